@@ -1,0 +1,38 @@
+package dev.lucerna.data;
+
+/** OpenGL's ways of joining vertices. The adjacency modes and patches feed shaders. */
+public enum PrimitiveMode {
+    POINTS(0x0, 1),
+    LINES(0x1, 2),
+    LINE_LOOP(0x2, 2),
+    LINE_STRIP(0x3, 2),
+    TRIANGLES(0x4, 3),
+    TRIANGLE_STRIP(0x5, 3),
+    TRIANGLE_FAN(0x6, 3),
+    QUADS(0x7, 3),
+    QUAD_STRIP(0x8, 3),
+    POLYGON(0x9, 3),
+    LINES_ADJACENCY(0xA, 2),
+    LINE_STRIP_ADJACENCY(0xB, 2),
+    TRIANGLES_ADJACENCY(0xC, 3),
+    TRIANGLE_STRIP_ADJACENCY(0xD, 3),
+    PATCHES(0xE, 0);
+
+    private final int glValue;
+    private final int corners;
+
+    PrimitiveMode(int glValue, int corners) {
+        this.glValue = glValue;
+        this.corners = corners;
+    }
+
+    /** Returns the number that OpenGL and OSG's files use. */
+    public int glValue() {
+        return glValue;
+    }
+
+    /** Returns 1, 2 or 3 for a mode that comes down to points, lines or triangles, and 0 for patches. */
+    public int corners() {
+        return corners;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.lucerna.data;
+
+import dev.lucerna.internal.Owners;
+import dev.lucerna.internal.Require;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * A growable array of float vectors, which any number of geometries may share. Every write is seen: bounds and
+ * batches follow by themselves, and only the written range goes to the driver again.
+ */
+public abstract class VertexArray extends SceneObject {
+    private final int components;
+    private final Owners<Consumer<VertexArray>> listeners = new Owners<>();
+    private float[] values;
+    private int size;
+    private long revision;
+
+    /** The elements from {@code writtenFrom} up to {@code writtenTo} cover every write after this revision. */
+    private long writtenSince;
+
+    private int writtenFrom;
+    private int writtenTo;
+
+    VertexArray(int components, float[] ownValues) {
+        if (ownValues.length % components != 0) {
+            throw new IllegalArgumentException(
+                    ownValues.length + " numbers do not make whole vectors of " + components);
+        }
+        this.components = components;
+        this.values = ownValues;
+        this.size = ownValues.length / components;
+    }
+
+    /** Elements from {@code from} up to, but not including, {@code to}. */
+    public interface RangeConsumer {
+        void accept(VertexArray array, int from, int to);
+    }
+
+    /** Returns how many numbers each element has. */
+    public final int components() {
+        return components;
+    }
+
+    /** Returns the number of elements. */
+    public final int size() {
+        return size;
+    }
+
+    public final float get(int index, int component) {
+        return values[Objects.checkIndex(index, size) * components + Objects.checkIndex(component, components)];
+    }
+
+    /** Copies {@code count} elements, from {@code first} on, to {@code dest} at {@code offset} numbers in. */
+    public final void get(int first, int count, float[] dest, int offset) {
+        Objects.checkFromIndexSize(first, count, size);
+        System.arraycopy(values, first * components, dest, offset, count * components);
+    }
+
+    /** Returns a copy of all the numbers. */
+    public final float[] toArray() {
+        return Arrays.copyOf(values, size * components);
+    }
+
+    /** Overwrites {@code count} elements, from {@code first} on, with the leading numbers of {@code source}. */
+    public final void set(int first, int count, float[] source) {
+        Objects.checkFromIndexSize(first, count, size);
+        System.arraycopy(source, 0, values, first * components, count * components);
+        written(first, first + count);
+    }
+
+    /** Changes the number of elements. New ones are zero. */
+    public final void resize(int newSize) {
+        int oldSize = size;
+        setSize(newSize);
+        Arrays.fill(values, Math.min(oldSize, size) * components, size * components, 0);
+        written(Math.min(oldSize, size), size);
+    }
+
+    /** Returns a number that rises with every write. */
+    public final long revision() {
+        return revision;
+    }
+
+    /**
+     * Reports a range that covers every write after {@code seenRevision}, for whoever keeps a copy. The range is
+     * tight for the reader that asked last, and the whole array for one that has fallen behind.
+     */
+    public final void reportWritesSince(long seenRevision, RangeConsumer reader) {
+        boolean known = seenRevision >= writtenSince;
+        int from = known ? Math.min(writtenFrom, size) : 0;
+        int to = known ? Math.min(writtenTo, size) : size;
+        writtenSince = revision;
+        writtenFrom = 0;
+        writtenTo = 0;
+        reader.accept(this, from, to);
+    }
+
+    /** Returns those told of every write. For {@code Geometry}; not for applications. */
+    public final Owners<Consumer<VertexArray>> listeners() {
+        return listeners;
+    }
+
+    /** Stores the leading components of an element, appending it if {@code index} is the size. */
+    final void put(int index, double x, double y, double z, double w) {
+        if (index == size) {
+            setSize(size + 1);
+        }
+        int at = index * components;
+        values[at] = (float) x;
+        if (components > 1) {
+            values[at + 1] = (float) y;
+        }
+        if (components > 2) {
+            values[at + 2] = (float) z;
+        }
+        if (components > 3) {
+            values[at + 3] = (float) w;
+        }
+        written(index, index + 1);
+    }
+
+    private void setSize(int newSize) {
+        if (newSize < 0) {
+            throw Require.refusal("size", this, "must not be negative: " + newSize);
+        }
+        int length = Math.multiplyExact(newSize, components);
+        if (length > values.length) {
+            values = Arrays.copyOf(values, Math.max(length, values.length + values.length / 2));
+        }
+        size = newSize;
+    }
+
+    private void written(int from, int to) {
+        boolean first = revision++ == writtenSince;
+        writtenFrom = first ? from : Math.min(writtenFrom, from);
+        writtenTo = first ? to : Math.max(writtenTo, to);
+        for (var link = listeners.first(); link != null; link = link.next()) {
+            Consumer<VertexArray> listener = link.owner();
+            if (listener != null) {
+                listener.accept(this);
+            }
+        }
+    }
+}

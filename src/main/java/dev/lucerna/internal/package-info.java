@@ -1,0 +1,5 @@
+/** Plumbing shared by Lucerna's packages. Not public API: it may change in any release. */
+@NullMarked
+package dev.lucerna.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,120 @@
+package dev.lucerna.math;
+
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Row-vector notation on JOML matrices: a point is a row, {@code p' = p * A * B} applies A first, and the translation
+ * is in row 3. JOML lays the same matrix out alike in memory and only writes products the other way round, so nothing
+ * is ever transposed.
+ *
+ * <p>A method that takes a mutable matrix changes it and returns it. Quaternions must have unit length.
+ */
+public final class RowMajor {
+    private RowMajor() {}
+
+    /** Returns the matrix of 16 numbers given row by row. */
+    public static Matrix4d of(double... rows) {
+        if (rows.length != 16) {
+            throw new IllegalArgumentException("A matrix has 16 numbers, not " + rows.length);
+        }
+        return new Matrix4d().set(rows);
+    }
+
+    public static double at(Matrix4dc matrix, int row, int column) {
+        return matrix.get(row, column);
+    }
+
+    /** Returns a new matrix that applies the given ones from left to right. */
+    public static Matrix4d product(Matrix4dc... inOrderOfApplication) {
+        var result = new Matrix4d();
+        for (Matrix4dc factor : inOrderOfApplication) {
+            postMult(result, factor);
+        }
+        return result;
+    }
+
+    /** Stores {@code first * second} in {@code dest}, which may be either of them. */
+    public static Matrix4d multiply(Matrix4dc first, Matrix4dc second, Matrix4d dest) {
+        return second.mul(first, dest);
+    }
+
+    /** {@code matrix = before * matrix}. */
+    public static Matrix4d preMult(Matrix4d matrix, Matrix4dc before) {
+        return multiply(before, matrix, matrix);
+    }
+
+    /** {@code matrix = matrix * after}. */
+    public static Matrix4d postMult(Matrix4d matrix, Matrix4dc after) {
+        return multiply(matrix, after, matrix);
+    }
+
+    public static Matrix4d preMultTranslate(Matrix4d matrix, Vector3dc offset) {
+        return preMultTranslate(matrix, offset.x(), offset.y(), offset.z());
+    }
+
+    public static Matrix4d preMultTranslate(Matrix4d matrix, double x, double y, double z) {
+        return matrix.translate(x, y, z);
+    }
+
+    public static Matrix4d postMultTranslate(Matrix4d matrix, Vector3dc offset) {
+        return matrix.translateLocal(offset);
+    }
+
+    public static Matrix4d preMultRotate(Matrix4d matrix, Quaterniondc rotation) {
+        return matrix.rotate(rotation);
+    }
+
+    public static Matrix4d postMultRotate(Matrix4d matrix, Quaterniondc rotation) {
+        return matrix.rotateLocal(rotation);
+    }
+
+    public static Matrix4d preMultScale(Matrix4d matrix, Vector3dc scale) {
+        return matrix.scale(scale);
+    }
+
+    public static Matrix4d postMultScale(Matrix4d matrix, Vector3dc scale) {
+        return matrix.scaleLocal(scale.x(), scale.y(), scale.z());
+    }
+
+    /** Stores {@code point * matrix}, divided by w, in {@code dest}. */
+    public static Vector3d transform(Vector3dc point, Matrix4dc matrix, Vector3d dest) {
+        return matrix.transformProject(point, dest);
+    }
+
+    /** Inverts {@code matrix} and returns true, or leaves it as it is and returns false if it is singular. */
+    public static boolean invert(Matrix4d matrix) {
+        if (!Double.isFinite(1 / matrix.determinant())) {
+            return false;
+        }
+        matrix.determineProperties().invert();
+        return true;
+    }
+
+    /** Returns the most that the matrix's upper 3 x 3 lengthens any vector: its largest singular value. */
+    public static double largestStretch(Matrix4dc m) {
+        double xx = m.m00() * m.m00() + m.m01() * m.m01() + m.m02() * m.m02();
+        double yy = m.m10() * m.m10() + m.m11() * m.m11() + m.m12() * m.m12();
+        double zz = m.m20() * m.m20() + m.m21() * m.m21() + m.m22() * m.m22();
+        double xy = m.m00() * m.m10() + m.m01() * m.m11() + m.m02() * m.m12();
+        double xz = m.m00() * m.m20() + m.m01() * m.m21() + m.m02() * m.m22();
+        double yz = m.m10() * m.m20() + m.m11() * m.m21() + m.m12() * m.m22();
+        double longest = Math.max(xx, Math.max(yy, zz));
+        double shear = Math.abs(xy) + Math.abs(xz) + Math.abs(yz);
+        if (shear <= 1e-12 * longest) {
+            return Math.sqrt(longest + shear);
+        }
+        // The largest eigenvalue of the symmetric matrix of those products, by the trigonometric solution of a cubic.
+        double mean = (xx + yy + zz) / 3;
+        double a = xx - mean;
+        double b = yy - mean;
+        double c = zz - mean;
+        double spread = Math.sqrt((a * a + b * b + c * c + 2 * (xy * xy + xz * xz + yz * yz)) / 6);
+        double determinant = a * (b * c - yz * yz) - xy * (xy * c - yz * xz) + xz * (xy * yz - b * xz);
+        double cosine = Math.max(-1, Math.min(1, determinant / (2 * spread * spread * spread)));
+        return Math.sqrt(mean + 2 * spread * Math.cos(Math.acos(cosine) / 3));
+    }
+}
