@@ -1,0 +1,54 @@
+package dev.lucerna.state;
+
+import org.jspecify.annotations.Nullable;
+
+/** An immutable table of attributes by slot. Only the filled slots take space. */
+final class AttributeTable {
+    static final AttributeTable EMPTY = new AttributeTable(Slots.EMPTY, new StateAttribute[0]);
+
+    final Slots slots;
+    private final StateAttribute[] packed;
+
+    private AttributeTable(Slots slots, StateAttribute[] packed) {
+        this.slots = slots;
+        this.packed = packed;
+    }
+
+    @Nullable
+    StateAttribute get(int slot) {
+        return (slots.defined() >>> slot & 1) == 0 ? null : filled(slot);
+    }
+
+    AttributeTable with(int slot, StateAttribute attribute, StateValue value) {
+        if (value.has(StateValue.INHERIT)) {
+            return without(slot);
+        }
+        return taking(new AttributeTable(Slots.EMPTY.with(slot, value), new StateAttribute[] {attribute}), 1L << slot);
+    }
+
+    AttributeTable without(int slot) {
+        return taking(EMPTY, 1L << slot);
+    }
+
+    AttributeTable inheritedBy(AttributeTable child) {
+        return taking(child, slots.wonBy(child.slots));
+    }
+
+    private StateAttribute filled(int slot) {
+        return packed[Long.bitCount(slots.defined() & ((1L << slot) - 1))];
+    }
+
+    private AttributeTable taking(AttributeTable other, long mask) {
+        if (mask == 0) {
+            return this;
+        }
+        Slots merged = slots.taking(other.slots, mask);
+        var attributes = new StateAttribute[Long.bitCount(merged.defined())];
+        int count = 0;
+        for (long rest = merged.defined(); rest != 0; rest &= rest - 1) {
+            int slot = Long.numberOfTrailingZeros(rest);
+            attributes[count++] = (mask >>> slot & 1) == 0 ? filled(slot) : other.filled(slot);
+        }
+        return new AttributeTable(merged, attributes);
+    }
+}

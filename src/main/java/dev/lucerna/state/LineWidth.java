@@ -1,0 +1,27 @@
+package dev.lucerna.state;
+
+import dev.lucerna.internal.Require;
+
+/** The width of lines in pixels. The default is 1. */
+public final class LineWidth extends StateAttribute {
+    private double width = 1;
+
+    public LineWidth() {}
+
+    public LineWidth(double width) {
+        setWidth(width);
+    }
+
+    public double getWidth() {
+        return width;
+    }
+
+    public void setWidth(double width) {
+        this.width = Require.positive(width, "width", this);
+    }
+
+    @Override
+    public Type getType() {
+        return Type.LINE_WIDTH;
+    }
+}

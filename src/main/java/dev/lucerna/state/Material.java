@@ -1,0 +1,118 @@
+package dev.lucerna.state;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Require;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
+
+/**
+ * How a surface answers to light, for its front and its back. Colours are red, green, blue and alpha; the diffuse
+ * alpha is the surface's opacity. A getter asked for both faces answers for the front.
+ */
+public final class Material extends StateAttribute {
+    private static final double GREATEST_SHININESS = 128;
+
+    private final Side front = new Side();
+    private final Side back = new Side();
+    private ColorMode colorMode = ColorMode.OFF;
+
+    /** Which of the material's colours the vertex colour replaces. */
+    public enum ColorMode {
+        /** None: vertex colours do not count while lighting is on. */
+        OFF,
+        AMBIENT,
+        DIFFUSE,
+        SPECULAR,
+        EMISSION,
+        AMBIENT_AND_DIFFUSE
+    }
+
+    private static final class Side {
+        final Vector4d ambient = new Vector4d(0.2, 0.2, 0.2, 1);
+        final Vector4d diffuse = new Vector4d(0.8, 0.8, 0.8, 1);
+        final Vector4d specular = new Vector4d(0, 0, 0, 1);
+        final Vector4d emission = new Vector4d(0, 0, 0, 1);
+        double shininess;
+    }
+
+    /** A matt grey: ambient 0.2 and diffuse 0.8. */
+    public Material() {}
+
+    /** A matt material whose ambient and diffuse colours are both {@code color}. */
+    public Material(Vector4dc color) {
+        setAmbient(Face.FRONT_AND_BACK, color);
+        setDiffuse(Face.FRONT_AND_BACK, color);
+    }
+
+    public Vector4dc getAmbient(Face face) {
+        return side(face).ambient;
+    }
+
+    public void setAmbient(Face face, Vector4dc color) {
+        assign(face, Require.finite(color, "ambient colour", this), front.ambient, back.ambient);
+    }
+
+    public Vector4dc getDiffuse(Face face) {
+        return side(face).diffuse;
+    }
+
+    public void setDiffuse(Face face, Vector4dc color) {
+        assign(face, Require.finite(color, "diffuse colour", this), front.diffuse, back.diffuse);
+    }
+
+    public Vector4dc getSpecular(Face face) {
+        return side(face).specular;
+    }
+
+    public void setSpecular(Face face, Vector4dc color) {
+        assign(face, Require.finite(color, "specular colour", this), front.specular, back.specular);
+    }
+
+    public Vector4dc getEmission(Face face) {
+        return side(face).emission;
+    }
+
+    public void setEmission(Face face, Vector4dc color) {
+        assign(face, Require.finite(color, "emission", this), front.emission, back.emission);
+    }
+
+    public double getShininess(Face face) {
+        return side(face).shininess;
+    }
+
+    /** Sets the specular exponent, clamped to OpenGL's range of 0 to 128. */
+    public void setShininess(Face face, double shininess) {
+        double clamped = Math.max(0, Math.min(GREATEST_SHININESS, Require.finite(shininess, "shininess", this)));
+        side(face).shininess = clamped;
+        if (face == Face.FRONT_AND_BACK) {
+            back.shininess = clamped;
+        }
+    }
+
+    public ColorMode getColorMode() {
+        return colorMode;
+    }
+
+    public void setColorMode(ColorMode colorMode) {
+        this.colorMode = requireNonNull(colorMode, "colorMode");
+    }
+
+    @Override
+    public Type getType() {
+        return Type.MATERIAL;
+    }
+
+    private Side side(Face face) {
+        return face == Face.BACK ? back : front;
+    }
+
+    private static void assign(Face face, Vector4dc color, Vector4d frontColor, Vector4d backColor) {
+        if (face != Face.BACK) {
+            frontColor.set(color);
+        }
+        if (face != Face.FRONT) {
+            backColor.set(color);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.lucerna.state;
+
+import static java.util.Objects.requireNonNull;
+
+/** Whether colours blend across a primitive, or one vertex colours all of it. */
+public final class ShadeModel extends StateAttribute {
+    private Shading shading = Shading.SMOOTH;
+
+    /** The two kinds of shading. */
+    public enum Shading {
+        FLAT,
+        SMOOTH
+    }
+
+    public ShadeModel() {}
+
+    public ShadeModel(Shading shading) {
+        setShading(shading);
+    }
+
+    public Shading getShading() {
+        return shading;
+    }
+
+    public void setShading(Shading shading) {
+        this.shading = requireNonNull(shading, "shading");
+    }
+
+    @Override
+    public Type getType() {
+        return Type.SHADE_MODEL;
+    }
+}

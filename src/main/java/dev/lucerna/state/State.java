@@ -1,0 +1,165 @@
+package dev.lucerna.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable choice of modes, attributes and uniforms: what one {@link StateSet} says at one moment, or what a
+ * path of them comes to. It refers to the attributes themselves, so changing their values resolves nothing again.
+ */
+public final class State {
+    /** How many texture units there are. */
+    public static final int TEXTURE_UNITS = 8;
+
+    /** The state that sets nothing. */
+    public static final State EMPTY =
+            new State(Slots.EMPTY, Slots.EMPTY, AttributeTable.EMPTY, AttributeTable.EMPTY, List.of());
+
+    private static final int SLOTS_PER_UNIT = Long.SIZE / TEXTURE_UNITS;
+
+    private final Slots modes;
+    private final Slots textureModes;
+    private final AttributeTable attributes;
+    private final AttributeTable textureAttributes;
+    private final List<UniformEntry> uniforms;
+
+    /** A uniform and how it is inherited. */
+    public record UniformEntry(Uniform uniform, StateValue value) {}
+
+    private State(
+            Slots modes,
+            Slots textureModes,
+            AttributeTable attributes,
+            AttributeTable textureAttributes,
+            List<UniformEntry> uniforms) {
+        this.modes = modes;
+        this.textureModes = textureModes;
+        this.attributes = attributes;
+        this.textureAttributes = textureAttributes;
+        this.uniforms = uniforms;
+    }
+
+    /** Returns the state below {@code child}: the child wins, unless this overrides and the child is not protected. */
+    public State inheritedBy(State child) {
+        if (child == EMPTY) {
+            return this;
+        }
+        List<UniformEntry> merged = uniforms;
+        for (UniformEntry entry : child.uniforms) {
+            UniformEntry above = getUniform(entry.uniform().getName());
+            if (above == null
+                    || !above.value().has(StateValue.OVERRIDE)
+                    || entry.value().has(StateValue.PROTECTED)) {
+                merged = replacing(merged, entry);
+            }
+        }
+        return new State(
+                modes.inheritedBy(child.modes),
+                textureModes.inheritedBy(child.textureModes),
+                attributes.inheritedBy(child.attributes),
+                textureAttributes.inheritedBy(child.textureAttributes),
+                merged);
+    }
+
+    public StateValue getMode(Mode mode) {
+        return modes.get(mode.ordinal());
+    }
+
+    public boolean isOn(Mode mode) {
+        return (modes.on() & mode.bit()) != 0;
+    }
+
+    /** Returns the {@link Mode#bit() bits} of the modes that are on. */
+    public long enabledModes() {
+        return modes.on();
+    }
+
+    public StateValue getTextureMode(int unit, TextureMode mode) {
+        return textureModes.get(slot(unit, mode));
+    }
+
+    public boolean isOn(int unit, TextureMode mode) {
+        return (textureModes.on() >>> slot(unit, mode) & 1) != 0;
+    }
+
+    public @Nullable StateAttribute getAttribute(StateAttribute.Type type) {
+        return attributes.get(type.ordinal());
+    }
+
+    public StateValue getAttributeValue(StateAttribute.Type type) {
+        return attributes.slots.get(type.ordinal());
+    }
+
+    /** Returns a word with bit {@code type.ordinal()} set for each attribute outside the texture units. */
+    public long attributeTypes() {
+        return attributes.slots.defined();
+    }
+
+    public @Nullable StateAttribute getTextureAttribute(int unit, StateAttribute.Type type) {
+        return type.isPerUnit() ? textureAttributes.get(slot(unit, type)) : null;
+    }
+
+    public StateValue getTextureAttributeValue(int unit, StateAttribute.Type type) {
+        return type.isPerUnit() ? textureAttributes.slots.get(slot(unit, type)) : StateValue.INHERIT;
+    }
+
+    /** Returns one more than the highest texture unit that has a mode or an attribute. */
+    public int textureUnitCount() {
+        long used = textureModes.defined() | textureAttributes.slots.defined();
+        return (Long.SIZE - Long.numberOfLeadingZeros(used) + SLOTS_PER_UNIT - 1) / SLOTS_PER_UNIT;
+    }
+
+    public List<UniformEntry> getUniforms() {
+        return uniforms;
+    }
+
+    public @Nullable UniformEntry getUniform(String name) {
+        for (int i = 0; i < uniforms.size(); i++) {
+            if (uniforms.get(i).uniform().getName().equals(name)) {
+                return uniforms.get(i);
+            }
+        }
+        return null;
+    }
+
+    State withMode(Mode mode, StateValue value) {
+        return new State(modes.with(mode.ordinal(), value), textureModes, attributes, textureAttributes, uniforms);
+    }
+
+    State withTextureMode(int unit, TextureMode mode, StateValue value) {
+        return new State(modes, textureModes.with(slot(unit, mode), value), attributes, textureAttributes, uniforms);
+    }
+
+    State withAttribute(StateAttribute attribute, StateValue value) {
+        AttributeTable changed = attributes.with(attribute.getType().ordinal(), attribute, value);
+        return new State(modes, textureModes, changed, textureAttributes, uniforms);
+    }
+
+    State withTextureAttribute(int unit, StateAttribute attribute, StateValue value) {
+        AttributeTable changed = textureAttributes.with(slot(unit, attribute.getType()), attribute, value);
+        return new State(modes, textureModes, attributes, changed, uniforms);
+    }
+
+    State withUniform(Uniform uniform, StateValue value) {
+        List<UniformEntry> changed = replacing(uniforms, new UniformEntry(uniform, value));
+        return new State(modes, textureModes, attributes, textureAttributes, changed);
+    }
+
+    private static List<UniformEntry> replacing(List<UniformEntry> entries, UniformEntry entry) {
+        var result = new ArrayList<>(entries);
+        result.removeIf(old -> old.uniform().getName().equals(entry.uniform().getName()));
+        if (!entry.value().has(StateValue.INHERIT)) {
+            result.add(entry);
+        }
+        return List.copyOf(result);
+    }
+
+    private static int slot(int unit, Enum<?> member) {
+        if (unit < 0 || unit >= TEXTURE_UNITS) {
+            throw new IllegalArgumentException(
+                    "Texture unit " + unit + " is out of range: there are units 0 to " + (TEXTURE_UNITS - 1));
+        }
+        return unit * SLOTS_PER_UNIT + member.ordinal();
+    }
+}

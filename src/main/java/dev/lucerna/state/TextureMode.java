@@ -1,0 +1,22 @@
+package dev.lucerna.state;
+
+/** The switches that each texture unit has, named after OpenGL's. */
+public enum TextureMode {
+    TEXTURE_2D(0x0DE1),
+    TEXTURE_CUBE_MAP(0x8513),
+    TEXTURE_GEN_S(0x0C60),
+    TEXTURE_GEN_T(0x0C61),
+    TEXTURE_GEN_R(0x0C62),
+    TEXTURE_GEN_Q(0x0C63);
+
+    private final int glValue;
+
+    TextureMode(int glValue) {
+        this.glValue = glValue;
+    }
+
+    /** Returns the number that OpenGL and OSG's files use. */
+    public int glValue() {
+        return glValue;
+    }
+}
