@@ -1,0 +1,182 @@
+package dev.lucerna.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Require;
+import dev.lucerna.math.RowMajor;
+import java.util.Set;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A view of its children: where the eye is, how it projects, and what it draws on. A viewer has one at the top.
+ * Others may stand in the graph, for a head-up display, an inset or drawing into a texture; a relative one adds its
+ * view and projection to those above it. Setters copy matrices and colours; getters return live, read-only views.
+ */
+public class Camera extends Transform {
+    private final Matrix4d view = new Matrix4d();
+    private final Matrix4d projection = new Matrix4d();
+    private @Nullable Viewport viewport;
+    private @Nullable CullSettings cullSettings;
+    private @Nullable Vector4d clearColor;
+    private @Nullable Set<Buffer> clearMask;
+    private double clearDepth = 1;
+    private int clearStencil;
+    private RenderOrder renderOrder = RenderOrder.POST_RENDER;
+    private int renderOrderNumber;
+
+    /** The layers of a drawing surface. */
+    public enum Buffer {
+        COLOR,
+        DEPTH,
+        STENCIL
+    }
+
+    /** When a camera in the graph draws. */
+    public enum RenderOrder {
+        /** In a stage of its own, before the enclosing camera's. */
+        PRE_RENDER,
+
+        /** Among the enclosing camera's drawables, clearing nothing. */
+        NESTED_RENDER,
+
+        /** In a stage of its own, after the enclosing camera's. */
+        POST_RENDER
+    }
+
+    @Override
+    protected void dispatch(NodeVisitor visitor) {
+        visitor.apply(this);
+    }
+
+    /** Returns the matrix from the children's space to the eye's. The eye looks along -Z with +Y up. */
+    public final Matrix4dc getViewMatrix() {
+        return view;
+    }
+
+    public final void setViewMatrix(Matrix4dc matrix) {
+        view.set(Require.finite(matrix, "view matrix", this)).determineProperties();
+        changed(Change.TRANSFORM);
+    }
+
+    /** Looks from {@code eye} at {@code center}. They must differ, and {@code up} must not lie along that line. */
+    public final void setViewMatrixAsLookAt(Vector3dc eye, Vector3dc center, Vector3dc up) {
+        var matrix = new Matrix4d().setLookAt(eye, center, up);
+        if (!matrix.isFinite()) {
+            throw Require.refusal(
+                    "view", this, "is undefined: the eye is on the centre, or up is along the line of sight");
+        }
+        setViewMatrix(matrix);
+    }
+
+    /** Returns the matrix from eye space to clip space. A viewer's camera gets each frame's fitted near and far. */
+    public final Matrix4dc getProjectionMatrix() {
+        return projection;
+    }
+
+    public final void setProjectionMatrix(Matrix4dc matrix) {
+        projection.set(Require.finite(matrix, "projection matrix", this)).determineProperties();
+    }
+
+    /** Sets a perspective with a vertical field of view in degrees, and the ratio of width to height. */
+    public final void setProjectionMatrixAsPerspective(double degrees, double aspect, double near, double far) {
+        Require.within(degrees, Double.MIN_NORMAL, Math.nextDown(180.0), "field of view", this);
+        setProjectionMatrix(new Matrix4d().setPerspective(Math.toRadians(degrees), aspect, near, far));
+    }
+
+    public final void setProjectionMatrixAsOrtho(
+            double left, double right, double bottom, double top, double near, double far) {
+        setProjectionMatrix(new Matrix4d().setOrtho(left, right, bottom, top, near, far));
+    }
+
+    /** Returns the rectangle drawn on, or null for the enclosing camera's. */
+    public final @Nullable Viewport getViewport() {
+        return viewport;
+    }
+
+    public final void setViewport(@Nullable Viewport viewport) {
+        this.viewport = viewport;
+    }
+
+    /** Returns this camera's own settings, or null if it uses the enclosing camera's. */
+    public final @Nullable CullSettings getCullSettings() {
+        return cullSettings;
+    }
+
+    public final CullSettings getOrCreateCullSettings() {
+        if (cullSettings == null) {
+            cullSettings = new CullSettings();
+        }
+        return cullSettings;
+    }
+
+    public final void setCullSettings(@Nullable CullSettings settings) {
+        cullSettings = settings;
+    }
+
+    /** Returns the background colour, or null for the enclosing camera's. At the top that is (0.2, 0.2, 0.4, 1). */
+    public final @Nullable Vector4dc getClearColor() {
+        return clearColor;
+    }
+
+    public final void setClearColor(@Nullable Vector4dc color) {
+        clearColor = color == null ? null : new Vector4d(Require.finite(color, "clear colour", this));
+    }
+
+    /** Returns the buffers cleared before drawing, or null for the enclosing camera's. At the top that is all. */
+    public final @Nullable Set<Buffer> getClearMask() {
+        return clearMask;
+    }
+
+    public final void setClearMask(@Nullable Set<Buffer> buffers) {
+        clearMask = buffers == null ? null : Set.copyOf(buffers);
+    }
+
+    public final double getClearDepth() {
+        return clearDepth;
+    }
+
+    public final void setClearDepth(double depth) {
+        clearDepth = Require.within(depth, 0, 1, "clear depth", this);
+    }
+
+    public final int getClearStencil() {
+        return clearStencil;
+    }
+
+    public final void setClearStencil(int value) {
+        clearStencil = value;
+    }
+
+    public final RenderOrder getRenderOrder() {
+        return renderOrder;
+    }
+
+    public final int getRenderOrderNumber() {
+        return renderOrderNumber;
+    }
+
+    public final void setRenderOrder(RenderOrder order) {
+        setRenderOrder(order, 0);
+    }
+
+    /** Sets when this camera draws. Cameras of one order draw by rising number, and then as they are met. */
+    public final void setRenderOrder(RenderOrder order, int number) {
+        renderOrder = requireNonNull(order, "order");
+        renderOrderNumber = number;
+    }
+
+    @Override
+    protected void preMultiply(Matrix4d matrix, @Nullable NodeVisitor visitor) {
+        RowMajor.preMult(matrix, view);
+    }
+
+    @Override
+    boolean mustBeVisited() {
+        return true;
+    }
+}

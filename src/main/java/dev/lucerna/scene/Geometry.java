@@ -1,0 +1,235 @@
+package dev.lucerna.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.data.Binding;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.data.Vec4Array;
+import dev.lucerna.data.VertexArray;
+import dev.lucerna.internal.Owners;
+import dev.lucerna.internal.Require;
+import dev.lucerna.math.BoundingBox;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Vertices and the primitives that join them. Arrays are shared, not copied, and later writes to them are seen.
+ * Without normals a geometry faces +Z, and without colours it is 0.8 grey.
+ */
+public class Geometry extends Drawable {
+    private static final Use[] NO_USES = {};
+
+    private final Consumer<VertexArray> listener = this::arrayWritten;
+    private final WeakReference<Consumer<VertexArray>> weakListener = new WeakReference<>(listener);
+    private final List<PrimitiveSet> primitiveSets = new ArrayList<>(1);
+    private @Nullable Use[] uses = NO_USES;
+    private int attributeSlots;
+    private int layoutRevision;
+
+    private record Use(VertexArray array, Binding binding, Owners.Link<Consumer<VertexArray>> link) {}
+
+    public Geometry() {}
+
+    /** A geometry that joins all the vertices there are now, in order. */
+    public Geometry(PrimitiveMode mode, Vec3Array vertices) {
+        setVertexArray(vertices);
+        addPrimitiveSet(PrimitiveSet.drawArrays(mode, 0, vertices.size()));
+    }
+
+    @Override
+    protected final void dispatch(NodeVisitor visitor) {
+        visitor.apply(this);
+    }
+
+    @Override
+    public final void drawImplementation(RenderInfo info) {
+        info.draw(this);
+    }
+
+    public final @Nullable Vec3Array getVertexArray() {
+        return (Vec3Array) getArray(VertexAttribute.POSITION);
+    }
+
+    public final void setVertexArray(@Nullable Vec3Array vertices) {
+        setArray(VertexAttribute.POSITION, vertices, Binding.PER_VERTEX);
+    }
+
+    public final @Nullable Vec3Array getNormalArray() {
+        return (Vec3Array) getArray(VertexAttribute.NORMAL);
+    }
+
+    /** Sets the normals, which may have any length. */
+    public final void setNormalArray(@Nullable Vec3Array normals, Binding binding) {
+        setArray(VertexAttribute.NORMAL, normals, binding);
+    }
+
+    public final @Nullable Vec4Array getColorArray() {
+        return (Vec4Array) getArray(VertexAttribute.COLOR);
+    }
+
+    public final void setColorArray(@Nullable Vec4Array colors, Binding binding) {
+        setArray(VertexAttribute.COLOR, colors, binding);
+    }
+
+    /** Gives the whole geometry one colour, in a new array of its own. */
+    public final void setColor(Vector4dc color) {
+        var colors = new Vec4Array();
+        colors.add(color);
+        setColorArray(colors, Binding.OVERALL);
+    }
+
+    public final @Nullable VertexArray getTexCoordArray(int unit) {
+        return getArray(VertexAttribute.texCoord(unit));
+    }
+
+    public final void setTexCoordArray(int unit, @Nullable VertexArray coordinates) {
+        setArray(VertexAttribute.texCoord(unit), coordinates, Binding.PER_VERTEX);
+    }
+
+    public final @Nullable VertexArray getArray(VertexAttribute attribute) {
+        Use use = use(attribute);
+        return use == null ? null : use.array();
+    }
+
+    /** Returns an attribute's binding. One that has no array counts as overall. */
+    public final Binding getBinding(VertexAttribute attribute) {
+        Use use = use(attribute);
+        return use == null ? Binding.OVERALL : use.binding();
+    }
+
+    /** Sets or removes any attribute. Positions and normals take a Vec3Array, and colours a Vec4Array. */
+    public final void setArray(VertexAttribute attribute, @Nullable VertexArray array, Binding binding) {
+        if (array != null) {
+            checkFit(attribute, array, binding);
+        }
+        int slot = attribute.slot();
+        Use old = use(attribute);
+        if (old != null) {
+            old.array().listeners().remove(old.link());
+        }
+        if (slot >= uses.length) {
+            uses = Arrays.copyOf(uses, Math.max(slot + 1, 4));
+        }
+        uses[slot] =
+                array == null ? null : new Use(array, binding, array.listeners().add(weakListener));
+        attributeSlots = array == null ? attributeSlots & ~(1 << slot) : attributeSlots | 1 << slot;
+        layoutChanged();
+    }
+
+    /** Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that has an array. */
+    public final int attributeSlots() {
+        return attributeSlots;
+    }
+
+    public final int getNumPrimitiveSets() {
+        return primitiveSets.size();
+    }
+
+    public final PrimitiveSet getPrimitiveSet(int index) {
+        return primitiveSets.get(index);
+    }
+
+    /** Returns a snapshot of the primitive sets, in the order they are drawn. */
+    public final List<PrimitiveSet> getPrimitiveSets() {
+        return List.copyOf(primitiveSets);
+    }
+
+    public final void addPrimitiveSet(PrimitiveSet set) {
+        primitiveSets.add(requireNonNull(set, "set"));
+        layoutChanged();
+    }
+
+    public final void setPrimitiveSet(int index, PrimitiveSet set) {
+        primitiveSets.set(index, requireNonNull(set, "set"));
+        layoutChanged();
+    }
+
+    /** Replaces all the primitive sets. */
+    public final void setPrimitiveSets(List<PrimitiveSet> sets) {
+        List<PrimitiveSet> checked = List.copyOf(sets);
+        primitiveSets.clear();
+        primitiveSets.addAll(checked);
+        layoutChanged();
+    }
+
+    /** Returns a number that changes whenever an array or a primitive set is added, replaced or removed. */
+    public final int layoutRevision() {
+        return layoutRevision;
+    }
+
+    /** Returns one more than the highest vertex index that the primitives use. */
+    public final int verticesNeeded() {
+        int needed = 0;
+        for (int i = 0; i < primitiveSets.size(); i++) {
+            needed = Math.max(needed, primitiveSets.get(i).verticesNeeded());
+        }
+        return needed;
+    }
+
+    /**
+     * Checks that the arrays are long enough for the primitives. The renderer does so before it draws.
+     *
+     * @throws IllegalStateException naming the array that falls short
+     */
+    public final void validate() {
+        int needed = verticesNeeded();
+        for (int rest = needed == 0 ? 0 : attributeSlots | 1; rest != 0; rest &= rest - 1) {
+            VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
+            Use use = use(attribute);
+            int size = use == null ? 0 : use.array().size();
+            int wanted = use == null || use.binding() == Binding.PER_VERTEX ? needed : 1;
+            if (size < wanted) {
+                throw new IllegalStateException("The " + attribute + " array of " + this + " has " + size
+                        + " elements, but its primitives need " + wanted);
+            }
+        }
+    }
+
+    /** Covers the vertices that primitives use. */
+    @Override
+    protected void computeBoundingBox(BoundingBox dest) {
+        Vec3Array vertices = getVertexArray();
+        if (vertices == null) {
+            return;
+        }
+        for (int i = 0; i < primitiveSets.size(); i++) {
+            PrimitiveSet set = primitiveSets.get(i);
+            for (int position = 0; position < set.count(); position++) {
+                int index = set.index(position);
+                if (index < vertices.size()) {
+                    dest.expandBy(vertices.get(index, 0), vertices.get(index, 1), vertices.get(index, 2));
+                }
+            }
+        }
+    }
+
+    private @Nullable Use use(VertexAttribute attribute) {
+        return attribute.slot() < uses.length ? uses[attribute.slot()] : null;
+    }
+
+    private void checkFit(VertexAttribute attribute, VertexArray array, Binding binding) {
+        int components = attribute == VertexAttribute.COLOR ? 4 : 3;
+        if (!attribute.isTexCoord() && !attribute.isGeneric() && array.components() != components) {
+            throw Require.refusal(attribute + " array", this, "must be a Vec" + components + "Array, not a " + array);
+        }
+        if (requireNonNull(binding, "binding") == Binding.OVERALL && attribute == VertexAttribute.POSITION) {
+            throw Require.refusal("vertex array", this, "must be bound per vertex");
+        }
+    }
+
+    private void arrayWritten(VertexArray array) {
+        changed(Change.VERTICES);
+    }
+
+    private void layoutChanged() {
+        layoutRevision++;
+        changed(Change.PRIMITIVES);
+    }
+}

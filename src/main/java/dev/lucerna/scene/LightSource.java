@@ -1,0 +1,94 @@
+package dev.lucerna.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Owners;
+import dev.lucerna.math.BoundingSphere;
+import dev.lucerna.state.Light;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
+import java.lang.ref.WeakReference;
+import org.joml.Vector4dc;
+
+/**
+ * Places a numbered light under the transforms above it. The light's parameters hold for everything its camera draws,
+ * but it shines only where its mode is on: see {@link #setStateSetModes}. Of two sources with one number the later
+ * wins, and a source that is hidden or removed gives no light.
+ */
+public class LightSource extends Group {
+    private final Runnable lightMoved = () -> changed(Change.BOUND);
+    private Light light = new Light();
+    private Owners.Link<Runnable> link = light.listeners().add(new WeakReference<>(lightMoved));
+    private ReferenceFrame referenceFrame = ReferenceFrame.RELATIVE;
+
+    /** A source of a default light 0, with no mode set. */
+    public LightSource() {}
+
+    /** A source of {@code light}, as by {@link #setLight}. */
+    public LightSource(Light light) {
+        setLight(light);
+    }
+
+    @Override
+    protected void dispatch(NodeVisitor visitor) {
+        visitor.apply(this);
+    }
+
+    public final Light getLight() {
+        return light;
+    }
+
+    /** Replaces the light, and this node's state with just that light's mode, on. */
+    public final void setLight(Light value) {
+        Owners.Link<Runnable> joined = value.listeners().add(new WeakReference<>(lightMoved));
+        light.listeners().remove(link);
+        light = value;
+        link = joined;
+        setLocalStateSetModes(StateValue.ON);
+        changed(Change.BOUND);
+    }
+
+    public final ReferenceFrame getReferenceFrame() {
+        return referenceFrame;
+    }
+
+    /** Sets the frame of the light alone. An absolute light is in eye space, so it moves with the viewer. */
+    public final void setReferenceFrame(ReferenceFrame frame) {
+        referenceFrame = requireNonNull(frame, "frame");
+        changed(Change.BOUND);
+    }
+
+    /** Switches this light for the subtree of whichever node has {@code stateSet}: the root's, to light everything. */
+    public final void setStateSetModes(StateSet stateSet, StateValue value) {
+        stateSet.setMode(Mode.light(light.getLightNum()), value);
+    }
+
+    /** Switches this light for this node's own children. As in OSG, it first empties this node's state set. */
+    public final void setLocalStateSetModes(StateValue value) {
+        StateSet own = getOrCreateStateSet();
+        own.setState(State.EMPTY);
+        own.setRenderBin(null);
+        setStateSetModes(own, value);
+    }
+
+    @Override
+    protected void computeBound(BoundingSphere dest) {
+        super.computeBound(dest);
+        Vector4dc position = light.getPosition();
+        double w = position.w();
+        if (w != 0 && referenceFrame == ReferenceFrame.RELATIVE) {
+            dest.expandBy(SCRATCH_BOX
+                    .get()
+                    .clear()
+                    .expandBy(position.x() / w, position.y() / w, position.z() / w)
+                    .min());
+        }
+    }
+
+    @Override
+    boolean mustBeVisited() {
+        return true;
+    }
+}

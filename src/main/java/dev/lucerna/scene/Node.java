@@ -1,0 +1,272 @@
+package dev.lucerna.scene;
+
+import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.Owners;
+import dev.lucerna.math.BoundingSphere;
+import dev.lucerna.math.SphereView;
+import dev.lucerna.state.StateSet;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A member of the graph. A node may have several parents, and is then drawn once for each path to it. It holds its
+ * parents weakly, so sharing a node never keeps a discarded graph alive.
+ */
+public class Node extends SceneObject {
+    final Owners<Group> parents = new Owners<>();
+
+    @Nullable
+    NodeObserver firstObserver;
+
+    private int nodeMask = ~0;
+    private boolean cullingActive = true;
+    private @Nullable StateSet stateSet;
+    private List<NodeCallback> updateCallbacks = List.of();
+    private List<NodeCallback> cullCallbacks = List.of();
+    private @Nullable BoundingSphere initialBound;
+    private @Nullable BoundingSphere bound;
+    private boolean boundValid;
+    private boolean cullable;
+
+    /** Its own update callbacks, plus the children that need updating. */
+    private int reasonsToUpdate;
+
+    /** Lets {@code visitor} visit this node, unless the masks hide it. */
+    public final void accept(NodeVisitor visitor) {
+        if (visitor.admits(this)) {
+            visitor.enter(this);
+            try {
+                dispatch(visitor);
+            } finally {
+                visitor.leave();
+            }
+        }
+    }
+
+    /** Calls the visitor's {@code apply} method for this class. */
+    protected void dispatch(NodeVisitor visitor) {
+        visitor.apply(this);
+    }
+
+    /** Passes {@code visitor} on to whatever lies below. Subclasses override this to choose or add children. */
+    public void traverse(NodeVisitor visitor) {}
+
+    /** Returns the groups that hold this node, in the order it was added to them. */
+    public final List<Group> getParents() {
+        return parents.toList();
+    }
+
+    /** Returns every path from a node without parents down to this one. */
+    public final List<NodePath> getParentalNodePaths() {
+        return NodePath.allLeadingTo(this);
+    }
+
+    /** Returns the first node with a name, searching this one and then all below it, hidden or not. */
+    public final Optional<Node> find(String name) {
+        return findAll(Node.class).stream()
+                .filter(node -> node.getName().equals(name))
+                .findFirst();
+    }
+
+    /** Returns the nodes of a type among this one and all below it, hidden or not: each once, parents first. */
+    public final <T extends Node> List<T> findAll(Class<T> type) {
+        var found = new ArrayList<T>();
+        var seen = new HashSet<Node>();
+        var pending = new ArrayDeque<Node>(List.of(this));
+        while (!pending.isEmpty()) {
+            Node node = pending.pop();
+            if (!seen.add(node)) {
+                continue;
+            }
+            if (type.isInstance(node)) {
+                found.add(type.cast(node));
+            }
+            if (node instanceof Group group) {
+                for (int i = group.getNumChildren() - 1; i >= 0; i--) {
+                    pending.push(group.getChild(i));
+                }
+            }
+        }
+        return found;
+    }
+
+    public final int getNodeMask() {
+        return nodeMask;
+    }
+
+    /** Sets the bits of which a visitor needs one to enter. 0 hides the subtree and stops its callbacks. */
+    public final void setNodeMask(int mask) {
+        if (mask != nodeMask) {
+            nodeMask = mask;
+            NodeObserver.report(this, Change.ROLE);
+        }
+    }
+
+    public final @Nullable StateSet getStateSet() {
+        return stateSet;
+    }
+
+    public final void setStateSet(@Nullable StateSet value) {
+        if (value != stateSet) {
+            stateSet = value;
+            NodeObserver.report(this, Change.ROLE);
+        }
+    }
+
+    public final StateSet getOrCreateStateSet() {
+        StateSet result = stateSet == null ? new StateSet() : stateSet;
+        setStateSet(result);
+        return result;
+    }
+
+    /** Returns the update callbacks, read-only and in the order they run. */
+    public final List<NodeCallback> getUpdateCallbacks() {
+        return updateCallbacks;
+    }
+
+    /** Adds a callback that runs before each frame is culled. It is the place to edit the graph. */
+    public final void addUpdateCallback(NodeCallback callback) {
+        updateCallbacks = adding(updateCallbacks, callback);
+        addReasonsToUpdate(1);
+    }
+
+    public final void removeUpdateCallback(NodeCallback callback) {
+        int before = updateCallbacks.size();
+        updateCallbacks = removing(updateCallbacks, callback);
+        addReasonsToUpdate(updateCallbacks.size() - before);
+    }
+
+    /** Returns the cull callbacks, read-only and in the order they run. */
+    public final List<NodeCallback> getCullCallbacks() {
+        return cullCallbacks;
+    }
+
+    /** Adds a callback that runs in each frame in which this node is in view. */
+    public final void addCullCallback(NodeCallback callback) {
+        cullCallbacks = adding(cullCallbacks, callback);
+        NodeObserver.report(this, Change.ROLE);
+    }
+
+    public final void removeCullCallback(NodeCallback callback) {
+        cullCallbacks = removing(cullCallbacks, callback);
+        NodeObserver.report(this, Change.ROLE);
+    }
+
+    public final boolean isCullingActive() {
+        return cullingActive;
+    }
+
+    /** Sets whether this node may be skipped when its bound is out of view or too small. */
+    public final void setCullingActive(boolean active) {
+        if (active != cullingActive) {
+            cullingActive = active;
+            changed(Change.ROLE);
+        }
+    }
+
+    /** Returns whether the bound may stand for this node in culling: false if anything in it must always be visited. */
+    public final boolean isCullable() {
+        return getBound().isValid() && cullable;
+    }
+
+    /** Returns the sphere that the bound always includes. It is empty by default. */
+    public final SphereView getInitialBound() {
+        return initialBound == null ? new BoundingSphere() : initialBound;
+    }
+
+    public final void setInitialBound(SphereView sphere) {
+        initialBound = sphere.isValid() ? new BoundingSphere().set(sphere) : null;
+        changed(Change.BOUND);
+    }
+
+    /**
+     * Returns a sphere around this subtree in its parent's space, whatever the masks. It is worked out when first
+     * asked for after an edit, into the same read-only object: copy it to keep it.
+     */
+    public final SphereView getBound() {
+        if (bound == null) {
+            bound = new BoundingSphere();
+        }
+        if (!boundValid) {
+            computeBound(bound.clear());
+            if (initialBound != null) {
+                bound.expandBy(initialBound);
+            }
+            cullable = cullingActive && !mustBeVisited();
+            boundValid = true;
+        }
+        return bound;
+    }
+
+    /** Grows the empty {@code dest} around this node's content, in its parent's space. */
+    protected void computeBound(BoundingSphere dest) {}
+
+    /** Subclasses call this after an edit, so that bounds and whatever the renderer has kept follow it. */
+    protected final void changed(Change change) {
+        if (change != Change.BOUND) {
+            NodeObserver.report(this, change);
+        }
+        invalidateBound();
+    }
+
+    /** Subclasses that act in {@link #traverse} during updates call this with 1, and with -1 when they stop. */
+    protected final void addReasonsToUpdate(int count) {
+        boolean before = needsUpdate();
+        reasonsToUpdate += count;
+        if (needsUpdate() == before) {
+            return;
+        }
+        for (var link = parents.first(); link != null; link = link.next()) {
+            Group parent = link.owner();
+            if (parent != null) {
+                parent.childrenToUpdateChanged(before ? -1 : 1);
+            }
+        }
+    }
+
+    final boolean needsUpdate() {
+        return reasonsToUpdate > 0;
+    }
+
+    /** Returns whether this node affects the picture from outside its bound. */
+    boolean mustBeVisited() {
+        return false;
+    }
+
+    /** Returns whether this node keeps its ancestors from being culled. */
+    final boolean pinsAncestors() {
+        getBound();
+        return !cullable;
+    }
+
+    /** Stops at a node that is already invalid, since its ancestors are too. */
+    void invalidateBound() {
+        if (!boundValid) {
+            return;
+        }
+        boundValid = false;
+        NodeObserver.report(this, Change.BOUND);
+        for (var link = parents.first(); link != null; link = link.next()) {
+            Node parent = link.owner();
+            if (parent != null) {
+                parent.invalidateBound();
+            }
+        }
+    }
+
+    private static List<NodeCallback> adding(List<NodeCallback> callbacks, NodeCallback callback) {
+        var result = new ArrayList<>(callbacks);
+        result.add(callback);
+        return List.copyOf(result);
+    }
+
+    private static List<NodeCallback> removing(List<NodeCallback> callbacks, NodeCallback callback) {
+        var result = new ArrayList<>(callbacks);
+        result.remove(callback);
+        return List.copyOf(result);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.lucerna.scene;
+
+import dev.lucerna.internal.Require;
+import dev.lucerna.math.RowMajor;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A transform given in parts, which apply in one order however they were set: the pivot is subtracted, then come
+ * scale, attitude and position. So the pivot point lands on the position. Setters copy; getters return live views.
+ */
+public class PositionAttitudeTransform extends Transform {
+    private final Vector3d position = new Vector3d();
+    private final Quaterniond attitude = new Quaterniond();
+    private final Vector3d scale = new Vector3d(1);
+    private final Vector3d pivot = new Vector3d();
+
+    public PositionAttitudeTransform() {}
+
+    public PositionAttitudeTransform(Node... children) {
+        for (Node child : children) {
+            addChild(child);
+        }
+    }
+
+    @Override
+    protected void dispatch(NodeVisitor visitor) {
+        visitor.apply(this);
+    }
+
+    public final Vector3dc getPosition() {
+        return position;
+    }
+
+    /** Sets where the pivot point lands, in the parent's space. */
+    public final void setPosition(Vector3dc value) {
+        position.set(Require.finite(value, "position", this));
+        changed(Change.TRANSFORM);
+    }
+
+    public final Quaterniondc getAttitude() {
+        return attitude;
+    }
+
+    /** Sets the rotation about the pivot point. The quaternion is normalised, so it must not be zero. */
+    public final void setAttitude(Quaterniondc value) {
+        double lengthSquared = Require.positive(value.lengthSquared(), "attitude's squared length", this);
+        attitude.set(value);
+        if (Math.abs(lengthSquared - 1) > 1e-15) {
+            attitude.normalize();
+        }
+        changed(Change.TRANSFORM);
+    }
+
+    public final Vector3dc getScale() {
+        return scale;
+    }
+
+    public final void setScale(Vector3dc value) {
+        scale.set(Require.finite(value, "scale", this));
+        changed(Change.TRANSFORM);
+    }
+
+    public final Vector3dc getPivotPoint() {
+        return pivot;
+    }
+
+    /** Sets the point of the children's space that they turn and scale about. */
+    public final void setPivotPoint(Vector3dc value) {
+        pivot.set(Require.finite(value, "pivot point", this));
+        changed(Change.TRANSFORM);
+    }
+
+    @Override
+    protected void preMultiply(Matrix4d matrix, @Nullable NodeVisitor visitor) {
+        RowMajor.preMultTranslate(matrix, position);
+        RowMajor.preMultRotate(matrix, attitude);
+        RowMajor.preMultScale(matrix, scale);
+        RowMajor.preMultTranslate(matrix, -pivot.x, -pivot.y, -pivot.z);
+    }
+}
