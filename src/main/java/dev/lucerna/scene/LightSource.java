@@ -18,9 +18,9 @@ import org.joml.Vector4dc;
  * wins, and a source that is hidden or removed gives no light.
  */
 public class LightSource extends Group {
-    private final Runnable lightMoved = () -> changed(Change.BOUND);
+    private final Runnable listener = this::lightMoved;
     private Light light = new Light();
-    private Owners.Link<Runnable> link = light.listeners().add(new WeakReference<>(lightMoved));
+    private Owners.Link<Runnable> link = light.listeners().add(new WeakReference<>(listener));
     private ReferenceFrame referenceFrame = ReferenceFrame.RELATIVE;
 
     /** A source of a default light 0, with no mode set. */
@@ -42,7 +42,7 @@ public class LightSource extends Group {
 
     /** Replaces the light, and this node's state with just that light's mode, on. */
     public final void setLight(Light value) {
-        Owners.Link<Runnable> joined = value.listeners().add(new WeakReference<>(lightMoved));
+        Owners.Link<Runnable> joined = value.listeners().add(new WeakReference<>(listener));
         light.listeners().remove(link);
         light = value;
         link = joined;
@@ -90,5 +90,9 @@ public class LightSource extends Group {
     @Override
     boolean mustBeVisited() {
         return true;
+    }
+
+    private void lightMoved() {
+        changed(Change.BOUND);
     }
 }
