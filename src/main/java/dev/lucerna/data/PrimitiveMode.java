@@ -1,7 +1,7 @@
 package dev.lucerna.data;
 
 /** OpenGL's ways of joining vertices. The adjacency modes and patches feed shaders. */
-public enum PrimitiveMode {
+public enum PrimitiveMode implements GlConstant {
     POINTS(0x0, 1),
     LINES(0x1, 2),
     LINE_LOOP(0x2, 2),
@@ -26,7 +26,7 @@ public enum PrimitiveMode {
         this.corners = corners;
     }
 
-    /** Returns the number that OpenGL and OSG's files use. */
+    @Override
     public int glValue() {
         return glValue;
     }

@@ -2,7 +2,9 @@ package dev.lucerna.data;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A run of vertices joined in one {@link PrimitiveMode}. It is immutable, so geometries and threads may share it. */
@@ -31,6 +33,17 @@ public final class PrimitiveSet {
 
     /** Joins the vertices with the given indices, which are copied, as OSG's DrawElements does. */
     public static PrimitiveSet drawElements(PrimitiveMode mode, int... indices) {
+        return owning(mode, indices.clone());
+    }
+
+    /** Joins {@code count} vertices, asking a function for the index at each position once, in order. */
+    public static PrimitiveSet drawElements(PrimitiveMode mode, int count, IntUnaryOperator indexAt) {
+        var indices = new int[count];
+        Arrays.setAll(indices, indexAt);
+        return owning(mode, indices);
+    }
+
+    private static PrimitiveSet owning(PrimitiveMode mode, int[] indices) {
         int highest = -1;
         for (int index : indices) {
             if (index < 0 || index == Integer.MAX_VALUE) {
@@ -38,7 +51,7 @@ public final class PrimitiveSet {
             }
             highest = Math.max(highest, index);
         }
-        return new PrimitiveSet(mode, indices.clone(), 0, indices.length, highest + 1);
+        return new PrimitiveSet(mode, indices, 0, indices.length, highest + 1);
     }
 
     public PrimitiveMode mode() {

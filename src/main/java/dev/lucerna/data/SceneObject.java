@@ -70,6 +70,28 @@ public abstract class SceneObject {
         annotations().descriptions = List.copyOf(descriptions);
     }
 
+    /**
+     * Returns a new object of the same class with the same settings, passing each scene object that this one holds
+     * through {@link Copier#part}. Only a {@link Copier} calls it, which then adds the name and annotations.
+     */
+    protected SceneObject duplicate(Copier copier) {
+        throw cannotBeCopied();
+    }
+
+    final UnsupportedOperationException cannotBeCopied() {
+        return new UnsupportedOperationException(
+                this + " cannot be copied: " + getClass().getName() + " does not override duplicate");
+    }
+
+    final void takeAnnotationsOf(SceneObject original) {
+        name = original.name;
+        if (original.annotations != null) {
+            annotations().values.putAll(original.annotations.values);
+            annotations().descriptions = original.annotations.descriptions;
+            annotations().data = original.annotations.data;
+        }
+    }
+
     private Annotations annotations() {
         if (annotations == null) {
             annotations = new Annotations();

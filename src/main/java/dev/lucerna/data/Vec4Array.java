@@ -1,5 +1,7 @@
 package dev.lucerna.data;
 
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.util.Objects;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
@@ -9,6 +11,16 @@ public final class Vec4Array extends VertexArray {
     /** Copies the numbers: x, y, z, w, x, y, z, w and so on. */
     public Vec4Array(float... values) {
         super(4, values.clone());
+    }
+
+    /** Copies a buffer's remaining numbers, such as a view of a file's bytes. Its position stays put. */
+    public Vec4Array(FloatBuffer values) {
+        super(4, values);
+    }
+
+    /** Copies a buffer's remaining numbers and keeps their full precision. Its position stays put. */
+    public Vec4Array(DoubleBuffer values) {
+        super(4, values);
     }
 
     public Vector4d get(int index, Vector4d dest) {
@@ -29,5 +41,10 @@ public final class Vec4Array extends VertexArray {
 
     public void add(Vector4dc value) {
         add(value.x(), value.y(), value.z(), value.w());
+    }
+
+    @Override
+    protected Vec4Array duplicate(Copier copier) {
+        return copyTo(new Vec4Array());
     }
 }

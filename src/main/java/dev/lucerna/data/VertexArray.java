@@ -2,9 +2,12 @@ package dev.lucerna.data;
 
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A growable array of float vectors, which any number of geometries may share. Every write is seen: bounds and
@@ -14,6 +17,10 @@ public abstract class VertexArray extends SceneObject {
     private final int components;
     private final Owners<Consumer<VertexArray>> listeners = new Owners<>();
     private float[] values;
+
+    /** The same numbers in full, in an array that was made from doubles. */
+    private double @Nullable [] doubles;
+
     private int size;
     private long revision;
 
@@ -31,6 +38,20 @@ public abstract class VertexArray extends SceneObject {
         this.components = components;
         this.values = ownValues;
         this.size = ownValues.length / components;
+    }
+
+    VertexArray(int components, FloatBuffer source) {
+        this(components, new float[source.remaining()]);
+        source.get(source.position(), values);
+    }
+
+    VertexArray(int components, DoubleBuffer source) {
+        this(components, new float[source.remaining()]);
+        doubles = new double[values.length];
+        source.get(source.position(), doubles);
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) doubles[i];
+        }
     }
 
     /** Elements from {@code from} up to, but not including, {@code to}. */
@@ -63,10 +84,23 @@ public abstract class VertexArray extends SceneObject {
         return Arrays.copyOf(values, size * components);
     }
 
+    /** Returns whether the array keeps doubles for {@link #toDoubleArray}. Drawing and bounds use floats regardless. */
+    public final boolean hasDoubles() {
+        return doubles != null;
+    }
+
+    /** Returns a copy of all the numbers, as precise as the array keeps them. */
+    public final double[] toDoubleArray() {
+        var result = new double[size * components];
+        Arrays.setAll(result, i -> doubles == null ? values[i] : doubles[i]);
+        return result;
+    }
+
     /** Overwrites {@code count} elements, from {@code first} on, with the leading numbers of {@code source}. */
     public final void set(int first, int count, float[] source) {
         Objects.checkFromIndexSize(first, count, size);
         System.arraycopy(source, 0, values, first * components, count * components);
+        widen(first, first + count);
         written(first, first + count);
     }
 
@@ -75,6 +109,7 @@ public abstract class VertexArray extends SceneObject {
         int oldSize = size;
         setSize(newSize);
         Arrays.fill(values, Math.min(oldSize, size) * components, size * components, 0);
+        widen(Math.min(oldSize, size), size);
         written(Math.min(oldSize, size), size);
     }
 
@@ -108,17 +143,42 @@ public abstract class VertexArray extends SceneObject {
             setSize(size + 1);
         }
         int at = index * components;
-        values[at] = (float) x;
+        store(at, x);
         if (components > 1) {
-            values[at + 1] = (float) y;
+            store(at + 1, y);
         }
         if (components > 2) {
-            values[at + 2] = (float) z;
+            store(at + 2, z);
         }
         if (components > 3) {
-            values[at + 3] = (float) w;
+            store(at + 3, w);
         }
         written(index, index + 1);
+    }
+
+    /** Gives a new, empty array of the same class this one's numbers, and returns it. */
+    final <T extends VertexArray> T copyTo(T empty) {
+        VertexArray copy = empty;
+        copy.values = toArray();
+        copy.doubles = hasDoubles() ? toDoubleArray() : null;
+        copy.size = size;
+        return empty;
+    }
+
+    private void store(int position, double value) {
+        values[position] = (float) value;
+        if (doubles != null) {
+            doubles[position] = value;
+        }
+    }
+
+    /** Brings the doubles of a range of elements into line with floats that were written over them. */
+    private void widen(int from, int to) {
+        if (doubles != null) {
+            for (int i = from * components; i < to * components; i++) {
+                doubles[i] = values[i];
+            }
+        }
     }
 
     private void setSize(int newSize) {
@@ -128,6 +188,7 @@ public abstract class VertexArray extends SceneObject {
         int length = Math.multiplyExact(newSize, components);
         if (length > values.length) {
             values = Arrays.copyOf(values, Math.max(length, values.length + values.length / 2));
+            doubles = doubles == null ? null : Arrays.copyOf(doubles, values.length);
         }
         size = newSize;
     }

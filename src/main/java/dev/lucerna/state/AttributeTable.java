@@ -1,5 +1,7 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.Copier;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable table of attributes by slot. Only the filled slots take space. */
@@ -32,6 +34,10 @@ final class AttributeTable {
 
     AttributeTable inheritedBy(AttributeTable child) {
         return taking(child, slots.wonBy(child.slots));
+    }
+
+    AttributeTable withPartsFrom(Copier copier) {
+        return new AttributeTable(slots, Arrays.stream(packed).map(copier::part).toArray(StateAttribute[]::new));
     }
 
     private StateAttribute filled(int slot) {

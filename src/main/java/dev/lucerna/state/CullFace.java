@@ -2,6 +2,7 @@ package dev.lucerna.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import java.util.List;
 
 /** Which side of polygons is left out while {@link Mode#CULL_FACE} is on. The default is the back. */
@@ -30,5 +31,10 @@ public final class CullFace extends StateAttribute {
     @Override
     public List<Mode> getAssociatedModes() {
         return List.of(Mode.CULL_FACE);
+    }
+
+    @Override
+    protected CullFace duplicate(Copier copier) {
+        return new CullFace(face);
     }
 }

@@ -1,7 +1,9 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.GlConstant;
+
 /** The sides of a polygon. The front is the side from which its vertices run counter-clockwise. */
-public enum Face {
+public enum Face implements GlConstant {
     FRONT(0x0404),
     BACK(0x0405),
     FRONT_AND_BACK(0x0408);
@@ -12,7 +14,7 @@ public enum Face {
         this.glValue = glValue;
     }
 
-    /** Returns the number that OpenGL and OSG's files use. */
+    @Override
     public int glValue() {
         return glValue;
     }

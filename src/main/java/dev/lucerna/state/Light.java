@@ -1,5 +1,6 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
@@ -143,5 +144,22 @@ public final class Light extends SceneObject {
     /** Returns those told when the position changes. For {@code LightSource}; not for applications. */
     public Owners<Runnable> listeners() {
         return listeners;
+    }
+
+    @Override
+    protected Light duplicate(Copier copier) {
+        var copy = new Light();
+        copy.ambient.set(ambient);
+        copy.diffuse.set(diffuse);
+        copy.specular.set(specular);
+        copy.position.set(position);
+        copy.direction.set(direction);
+        copy.number = number;
+        copy.constantAttenuation = constantAttenuation;
+        copy.linearAttenuation = linearAttenuation;
+        copy.quadraticAttenuation = quadraticAttenuation;
+        copy.spotExponent = spotExponent;
+        copy.spotCutoff = spotCutoff;
+        return copy;
     }
 }

@@ -1,5 +1,6 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
@@ -50,5 +51,15 @@ public final class LightModel extends StateAttribute {
     @Override
     public Type getType() {
         return Type.LIGHT_MODEL;
+    }
+
+    @Override
+    protected LightModel duplicate(Copier copier) {
+        var copy = new LightModel();
+        copy.ambientIntensity.set(ambientIntensity);
+        copy.localViewer = localViewer;
+        copy.twoSided = twoSided;
+        copy.separateSpecular = separateSpecular;
+        return copy;
     }
 }

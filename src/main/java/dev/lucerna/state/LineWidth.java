@@ -1,5 +1,6 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 
 /** The width of lines in pixels. The default is 1. */
@@ -23,5 +24,10 @@ public final class LineWidth extends StateAttribute {
     @Override
     public Type getType() {
         return Type.LINE_WIDTH;
+    }
+
+    @Override
+    protected LineWidth duplicate(Copier copier) {
+        return new LineWidth(width);
     }
 }

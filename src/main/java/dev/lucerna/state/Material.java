@@ -2,6 +2,7 @@ package dev.lucerna.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
@@ -34,6 +35,14 @@ public final class Material extends StateAttribute {
         final Vector4d specular = new Vector4d(0, 0, 0, 1);
         final Vector4d emission = new Vector4d(0, 0, 0, 1);
         double shininess;
+
+        void set(Side other) {
+            ambient.set(other.ambient);
+            diffuse.set(other.diffuse);
+            specular.set(other.specular);
+            emission.set(other.emission);
+            shininess = other.shininess;
+        }
     }
 
     /** A matt grey: ambient 0.2 and diffuse 0.8. */
@@ -101,6 +110,15 @@ public final class Material extends StateAttribute {
     @Override
     public Type getType() {
         return Type.MATERIAL;
+    }
+
+    @Override
+    protected Material duplicate(Copier copier) {
+        var copy = new Material();
+        copy.front.set(front);
+        copy.back.set(back);
+        copy.colorMode = colorMode;
+        return copy;
     }
 
     private Side side(Face face) {

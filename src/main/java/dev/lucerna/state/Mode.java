@@ -1,9 +1,10 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.GlConstant;
 import java.util.List;
 
 /** The switches of the pipeline, named after OpenGL's. */
-public enum Mode {
+public enum Mode implements GlConstant {
     LIGHTING(0x0B50),
     LIGHT0(0x4000),
     LIGHT1(0x4001),
@@ -74,7 +75,7 @@ public enum Mode {
         return ALL.get(first.ordinal() + number);
     }
 
-    /** Returns the number that OpenGL and OSG's files use. */
+    @Override
     public int glValue() {
         return glValue;
     }

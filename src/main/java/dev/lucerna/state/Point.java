@@ -1,5 +1,6 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import java.util.List;
 import org.joml.Vector3d;
@@ -69,5 +70,16 @@ public final class Point extends StateAttribute {
     @Override
     public List<Mode> getAssociatedModes() {
         return List.of(Mode.POINT_SMOOTH);
+    }
+
+    @Override
+    protected Point duplicate(Copier copier) {
+        var copy = new Point();
+        copy.distanceAttenuation.set(distanceAttenuation);
+        copy.size = size;
+        copy.minSize = minSize;
+        copy.maxSize = maxSize;
+        copy.fadeThresholdSize = fadeThresholdSize;
+        return copy;
     }
 }

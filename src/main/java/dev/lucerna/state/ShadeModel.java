@@ -2,6 +2,8 @@ package dev.lucerna.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
+
 /** Whether colours blend across a primitive, or one vertex colours all of it. */
 public final class ShadeModel extends StateAttribute {
     private Shading shading = Shading.SMOOTH;
@@ -29,5 +31,10 @@ public final class ShadeModel extends StateAttribute {
     @Override
     public Type getType() {
         return Type.SHADE_MODEL;
+    }
+
+    @Override
+    protected ShadeModel duplicate(Copier copier) {
+        return new ShadeModel(shading);
     }
 }

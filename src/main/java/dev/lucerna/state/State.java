@@ -1,5 +1,6 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.Copier;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -144,6 +145,18 @@ public final class State {
     State withUniform(Uniform uniform, StateValue value) {
         List<UniformEntry> changed = replacing(uniforms, new UniformEntry(uniform, value));
         return new State(modes, textureModes, attributes, textureAttributes, changed);
+    }
+
+    State withPartsFrom(Copier copier) {
+        List<UniformEntry> entries = uniforms.stream()
+                .map(entry -> new UniformEntry(copier.part(entry.uniform()), entry.value()))
+                .toList();
+        return new State(
+                modes,
+                textureModes,
+                attributes.withPartsFrom(copier),
+                textureAttributes.withPartsFrom(copier),
+                entries);
     }
 
     private static List<UniformEntry> replacing(List<UniformEntry> entries, UniformEntry entry) {

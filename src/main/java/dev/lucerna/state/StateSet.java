@@ -2,6 +2,7 @@ package dev.lucerna.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import org.jspecify.annotations.Nullable;
 
@@ -138,5 +139,13 @@ public final class StateSet extends SceneObject {
 
     public void setRenderBin(@Nullable RenderBinDetails renderBin) {
         this.renderBin = renderBin;
+    }
+
+    @Override
+    protected StateSet duplicate(Copier copier) {
+        var copy = new StateSet();
+        copy.state = state.withPartsFrom(copier);
+        copy.renderBin = renderBin;
+        return copy;
     }
 }

@@ -1,7 +1,9 @@
 package dev.lucerna.state;
 
+import dev.lucerna.data.GlConstant;
+
 /** The switches that each texture unit has, named after OpenGL's. */
-public enum TextureMode {
+public enum TextureMode implements GlConstant {
     TEXTURE_2D(0x0DE1),
     TEXTURE_CUBE_MAP(0x8513),
     TEXTURE_GEN_S(0x0C60),
@@ -15,7 +17,7 @@ public enum TextureMode {
         this.glValue = glValue;
     }
 
-    /** Returns the number that OpenGL and OSG's files use. */
+    @Override
     public int glValue() {
         return glValue;
     }
