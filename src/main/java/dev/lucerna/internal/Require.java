@@ -2,6 +2,8 @@ package dev.lucerna.internal;
 
 import java.util.Arrays;
 import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3dc;
 import org.joml.Vector4dc;
 
@@ -36,6 +38,17 @@ public final class Require {
             throw refusal(what, owner, "is not finite: " + Arrays.toString(value.get(new double[16])));
         }
         return value;
+    }
+
+    /** Stores a finite quaternion other than zero in {@code dest}, with unit length. */
+    public static Quaterniond rotation(Quaterniondc value, String what, Object owner, Quaterniond dest) {
+        double lengthSquared = value.lengthSquared();
+        if (!(lengthSquared >= Double.MIN_NORMAL && lengthSquared <= Double.MAX_VALUE)) {
+            String numbers = value.x() + " " + value.y() + " " + value.z() + " " + value.w();
+            throw refusal(what, owner, "is zero or not finite: " + numbers);
+        }
+        // A unit quaternion keeps its last digits, so that writing and reading a file changes nothing.
+        return Math.abs(lengthSquared - 1) > 1e-15 ? value.normalize(dest) : dest.set(value);
     }
 
     public static double within(double value, double low, double high, String what, Object owner) {

@@ -2,8 +2,12 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Image;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
+import dev.lucerna.state.Texture2D;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Set;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -27,7 +31,10 @@ public class Camera extends Transform {
     private double clearDepth = 1;
     private int clearStencil;
     private RenderOrder renderOrder = RenderOrder.POST_RENDER;
+    private final Map<Buffer, Texture2D> textures = new EnumMap<>(Buffer.class);
+    private final Map<Buffer, Image> images = new EnumMap<>(Buffer.class);
     private int renderOrderNumber;
+    private TransformOrder transformOrder = TransformOrder.PRE_MULTIPLY;
 
     /** The layers of a drawing surface. */
     public enum Buffer {
@@ -46,6 +53,15 @@ public class Camera extends Transform {
 
         /** In a stage of its own, after the enclosing camera's. */
         POST_RENDER
+    }
+
+    /** How a relative camera's view and projection combine with those above it. */
+    public enum TransformOrder {
+        /** Its own apply first, as any transform's matrix does. */
+        PRE_MULTIPLY,
+
+        /** Its own apply last: the view in the enclosing eye's space, and the projection in clip space. */
+        POST_MULTIPLY
     }
 
     @Override
@@ -170,9 +186,51 @@ public class Camera extends Transform {
         renderOrderNumber = number;
     }
 
+    public final TransformOrder getTransformOrder() {
+        return transformOrder;
+    }
+
+    public final void setTransformOrder(TransformOrder order) {
+        transformOrder = requireNonNull(order, "order");
+        changed(Change.TRANSFORM);
+    }
+
+    /** Draws a buffer into a texture instead of the enclosing camera's surface. */
+    public final void attach(Buffer buffer, Texture2D texture) {
+        textures.put(buffer, requireNonNull(texture, "texture"));
+    }
+
+    /** Draws off screen, and reads a buffer back into an image after each frame. A texture may be attached too. */
+    public final void attach(Buffer buffer, Image image) {
+        images.put(buffer, requireNonNull(image, "image"));
+    }
+
+    /** Removes a buffer's texture and image. */
+    public final void detach(Buffer buffer) {
+        textures.remove(buffer);
+        images.remove(buffer);
+    }
+
+    public final @Nullable Texture2D getAttachedTexture(Buffer buffer) {
+        return textures.get(buffer);
+    }
+
+    public final @Nullable Image getAttachedImage(Buffer buffer) {
+        return images.get(buffer);
+    }
+
+    /** Returns whether any texture or image is attached, so that this camera draws off screen. */
+    public final boolean hasAttachments() {
+        return !textures.isEmpty() || !images.isEmpty();
+    }
+
     @Override
     protected void preMultiply(Matrix4d matrix, @Nullable NodeVisitor visitor) {
-        RowMajor.preMult(matrix, view);
+        if (transformOrder == TransformOrder.PRE_MULTIPLY) {
+            RowMajor.preMult(matrix, view);
+        } else {
+            RowMajor.postMult(matrix, view);
+        }
     }
 
     @Override

@@ -153,20 +153,28 @@ public class Group extends Node {
         }
         BoundingBox box = SCRATCH_BOX.get().clear();
         for (int i = 0; i < count; i++) {
-            if (!addsToBound(i)) {
-                continue;
-            }
-            if (children[i] instanceof Drawable drawable) {
-                box.expandBy(drawable.getBoundingBox());
-            } else {
-                box.expandBy(children[i].getBound());
+            if (addsToBound(i)) {
+                addToBox(children[i], box);
             }
         }
         return box;
     }
 
+    void addToBox(Node child, BoundingBox box) {
+        if (child instanceof Drawable drawable) {
+            box.expandBy(drawable.getBoundingBox());
+        } else {
+            box.expandBy(child.getBound());
+        }
+    }
+
+    /** Returns whether the bound is meant to hold a child. */
+    boolean boundsChild(int index) {
+        return isChildActive(index);
+    }
+
     private boolean addsToBound(int index) {
-        return isChildActive(index) && !(children[index] instanceof Transform transform && transform.isAbsolute());
+        return boundsChild(index) && !(children[index] instanceof Transform transform && transform.isAbsolute());
     }
 
     @Override

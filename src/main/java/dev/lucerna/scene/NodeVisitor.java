@@ -60,8 +60,36 @@ public class NodeVisitor {
         apply((Group) geode);
     }
 
+    public void apply(Billboard billboard) {
+        apply((Geode) billboard);
+    }
+
+    public void apply(Switch group) {
+        apply((Group) group);
+    }
+
+    public void apply(Sequence sequence) {
+        apply((Group) sequence);
+    }
+
+    public void apply(LOD lod) {
+        apply((Group) lod);
+    }
+
+    public void apply(PagedLOD lod) {
+        apply((LOD) lod);
+    }
+
+    public void apply(ProxyNode proxy) {
+        apply((Group) proxy);
+    }
+
     public void apply(LightSource source) {
         apply((Group) source);
+    }
+
+    public void apply(ClipNode node) {
+        apply((Group) node);
     }
 
     public void apply(Transform transform) {
@@ -73,6 +101,10 @@ public class NodeVisitor {
     }
 
     public void apply(PositionAttitudeTransform transform) {
+        apply((Transform) transform);
+    }
+
+    public void apply(AutoTransform transform) {
         apply((Transform) transform);
     }
 

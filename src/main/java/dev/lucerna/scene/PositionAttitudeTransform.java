@@ -48,11 +48,7 @@ public class PositionAttitudeTransform extends Transform {
 
     /** Sets the rotation about the pivot point. The quaternion is normalised, so it must not be zero. */
     public final void setAttitude(Quaterniondc value) {
-        double lengthSquared = Require.positive(value.lengthSquared(), "attitude's squared length", this);
-        attitude.set(value);
-        if (Math.abs(lengthSquared - 1) > 1e-15) {
-            attitude.normalize();
-        }
+        Require.rotation(value, "attitude", this, attitude);
         changed(Change.TRANSFORM);
     }
 
@@ -72,6 +68,18 @@ public class PositionAttitudeTransform extends Transform {
     /** Sets the point of the children's space that they turn and scale about. */
     public final void setPivotPoint(Vector3dc value) {
         pivot.set(Require.finite(value, "pivot point", this));
+        changed(Change.TRANSFORM);
+    }
+
+    /** Sets all the parts in one edit, or none if one is refused. */
+    public final void set(Vector3dc newPosition, Quaterniondc newAttitude, Vector3dc newScale, Vector3dc newPivot) {
+        Require.finite(newPosition, "position", this);
+        Require.finite(newScale, "scale", this);
+        Require.finite(newPivot, "pivot point", this);
+        Require.rotation(newAttitude, "attitude", this, attitude);
+        position.set(newPosition);
+        scale.set(newScale);
+        pivot.set(newPivot);
         changed(Change.TRANSFORM);
     }
 

@@ -12,6 +12,9 @@ public class UpdateVisitor extends NodeVisitor {
 
     @Override
     protected void visitChildren(Group group) {
+        if (group instanceof Sequence sequence) {
+            sequence.update(getFrameStamp());
+        }
         for (Node child : group.childrenToUpdate()) {
             child.accept(this);
         }

@@ -1,0 +1,219 @@
+package dev.lucerna.animation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.Require;
+import dev.lucerna.math.Quaternions;
+import java.util.Arrays;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Control points at times in seconds. Between two of them, position and scale change linearly and the rotation turns
+ * steadily by the short way. Any number of callbacks may share a path.
+ */
+public final class AnimationPath extends SceneObject {
+    // Each key is one run of numbers, time first. The angle and heading are those of the arc to the next rotation.
+    private static final int POSITION = 1;
+    private static final int SCALE = 4;
+    private static final int ROTATION = 7;
+    private static final int HEADING = 11;
+    private static final int ANGLE = 15;
+    private static final int STRIDE = 16;
+
+    private double[] keys = {};
+    private int count;
+    private LoopMode loopMode = LoopMode.LOOP;
+
+    /** What happens before the first key and after the last. */
+    public enum LoopMode {
+        /** The path runs back and forth. */
+        SWING,
+
+        /** The path starts again. At the last key's time it is already at the first key. */
+        LOOP,
+
+        /** The path rests at its nearer end. */
+        NO_LOOPING
+    }
+
+    /** An empty path that loops. */
+    public AnimationPath() {}
+
+    public AnimationPath(LoopMode loopMode) {
+        setLoopMode(loopMode);
+    }
+
+    public LoopMode getLoopMode() {
+        return loopMode;
+    }
+
+    public void setLoopMode(LoopMode mode) {
+        loopMode = requireNonNull(mode, "mode");
+    }
+
+    /** Adds a key, replacing any other at that time. Adding them by rising time is fastest. */
+    public void insert(double time, ControlPoint point) {
+        Require.finite(time, "key time", this);
+        requireNonNull(point, "point");
+        int index = keysUpTo(time);
+        if (index > 0 && keys[(index - 1) * STRIDE] == time) {
+            index--;
+        } else {
+            makeRoom(index);
+        }
+        int at = index * STRIDE;
+        keys[at] = time;
+        store(at + POSITION, point.position());
+        store(at + SCALE, point.scale());
+        store(at + ROTATION, point.rotation());
+        prepareArc(Math.max(index - 1, 0));
+        prepareArc(index);
+    }
+
+    public void clear() {
+        count = 0;
+    }
+
+    public boolean isEmpty() {
+        return count == 0;
+    }
+
+    /** Returns a snapshot of the keys, by rising time. */
+    public NavigableMap<Double, ControlPoint> getControlPoints() {
+        var points = new TreeMap<Double, ControlPoint>();
+        var pose = new Pose();
+        for (int at = 0; at < count * STRIDE; at += STRIDE) {
+            blend(at, at, 0, pose);
+            points.put(keys[at], pose.toControlPoint());
+        }
+        return points;
+    }
+
+    /** Returns the first key's time, or 0 if there is none. */
+    public double getFirstTime() {
+        return count == 0 ? 0 : keys[0];
+    }
+
+    /** Returns the last key's time, or 0 if there is none. */
+    public double getLastTime() {
+        return count == 0 ? 0 : keys[(count - 1) * STRIDE];
+    }
+
+    public double getPeriod() {
+        return getLastTime() - getFirstTime();
+    }
+
+    /** Returns the placement at any time, or nothing if the path is empty. */
+    public Optional<ControlPoint> getInterpolatedControlPoint(double time) {
+        var pose = new Pose();
+        return sample(Require.finite(time, "time", this), pose) ? Optional.of(pose.toControlPoint()) : Optional.empty();
+    }
+
+    /** Stores the placement at a time in {@code dest}, and returns whether there is one. */
+    boolean sample(double time, Pose dest) {
+        if (count == 0) {
+            return false;
+        }
+        double wrapped = count == 1 ? time : wrap(time);
+        int passed = keysUpTo(wrapped);
+        int from = Math.max(passed - 1, 0) * STRIDE;
+        int to = Math.min(passed, count - 1) * STRIDE;
+        blend(from, to, from == to ? 0 : (wrapped - keys[from]) / (keys[to] - keys[from]), dest);
+        return true;
+    }
+
+    private double wrap(double time) {
+        if (loopMode == LoopMode.NO_LOOPING) {
+            return time;
+        }
+        double period = getPeriod();
+        double laps = (time - keys[0]) / period;
+        double fraction =
+                loopMode == LoopMode.LOOP ? laps - Math.floor(laps) : Math.abs(laps - 2 * Math.rint(laps / 2));
+        return keys[0] + fraction * period;
+    }
+
+    /** Returns how many keys are at or before a time. */
+    private int keysUpTo(double time) {
+        int low = 0;
+        int high = count;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (keys[middle * STRIDE] <= time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    private void blend(int from, int to, double ratio, Pose dest) {
+        lerp(from + POSITION, to + POSITION, ratio, dest.position);
+        lerp(from + SCALE, to + SCALE, ratio, dest.scale);
+        double angle = keys[from + ANGLE];
+        if (angle == 0) {
+            turn(from, 1, ratio, dest.rotation);
+            if (ratio != 0) {
+                dest.rotation.normalize();
+            }
+            return;
+        }
+        // One sine serves for both weights. That of the half angle stays far from 1, where the root would lose digits.
+        double halfSine = Math.sin(ratio * angle / 2);
+        double squared = halfSine * halfSine;
+        turn(from, 1 - 2 * squared, 2 * halfSine * Math.sqrt(1 - squared), dest.rotation);
+    }
+
+    private void lerp(int from, int to, double ratio, Vector3d dest) {
+        dest.set(
+                keys[from] + (keys[to] - keys[from]) * ratio,
+                keys[from + 1] + (keys[to + 1] - keys[from + 1]) * ratio,
+                keys[from + 2] + (keys[to + 2] - keys[from + 2]) * ratio);
+    }
+
+    private Quaterniond turn(int key, double kept, double gained, Quaterniond dest) {
+        return dest.set(
+                keys[key + ROTATION] * kept + keys[key + HEADING] * gained,
+                keys[key + ROTATION + 1] * kept + keys[key + HEADING + 1] * gained,
+                keys[key + ROTATION + 2] * kept + keys[key + HEADING + 2] * gained,
+                keys[key + ROTATION + 3] * kept + keys[key + HEADING + 3] * gained);
+    }
+
+    private void prepareArc(int index) {
+        int from = index * STRIDE;
+        int to = Math.min(index + 1, count - 1) * STRIDE;
+        var heading = new Quaterniond();
+        keys[from + ANGLE] =
+                Quaternions.arc(turn(from, 1, 0, new Quaterniond()), turn(to, 1, 0, new Quaterniond()), heading);
+        store(from + HEADING, heading);
+    }
+
+    private void makeRoom(int index) {
+        if (count * STRIDE == keys.length) {
+            keys = Arrays.copyOf(keys, Math.multiplyExact(count + count / 2 + 1, STRIDE));
+        }
+        System.arraycopy(keys, index * STRIDE, keys, (index + 1) * STRIDE, (count - index) * STRIDE);
+        count++;
+    }
+
+    private void store(int at, Vector3dc value) {
+        keys[at] = value.x();
+        keys[at + 1] = value.y();
+        keys[at + 2] = value.z();
+    }
+
+    private void store(int at, Quaterniondc value) {
+        keys[at] = value.x();
+        keys[at + 1] = value.y();
+        keys[at + 2] = value.z();
+        keys[at + 3] = value.w();
+    }
+}

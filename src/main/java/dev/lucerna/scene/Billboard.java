@@ -1,0 +1,163 @@
+package dev.lucerna.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Require;
+import dev.lucerna.math.BoundingBox;
+import dev.lucerna.math.BoundingSphere;
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.math.SphereView;
+import org.joml.Matrix4d;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Drawables that turn to face the eye, each about its own position. By default they turn about +Z and their front is
+ * -Y. The bound holds them however they turn.
+ */
+public class Billboard extends Geode {
+    private static final Vector3dc ORIGIN = new Vector3d();
+
+    private final ChildValues<Vector3dc> positions = new ChildValues<>();
+    private final Facing facing = new Facing();
+    private final Vector3d scratch = new Vector3d();
+    private Mode mode = Mode.AXIAL_ROT;
+
+    /** How the drawables may turn. */
+    public enum Mode {
+        /** Freely, staying upright on the screen. */
+        POINT_ROT_EYE,
+
+        /** Freely, whichever way the eye rolls. */
+        POINT_ROT_WORLD,
+
+        /** About the axis only. */
+        AXIAL_ROT
+    }
+
+    public Billboard() {}
+
+    @Override
+    protected void dispatch(NodeVisitor visitor) {
+        visitor.apply(this);
+    }
+
+    public final void addDrawable(Drawable drawable, Vector3dc position) {
+        Require.finite(position, "position", this);
+        addChild(drawable);
+        setPosition(getNumChildren() - 1, position);
+    }
+
+    public final Vector3dc getPosition(int index) {
+        return positions.get(index);
+    }
+
+    /** Sets where the origin of a drawable stands. It may be one that is yet to be added. */
+    public final void setPosition(int index, Vector3dc position) {
+        Require.finite(position, "position", this);
+        if (index < positions.size() && positions.get(index) != ORIGIN) {
+            ((Vector3d) positions.get(index)).set(position);
+        } else {
+            positions.set(index, new Vector3d(position), ORIGIN);
+        }
+        changed(Change.BOUND);
+    }
+
+    public final Mode getMode() {
+        return mode;
+    }
+
+    public final void setMode(Mode value) {
+        mode = requireNonNull(value, "mode");
+        changed(Change.BOUND);
+    }
+
+    public final Vector3dc getAxis() {
+        return facing.axis();
+    }
+
+    /** Sets the direction to turn about. It is normalised. */
+    public final void setAxis(Vector3dc axis) {
+        facing.setAxis(axis, this);
+        changed(Change.BOUND);
+    }
+
+    public final Vector3dc getNormal() {
+        return facing.normal();
+    }
+
+    /** Sets the direction in the drawables' space that is turned towards the eye. It is normalised. */
+    public final void setNormal(Vector3dc normal) {
+        facing.setNormal(normal, this);
+    }
+
+    /**
+     * Turns this node's model-view matrix into that of one child, and returns it.
+     *
+     * @param eyeLocal the eye's position in this node's space
+     */
+    public Matrix4d computeMatrix(Matrix4d modelView, Vector3dc eyeLocal, int childIndex) {
+        Vector3dc position = getPosition(childIndex);
+        facing.from(position, eyeLocal);
+        Quaterniondc rotation = switch (mode) {
+            case POINT_ROT_EYE -> facing.withScreen(modelView);
+            case POINT_ROT_WORLD -> facing.inWorld();
+            case AXIAL_ROT -> facing.aboutAxis();
+        };
+        return RowMajor.preMultRotate(RowMajor.preMultTranslate(modelView, position), rotation);
+    }
+
+    @Override
+    protected void childInserted(int index) {
+        positions.childInserted(index, getNumChildren(), ORIGIN);
+    }
+
+    @Override
+    protected void childrenRemoved(int first, int number) {
+        positions.childrenRemoved(first, number);
+    }
+
+    /** Centres the sphere on the mean of the unturned drawables. */
+    @Override
+    protected void computeBound(BoundingSphere dest) {
+        int counted = 0;
+        scratch.zero();
+        for (int i = 0; i < getNumChildren(); i++) {
+            SphereView bound = getChild(i).getBound();
+            if (bound.isValid()) {
+                scratch.add(bound.center()).add(getPosition(i));
+                counted++;
+            }
+        }
+        if (counted == 0) {
+            return;
+        }
+        dest.set(scratch.div(counted), 0);
+        for (int i = 0; i < getNumChildren(); i++) {
+            dest.set(dest.center(), Math.max(dest.radius(), reach(i, dest.center())));
+        }
+    }
+
+    /** Returns how far from {@code center} a child can get by turning. */
+    private double reach(int index, Vector3dc center) {
+        Node child = getChild(index);
+        if (!child.getBound().isValid() || child.getBound().radius() == Double.POSITIVE_INFINITY) {
+            return child.getBound().radius();
+        }
+        BoundingBox box = SCRATCH_BOX.get().clear();
+        addToBox(child, box);
+        // Turning keeps what lies along the axis, and at worst lines up what lies across it. Free turns have no axis.
+        Vector3dc axis = mode == Mode.AXIAL_ROT ? getAxis() : ORIGIN;
+        double offsetAlong = getPosition(index).sub(center, scratch).dot(axis);
+        double offsetAcross = scratch.fma(-offsetAlong, axis).length();
+        double farthestSquared = 0;
+        for (int corner = 0; corner < 8; corner++) {
+            double cornerAlong = box.corner(corner, scratch).dot(axis);
+            double across = offsetAcross + scratch.fma(-cornerAlong, axis).length();
+            double along = offsetAlong + cornerAlong;
+            farthestSquared = Math.max(farthestSquared, along * along + across * across);
+        }
+        return Math.sqrt(farthestSquared);
+    }
+}
