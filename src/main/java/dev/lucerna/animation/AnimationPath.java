@@ -2,6 +2,7 @@ package dev.lucerna.animation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Quaternions;
@@ -127,6 +128,14 @@ public final class AnimationPath extends SceneObject {
         int to = Math.min(passed, count - 1) * STRIDE;
         blend(from, to, from == to ? 0 : (wrapped - keys[from]) / (keys[to] - keys[from]), dest);
         return true;
+    }
+
+    @Override
+    protected AnimationPath duplicate(Copier copier) {
+        var copy = new AnimationPath(loopMode);
+        copy.keys = Arrays.copyOf(keys, count * STRIDE);
+        copy.count = count;
+        return copy;
     }
 
     private double wrap(double time) {

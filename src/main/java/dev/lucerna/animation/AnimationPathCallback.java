@@ -2,6 +2,7 @@ package dev.lucerna.animation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Quaternions;
@@ -59,6 +60,24 @@ public class AnimationPathCallback extends SceneObject implements NodeCallback {
             var point = new ControlPoint(pivot, Quaternions.angleAxis(angle, axis, new Quaterniond()));
             requireNonNull(path).insert(angle, point);
         }
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected AnimationPathCallback(AnimationPathCallback original, Copier copier) {
+        path = copier.optionalPart(original.path);
+        pivot = original.pivot;
+        useInverseMatrix = original.useInverseMatrix;
+        timeOffset = original.timeOffset;
+        timeMultiplier = original.timeMultiplier;
+        paused = original.paused;
+        started = original.started;
+        firstTime = original.firstTime;
+        latestTime = original.latestTime;
+    }
+
+    @Override
+    protected AnimationPathCallback duplicate(Copier copier) {
+        return new AnimationPathCallback(this, copier);
     }
 
     @Override

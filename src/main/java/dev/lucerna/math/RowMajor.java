@@ -1,7 +1,9 @@
 package dev.lucerna.math;
 
+import dev.lucerna.internal.Require;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -11,7 +13,8 @@ import org.joml.Vector3dc;
  * is in row 3. JOML lays the same matrix out alike in memory and only writes products the other way round, so nothing
  * is ever transposed.
  *
- * <p>A method that takes a mutable matrix changes it and returns it. Quaternions must have unit length.
+ * <p>A method that takes a mutable matrix changes it and returns it. The quaternions of products must have unit
+ * length.
  */
 public final class RowMajor {
     private RowMajor() {}
@@ -22,6 +25,11 @@ public final class RowMajor {
             throw new IllegalArgumentException("A matrix has 16 numbers, not " + rows.length);
         }
         return new Matrix4d().set(rows);
+    }
+
+    /** Returns the matrix of a quaternion, which is normalised first and so must not be zero. */
+    public static Matrix4d rotate(Quaterniondc rotation) {
+        return new Matrix4d().rotation(Require.rotation(rotation, "rotation", "a matrix", new Quaterniond()));
     }
 
     public static double at(Matrix4dc matrix, int row, int column) {
@@ -85,13 +93,36 @@ public final class RowMajor {
         return matrix.transformProject(point, dest);
     }
 
+    /** Stores {@code matrix * point}, with the point as a column and divided by w, in {@code dest}. */
+    public static Vector3d transform(Matrix4dc matrix, Vector3dc point, Vector3d dest) {
+        double w = matrix.m30() * point.x() + matrix.m31() * point.y() + matrix.m32() * point.z() + matrix.m33();
+        return point.mulTransposeDirection(matrix, dest)
+                .add(matrix.m03(), matrix.m13(), matrix.m23())
+                .div(w);
+    }
+
     /** Inverts {@code matrix} and returns true, or leaves it as it is and returns false if it is singular. */
     public static boolean invert(Matrix4d matrix) {
-        if (!Double.isFinite(1 / matrix.determinant())) {
+        if (isSingular(matrix.determineProperties())) {
             return false;
         }
-        matrix.determineProperties().invert();
+        matrix.invert();
         return true;
+    }
+
+    /**
+     * Returns whether a matrix has no inverse. That includes an affine one whose determinant is only rounding error, as
+     * when a zero scale stands between two rotations, but not one that is merely tiny or lopsided.
+     */
+    public static boolean isSingular(Matrix4dc m) {
+        double determinant = m.determinant();
+        if (!Double.isFinite(determinant) || !Double.isFinite(1 / determinant)) {
+            return true;
+        }
+        double terms = Math.abs(m.m00()) * (Math.abs(m.m11() * m.m22()) + Math.abs(m.m12() * m.m21()))
+                + Math.abs(m.m01()) * (Math.abs(m.m10() * m.m22()) + Math.abs(m.m12() * m.m20()))
+                + Math.abs(m.m02()) * (Math.abs(m.m10() * m.m21()) + Math.abs(m.m11() * m.m20()));
+        return m.isAffine() && Math.abs(determinant) <= 1e-13 * terms;
     }
 
     /** Returns the most that the matrix's upper 3 x 3 lengthens any vector: its largest singular value. */

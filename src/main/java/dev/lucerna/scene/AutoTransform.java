@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.RowMajor;
@@ -48,6 +49,26 @@ public class AutoTransform extends Transform {
     }
 
     public AutoTransform() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected AutoTransform(AutoTransform original, Copier copier) {
+        super(original, copier);
+        position.set(original.position);
+        rotation.set(original.rotation);
+        scale.set(original.scale);
+        pivot.set(original.pivot);
+        facing.set(original.facing);
+        autoRotateMode = original.autoRotateMode;
+        autoScaleToScreen = original.autoScaleToScreen;
+        minimumScale = original.minimumScale;
+        maximumScale = original.maximumScale;
+        transitionWidthRatio = original.transitionWidthRatio;
+    }
+
+    @Override
+    protected AutoTransform duplicate(Copier copier) {
+        return new AutoTransform(this, copier);
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

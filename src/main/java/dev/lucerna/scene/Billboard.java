@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
@@ -37,6 +38,21 @@ public class Billboard extends Geode {
     }
 
     public Billboard() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Billboard(Billboard original, Copier copier) {
+        super(original, copier);
+        facing.set(original.facing);
+        mode = original.mode;
+        for (int i = 0; i < original.positions.size(); i++) {
+            setPosition(i, original.getPosition(i));
+        }
+    }
+
+    @Override
+    protected Billboard duplicate(Copier copier) {
+        return new Billboard(this, copier);
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.Image;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
@@ -64,6 +65,31 @@ public class Camera extends Transform {
         POST_MULTIPLY
     }
 
+    public Camera() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Camera(Camera original, Copier copier) {
+        super(original, copier);
+        view.set(original.view);
+        projection.set(original.projection);
+        viewport = original.viewport;
+        clearColor = original.clearColor;
+        clearMask = original.clearMask;
+        clearDepth = original.clearDepth;
+        clearStencil = original.clearStencil;
+        renderOrder = original.renderOrder;
+        renderOrderNumber = original.renderOrderNumber;
+        transformOrder = original.transformOrder;
+        cullSettings = original.cullSettings == null ? null : new CullSettings(original.cullSettings);
+        original.textures.forEach((buffer, texture) -> attach(buffer, copier.part(texture)));
+        original.images.forEach((buffer, image) -> attach(buffer, copier.part(image)));
+    }
+
+    @Override
+    protected Camera duplicate(Copier copier) {
+        return new Camera(this, copier);
+    }
+
     @Override
     protected void dispatch(NodeVisitor visitor) {
         visitor.apply(this);
@@ -107,6 +133,12 @@ public class Camera extends Transform {
     public final void setProjectionMatrixAsOrtho(
             double left, double right, double bottom, double top, double near, double far) {
         setProjectionMatrix(new Matrix4d().setOrtho(left, right, bottom, top, near, far));
+    }
+
+    /** Sets a perspective by the rectangle that is seen on the near plane. */
+    public final void setProjectionMatrixAsFrustum(
+            double left, double right, double bottom, double top, double near, double far) {
+        setProjectionMatrix(new Matrix4d().setFrustum(left, right, bottom, top, near, far));
     }
 
     /** Returns the rectangle drawn on, or null for the enclosing camera's. */

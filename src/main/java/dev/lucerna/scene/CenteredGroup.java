@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingSphere;
 import org.joml.Vector3dc;
@@ -12,6 +13,12 @@ public abstract class CenteredGroup extends Group {
     private CenterMode centerMode = CenterMode.USE_BOUNDING_SPHERE_CENTER;
 
     CenteredGroup() {}
+
+    CenteredGroup(CenteredGroup original, Copier copier) {
+        super(original, copier);
+        given.set(original.given);
+        centerMode = original.centerMode;
+    }
 
     public final CenterMode getCenterMode() {
         return centerMode;

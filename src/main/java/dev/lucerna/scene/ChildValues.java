@@ -7,6 +7,11 @@ import java.util.List;
 final class ChildValues<T> {
     private final List<T> values = new ArrayList<>();
 
+    void set(ChildValues<T> other) {
+        values.clear();
+        values.addAll(other.values);
+    }
+
     int size() {
         return values.size();
     }

@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.math.BoxView;
 import dev.lucerna.state.ClipPlane;
 import dev.lucerna.state.Mode;
@@ -22,6 +23,19 @@ public class ClipNode extends Group {
     private StateValue localValue = StateValue.ON;
 
     public ClipNode() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected ClipNode(ClipNode original, Copier copier) {
+        super(original, copier);
+        planes = original.planes.stream().map(copier::part).toList();
+        referenceFrame = original.referenceFrame;
+        localValue = original.localValue;
+    }
+
+    @Override
+    protected ClipNode duplicate(Copier copier) {
+        return new ClipNode(this, copier);
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

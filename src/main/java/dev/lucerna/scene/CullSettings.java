@@ -12,6 +12,18 @@ public final class CullSettings {
     private double nearFarRatio = 0.0005;
     private double lodScale = 1;
 
+    public CullSettings() {}
+
+    public CullSettings(CullSettings original) {
+        cullMask = original.cullMask;
+        viewFrustumCulling = original.viewFrustumCulling;
+        smallFeatureCulling = original.smallFeatureCulling;
+        smallFeaturePixelSize = original.smallFeaturePixelSize;
+        computeNearFar = original.computeNearFar;
+        nearFarRatio = original.nearFarRatio;
+        lodScale = original.lodScale;
+    }
+
     public int getCullMask() {
         return cullMask;
     }

@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.BoxView;
@@ -13,6 +14,13 @@ public abstract class Drawable extends Node {
     private @Nullable DrawCallback drawCallback;
 
     protected Drawable() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Drawable(Drawable original, Copier copier) {
+        super(original, copier);
+        initialBox = original.initialBox;
+        drawCallback = original.drawCallback;
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

@@ -21,6 +21,11 @@ final class Facing {
     private final Quaterniond rotation = new Quaterniond();
     private final Quaterniond first = new Quaterniond();
 
+    void set(Facing other) {
+        axis.set(other.axis);
+        normal.set(other.normal);
+    }
+
     Vector3dc axis() {
         return axis;
     }

@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.math.BoundingSphere;
 
 /** A group of drawables, bounded by the sphere around their common box. */
@@ -8,6 +9,16 @@ public class Geode extends Group {
 
     public Geode(Drawable... drawables) {
         super(drawables);
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Geode(Geode original, Copier copier) {
+        super(original, copier);
+    }
+
+    @Override
+    protected Geode duplicate(Copier copier) {
+        return new Geode(this, copier);
     }
 
     @Override

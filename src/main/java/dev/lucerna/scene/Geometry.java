@@ -3,6 +3,7 @@ package dev.lucerna.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Binding;
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
@@ -41,6 +42,23 @@ public class Geometry extends Drawable {
     public Geometry(PrimitiveMode mode, Vec3Array vertices) {
         setVertexArray(vertices);
         addPrimitiveSet(PrimitiveSet.drawArrays(mode, 0, vertices.size()));
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Geometry(Geometry original, Copier copier) {
+        super(original, copier);
+        primitiveSets.addAll(original.primitiveSets);
+        for (VertexAttribute attribute : VertexAttribute.ALL) {
+            Use use = original.use(attribute);
+            if (use != null) {
+                setArray(attribute, copier.part(use.array()), use.binding());
+            }
+        }
+    }
+
+    @Override
+    protected Geometry duplicate(Copier copier) {
+        return new Geometry(this, copier);
     }
 
     @Override

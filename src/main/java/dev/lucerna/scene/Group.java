@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
@@ -28,6 +29,22 @@ public class Group extends Node {
         for (Node child : children) {
             addChild(child);
         }
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. It does not call {@link #childInserted}. */
+    protected Group(Group original, Copier copier) {
+        super(original, copier);
+        children = new Node[original.count];
+        links = new Object[original.count];
+        while (count < original.count) {
+            adopt(count, copier.part(original.children[count]));
+            count++;
+        }
+    }
+
+    @Override
+    protected Group duplicate(Copier copier) {
+        return new Group(this, copier);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.math.SphereView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,18 @@ public class LOD extends CenteredGroup {
     }
 
     public LOD() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected LOD(LOD original, Copier copier) {
+        super(original, copier);
+        ranges.set(original.ranges);
+        rangeMode = original.rangeMode;
+    }
+
+    @Override
+    protected LOD duplicate(Copier copier) {
+        return new LOD(this, copier);
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

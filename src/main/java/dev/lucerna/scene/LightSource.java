@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.state.Light;
@@ -31,6 +32,18 @@ public class LightSource extends Group {
         setLight(light);
     }
 
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected LightSource(LightSource original, Copier copier) {
+        super(original, copier);
+        listenTo(copier.part(original.light));
+        referenceFrame = original.referenceFrame;
+    }
+
+    @Override
+    protected LightSource duplicate(Copier copier) {
+        return new LightSource(this, copier);
+    }
+
     @Override
     protected void dispatch(NodeVisitor visitor) {
         visitor.apply(this);
@@ -42,10 +55,7 @@ public class LightSource extends Group {
 
     /** Replaces the light, and this node's state with just that light's mode, on. */
     public final void setLight(Light value) {
-        Owners.Link<Runnable> joined = value.listeners().add(new WeakReference<>(listener));
-        light.listeners().remove(link);
-        light = value;
-        link = joined;
+        listenTo(value);
         setLocalStateSetModes(StateValue.ON);
         changed(Change.BOUND);
     }
@@ -90,6 +100,13 @@ public class LightSource extends Group {
     @Override
     boolean mustBeVisited() {
         return true;
+    }
+
+    private void listenTo(Light value) {
+        Owners.Link<Runnable> joined = value.listeners().add(new WeakReference<>(listener));
+        light.listeners().remove(link);
+        light = value;
+        link = joined;
     }
 
     private void lightMoved() {

@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
@@ -17,6 +18,17 @@ public class MatrixTransform extends Transform {
         for (Node child : children) {
             addChild(child);
         }
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected MatrixTransform(MatrixTransform original, Copier copier) {
+        super(original, copier);
+        matrix.set(original.matrix);
+    }
+
+    @Override
+    protected MatrixTransform duplicate(Copier copier) {
+        return new MatrixTransform(this, copier);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.math.BoundingSphere;
@@ -34,6 +35,27 @@ public class Node extends SceneObject {
 
     /** Its own update callbacks, plus the children that need updating. */
     private int reasonsToUpdate;
+
+    public Node() {}
+
+    /**
+     * Copies {@code original} without its parents. To take part in copying, a subclass has a constructor like this one
+     * and calls it from {@link #duplicate}. Callbacks that are scene objects count as parts; others are shared.
+     */
+    protected Node(Node original, Copier copier) {
+        nodeMask = original.nodeMask;
+        cullingActive = original.cullingActive;
+        initialBound = original.initialBound;
+        stateSet = copier.optionalPart(original.stateSet);
+        updateCallbacks = copying(original.updateCallbacks, copier);
+        cullCallbacks = copying(original.cullCallbacks, copier);
+        reasonsToUpdate = updateCallbacks.size();
+    }
+
+    @Override
+    protected Node duplicate(Copier copier) {
+        return new Node(this, copier);
+    }
 
     /** Lets {@code visitor} visit this node, unless the masks hide it. */
     public final void accept(NodeVisitor visitor) {
@@ -256,6 +278,12 @@ public class Node extends SceneObject {
                 parent.invalidateBound();
             }
         }
+    }
+
+    private static List<NodeCallback> copying(List<NodeCallback> callbacks, Copier copier) {
+        return List.copyOf(callbacks.stream()
+                .map(callback -> callback instanceof SceneObject part ? (NodeCallback) copier.part(part) : callback)
+                .toList());
     }
 
     private static List<NodeCallback> adding(List<NodeCallback> callbacks, NodeCallback callback) {

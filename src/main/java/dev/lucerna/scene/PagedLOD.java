@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 
 /**
@@ -30,6 +31,20 @@ public class PagedLOD extends LOD {
     }
 
     public PagedLOD() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected PagedLOD(PagedLOD original, Copier copier) {
+        super(original, copier);
+        pages.set(original.pages);
+        databasePath = original.databasePath;
+        childrenThatCannotBeExpired = original.childrenThatCannotBeExpired;
+        disableExternalChildrenPaging = original.disableExternalChildrenPaging;
+    }
+
+    @Override
+    protected PagedLOD duplicate(Copier copier) {
+        return new PagedLOD(this, copier);
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

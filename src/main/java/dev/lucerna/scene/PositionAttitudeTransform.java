@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
@@ -25,6 +26,20 @@ public class PositionAttitudeTransform extends Transform {
         for (Node child : children) {
             addChild(child);
         }
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected PositionAttitudeTransform(PositionAttitudeTransform original, Copier copier) {
+        super(original, copier);
+        position.set(original.position);
+        attitude.set(original.attitude);
+        scale.set(original.scale);
+        pivot.set(original.pivot);
+    }
+
+    @Override
+    protected PositionAttitudeTransform duplicate(Copier copier) {
+        return new PositionAttitudeTransform(this, copier);
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
+
 /** A group whose children come from files of their own. The node records the files; it does not load them. */
 public class ProxyNode extends CenteredGroup {
     private final ChildValues<String> fileNames = new ChildValues<>();
@@ -16,6 +18,19 @@ public class ProxyNode extends CenteredGroup {
     }
 
     public ProxyNode() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected ProxyNode(ProxyNode original, Copier copier) {
+        super(original, copier);
+        fileNames.set(original.fileNames);
+        databasePath = original.databasePath;
+        loadingMode = original.loadingMode;
+    }
+
+    @Override
+    protected ProxyNode duplicate(Copier copier) {
+        return new ProxyNode(this, copier);
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import java.util.List;
 
@@ -48,6 +49,32 @@ public class Sequence extends Group {
 
     public Sequence() {
         addReasonsToUpdate(1);
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Sequence(Sequence original, Copier copier) {
+        super(original, copier);
+        addReasonsToUpdate(1);
+        times.set(original.times);
+        defaultTime = original.defaultTime;
+        lastFrameTime = original.lastFrameTime;
+        loopMode = original.loopMode;
+        begin = original.begin;
+        end = original.end;
+        speed = original.speed;
+        repeats = original.repeats;
+        sync = original.sync;
+        clearOnStop = original.clearOnStop;
+        mode = original.mode;
+        value = original.value;
+        repeatsLeft = original.repeatsLeft;
+        returning = original.returning;
+        shownSince = original.shownSince;
+    }
+
+    @Override
+    protected Sequence duplicate(Copier copier) {
+        return new Sequence(this, copier);
     }
 
     @Override
@@ -250,7 +277,7 @@ public class Sequence extends Group {
         }
     }
 
-    /** Passes over the cycles that lie wholly before {@code now}, and returns the most steps that can remain. */
+    /** Passes over the cycles that are complete by {@code now}, and returns the most steps that can remain. */
     private int skipWholeCycles(double now) {
         int low = Math.min(resolve(begin), resolve(end));
         int high = Math.max(resolve(begin), resolve(end));
@@ -259,10 +286,11 @@ public class Sequence extends Group {
         for (int i = low; i <= high; i++) {
             cycle += getTime(i) * Math.abs(speed) * (swings && i > low && i < high ? 2 : 1);
         }
-        if (cycle == 0 || repeatsLeft == 0) {
+        boolean nextIsDue = high - low <= 1 && now - shownSince <= cycle;
+        if (cycle == 0 || repeatsLeft == 0 || nextIsDue) {
             return 1;
         }
-        double cycles = Math.ceil((now - shownSince) / cycle) - 1;
+        double cycles = Math.floor((now - shownSince) / cycle);
         if (repeatsLeft > 0) {
             int repeatsInCycle = swings ? 2 : 1;
             int possible = (repeatsLeft - 1) / repeatsInCycle;

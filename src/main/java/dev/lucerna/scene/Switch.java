@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.math.BoundingBox;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +11,18 @@ public class Switch extends Group {
     private boolean newChildDefaultValue = true;
 
     public Switch() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Switch(Switch original, Copier copier) {
+        super(original, copier);
+        values.set(original.values);
+        newChildDefaultValue = original.newChildDefaultValue;
+    }
+
+    @Override
+    protected Switch duplicate(Copier copier) {
+        return new Switch(this, copier);
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

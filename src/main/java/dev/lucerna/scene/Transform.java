@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
@@ -14,6 +15,12 @@ public abstract class Transform extends Group {
     private ReferenceFrame referenceFrame = ReferenceFrame.RELATIVE;
 
     protected Transform() {}
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected Transform(Transform original, Copier copier) {
+        super(original, copier);
+        referenceFrame = original.referenceFrame;
+    }
 
     @Override
     protected void dispatch(NodeVisitor visitor) {

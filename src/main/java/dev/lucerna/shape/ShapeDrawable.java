@@ -2,6 +2,7 @@ package dev.lucerna.shape;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.Vec4Array;
 import dev.lucerna.scene.Geometry;
 import java.util.List;
@@ -26,6 +27,18 @@ public class ShapeDrawable extends Geometry {
         this();
         setTessellationHints(hints);
         setShape(shape);
+    }
+
+    /** Copies {@code original}, for {@link #duplicate}. */
+    protected ShapeDrawable(ShapeDrawable original, Copier copier) {
+        super(original, copier);
+        shape = original.shape;
+        hints = original.hints;
+    }
+
+    @Override
+    protected ShapeDrawable duplicate(Copier copier) {
+        return new ShapeDrawable(this, copier);
     }
 
     public final @Nullable Shape getShape() {
