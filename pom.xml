@@ -218,6 +218,9 @@
           <name>!skipTests</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -228,7 +231,6 @@
                 <configuration>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-classfile</arg>
-                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Ordinals index bit sets, and scene objects are equal only to themselves. -->

@@ -1,0 +1,121 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.math.BoundingBox;
+import dev.lucerna.math.BoxView;
+import dev.lucerna.math.Frustum;
+import dev.lucerna.scene.Drawable;
+import java.util.Arrays;
+import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
+
+/** Axis-aligned boxes in one flat array, each as a centre and three half sizes, for testing many in a row. */
+final class Boxes {
+    /** The half size of what is never culled. Infinity would turn plane tests into NaN. */
+    private static final double BOUNDLESS = 1e150;
+
+    private static final int STRIDE = 6;
+
+    private double[] values;
+
+    Boxes(int capacity) {
+        values = new double[capacity * STRIDE];
+    }
+
+    void resize(int capacity) {
+        values = Arrays.copyOf(values, capacity * STRIDE);
+    }
+
+    void copy(int from, Boxes dest, int to) {
+        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, STRIDE);
+    }
+
+    /** Sets the box around a row's node, in the recording's space. */
+    void measure(int index, Row row) {
+        if (row.kind == RowKind.LEAF && ((Drawable) row.node).getBoundingBox().isValid()) {
+            BoxView box = ((Drawable) row.node).getBoundingBox();
+            Vector3dc min = box.min();
+            double halfX = (box.max().x() - min.x()) / 2;
+            double halfY = (box.max().y() - min.y()) / 2;
+            double halfZ = (box.max().z() - min.z()) / 2;
+            setCenter(index, row.world, min.x() + halfX, min.y() + halfY, min.z() + halfZ);
+            setHalves(index, row.world, halfX, halfY, halfZ, row.node.isCullingActive());
+        } else if (row.kind == RowKind.LIVE && row.node.isCullable()) {
+            Vector3dc center = row.node.getBound().center();
+            double radius = row.node.getBound().radius();
+            setCenter(index, row.world, center.x(), center.y(), center.z());
+            setHalves(index, row.world, radius, radius, radius, true);
+        } else {
+            setCenter(index, row.world, 0, 0, 0);
+            setHalves(index, row.world, 0, 0, 0, false);
+        }
+    }
+
+    /** Grows a box to hold one of another array. */
+    void expand(int index, Boxes others, int other) {
+        for (int axis = 0; axis < 3; axis++) {
+            int at = index * STRIDE + axis;
+            double center = others.values[other * STRIDE + axis];
+            double half = others.values[other * STRIDE + axis + 3];
+            if (Math.abs(center - values[at]) + half > values[at + 3]) {
+                double min = Math.min(values[at] - values[at + 3], center - half);
+                double max = Math.max(values[at] + values[at + 3], center + half);
+                values[at] = (min + max) / 2;
+                values[at + 3] = (max - min) / 2;
+            }
+        }
+    }
+
+    /** Grows {@code dest} around a box, or only around its centre if it is boundless. */
+    void addTo(BoundingBox dest, int index) {
+        int at = index * STRIDE;
+        double x = values[at];
+        double y = values[at + 1];
+        double z = values[at + 2];
+        dest.expandBy(x, y, z);
+        if (values[at + 3] < BOUNDLESS) {
+            dest.expandBy(x - values[at + 3], y - values[at + 4], z - values[at + 5]);
+            dest.expandBy(x + values[at + 3], y + values[at + 4], z + values[at + 5]);
+        }
+    }
+
+    Frustum.Containment test(int index, Frustum frustum) {
+        int at = index * STRIDE;
+        return frustum.test(values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
+    }
+
+    /** Returns the eye-space depth of a box's centre. */
+    double depth(int index, Matrix4dc modelView) {
+        int at = index * STRIDE;
+        return Space.depth(modelView, values[at], values[at + 1], values[at + 2]);
+    }
+
+    /** Returns how far in depth a box reaches from its centre. */
+    double depthReach(int index, Matrix4dc modelView) {
+        int at = index * STRIDE;
+        return Space.depthReach(modelView, values[at + 3], values[at + 4], values[at + 5]);
+    }
+
+    private void setCenter(int index, Matrix4dc m, double x, double y, double z) {
+        int at = index * STRIDE;
+        values[at] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
+        values[at + 1] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
+        values[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
+    }
+
+    private void setHalves(int index, Matrix4dc m, double x, double y, double z, boolean cullable) {
+        int at = index * STRIDE;
+        values[at + 3] = Math.abs(m.m00()) * x + Math.abs(m.m10()) * y + Math.abs(m.m20()) * z;
+        values[at + 4] = Math.abs(m.m01()) * x + Math.abs(m.m11()) * y + Math.abs(m.m21()) * z;
+        values[at + 5] = Math.abs(m.m02()) * x + Math.abs(m.m12()) * y + Math.abs(m.m22()) * z;
+        boolean centered = Double.isFinite(values[at] + values[at + 1] + values[at + 2]);
+        if (!centered) {
+            Arrays.fill(values, at, at + 3, 0);
+        }
+        if (!cullable
+                || !centered
+                || !m.isAffine()
+                || !(values[at + 3] + values[at + 4] + values[at + 5] < BOUNDLESS)) {
+            Arrays.fill(values, at + 3, at + STRIDE, BOUNDLESS);
+        }
+    }
+}

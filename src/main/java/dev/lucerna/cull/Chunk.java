@@ -1,0 +1,228 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.math.BoundingBox;
+import dev.lucerna.scene.Geometry;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Up to {@link #CAPACITY} rows that follow one another in traversal order, with their boxes. It is the unit of
+ * culling and of batching.
+ *
+ * <p>Rows are numbered in two ways. <em>Entries</em> are in traversal order. <em>Slots</em> hold the geometries grouped
+ * by state path, paths in order of first appearance: the order they are drawn in. The slots of one path are a
+ * <em>run</em>.
+ */
+public final class Chunk {
+    /** Large enough to make draw calls few, small enough to cull well and to batch again within a frame. */
+    static final int CAPACITY = 1024;
+
+    final Boxes boxes = new Boxes(0);
+
+    /** One box, around all the others. */
+    final Boxes extent = new Boxes(1);
+
+    @Nullable
+    Chunk previous;
+
+    @Nullable
+    Chunk next;
+
+    /** Whether rows have come or gone since it was last grouped. */
+    boolean disordered;
+
+    /** Null for a live row. */
+    @Nullable
+    StatePath[] pathOfEntry = {};
+
+    int[] slotOfEntry = {};
+    int[] entryOfSlot = {};
+    int[] runEnds = {};
+
+    private @Nullable Row[] rows = {};
+    private int size;
+    private int movesSinceFit;
+    private @Nullable Listener listener;
+
+    /** Keeps something made from a chunk up to date. It is called during the cull. */
+    public interface Listener {
+        /** The slots have been dealt out afresh. */
+        void regrouped();
+
+        /** A slot's matrix or geometry has been edited. */
+        void slotChanged(int slot);
+
+        /** The chunk will not be drawn again. */
+        void discarded();
+    }
+
+    Chunk() {}
+
+    public @Nullable Listener listener() {
+        return listener;
+    }
+
+    public void setListener(@Nullable Listener listener) {
+        this.listener = listener;
+    }
+
+    public int slotCount() {
+        return entryOfSlot.length;
+    }
+
+    public Geometry geometry(int slot) {
+        return (Geometry) row(entryOfSlot[slot]).node;
+    }
+
+    /** Returns the matrix from a geometry's space to that of the leaves that hold this chunk. */
+    public Matrix4dc matrix(int slot) {
+        return row(entryOfSlot[slot]).world;
+    }
+
+    /** Returns whether a slot has moved or changed shape since it was recorded. */
+    public boolean isRestless(int slot) {
+        return row(entryOfSlot[slot]).restless;
+    }
+
+    /** Returns in how many places a slot's geometry is recorded, counting no further than {@code limit}. */
+    public int occurrences(int slot, int limit) {
+        return row(entryOfSlot[slot]).occurrences(limit);
+    }
+
+    /** Grows {@code dest} around a slot, in the space of the leaves that hold this chunk. */
+    public void expandByBox(int slot, BoundingBox dest) {
+        boxes.addTo(dest, entryOfSlot[slot]);
+    }
+
+    /** Returns an eye-space depth that nothing in the chunk is nearer than. */
+    public double nearestDepth(Matrix4dc modelView) {
+        return extent.depth(0, modelView) - extent.depthReach(0, modelView);
+    }
+
+    /** Returns an eye-space depth that nothing in a slot is nearer than. */
+    public double nearestDepth(int slot, Matrix4dc modelView) {
+        return boxes.depth(entryOfSlot[slot], modelView) - boxes.depthReach(entryOfSlot[slot], modelView);
+    }
+
+    /** Returns the number of entries, which includes vacated ones until it is compacted. */
+    int size() {
+        return size;
+    }
+
+    Row row(int entry) {
+        return requireNonNull(rows[entry]);
+    }
+
+    boolean hasLiveRows() {
+        return slotCount() < size;
+    }
+
+    /** Adds a new row. */
+    void append(Row row) {
+        boxes.measure(adopt(row), row);
+    }
+
+    void vacate(int entry) {
+        rows[entry] = null;
+    }
+
+    /** Moves the entries from {@code first} on to the end of {@code dest}. */
+    void moveTail(int first, Chunk dest) {
+        int end = size;
+        size = first;
+        for (int entry = first; entry < end; entry++) {
+            Row row = rows[entry];
+            if (row != null) {
+                rows[entry] = null;
+                boxes.copy(entry, dest.boxes, dest.adopt(row));
+            }
+        }
+    }
+
+    /** Closes the gaps that vacated entries left. */
+    void compact() {
+        moveTail(0, this);
+    }
+
+    /** Follows an edit that moved or reshaped a row. */
+    void remeasure(Row row) {
+        boxes.measure(row.entry, row);
+        if (disordered) {
+            return;
+        }
+        // Growing is cheap and shrinking is not, so the extent is fitted only once enough moves have paid for it.
+        if (++movesSinceFit > 4 * size) {
+            fitExtent();
+        } else {
+            extent.expand(0, boxes, row.entry);
+        }
+        if (listener != null && row.kind == RowKind.LEAF) {
+            listener.slotChanged(slotOfEntry[row.entry]);
+        }
+    }
+
+    /** Deals out the slots of a compact chunk. */
+    void regroup() {
+        pathOfEntry = new StatePath[size];
+        slotOfEntry = new int[size];
+        var runOfPath = new IdentityHashMap<StatePath, Integer>();
+        var starts = new int[size + 1];
+        for (int entry = 0; entry < size; entry++) {
+            Row row = row(entry);
+            if (row.kind == RowKind.LEAF) {
+                pathOfEntry[entry] = row.state;
+                Integer known = runOfPath.putIfAbsent(row.state, runOfPath.size());
+                slotOfEntry[entry] = known == null ? runOfPath.size() - 1 : known;
+                starts[slotOfEntry[entry] + 1]++;
+            }
+        }
+        for (int run = 0; run < runOfPath.size(); run++) {
+            starts[run + 1] += starts[run];
+        }
+        runEnds = Arrays.copyOfRange(starts, 1, runOfPath.size() + 1);
+        entryOfSlot = new int[starts[runOfPath.size()]];
+        for (int entry = 0; entry < size; entry++) {
+            if (pathOfEntry[entry] != null) {
+                slotOfEntry[entry] = starts[slotOfEntry[entry]]++;
+                entryOfSlot[slotOfEntry[entry]] = entry;
+            }
+        }
+        fitExtent();
+        disordered = false;
+        if (listener != null) {
+            listener.regrouped();
+        }
+    }
+
+    void discard() {
+        if (listener != null) {
+            listener.discarded();
+        }
+        listener = null;
+    }
+
+    /** Makes a row the last entry, and returns its number. */
+    private int adopt(Row row) {
+        if (size == rows.length) {
+            int capacity = Math.min(CAPACITY, Math.max(4, 2 * size));
+            rows = Arrays.copyOf(rows, capacity);
+            boxes.resize(capacity);
+        }
+        rows[size] = row;
+        row.chunk = this;
+        row.entry = size;
+        return size++;
+    }
+
+    private void fitExtent() {
+        boxes.copy(0, extent, 0);
+        for (int entry = 1; entry < size; entry++) {
+            extent.expand(0, boxes, entry);
+        }
+        movesSinceFit = 0;
+    }
+}

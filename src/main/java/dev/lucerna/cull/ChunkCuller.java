@@ -1,0 +1,156 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.math.Frustum;
+import dev.lucerna.scene.Drawable;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4dc;
+
+/**
+ * Tests a recording against a view. It gives a stage the drawables that traversing the graph would, in the same order
+ * and with the same near and far, but takes a chunk at a time wherever it can.
+ */
+final class ChunkCuller {
+    private final CullVisitor visitor;
+    private final Space scratch = new Space();
+
+    /** Chunks taken whole, whose effect on near and far is still to be worked out. */
+    private final List<Chunk> unmeasured = new ArrayList<>();
+
+    ChunkCuller(CullVisitor visitor) {
+        this.visitor = visitor;
+    }
+
+    void cull(Recording recording, Space space, RenderStage stage) {
+        int firstUnmeasured = unmeasured.size();
+        boolean smallFeatures = space.lens().settings.isSmallFeatureCulling();
+        for (Chunk chunk = recording.firstChunk(); chunk != null; chunk = chunk.next) {
+            Frustum.Containment containment = chunk.extent.test(0, space.frustum());
+            if (containment == Frustum.Containment.INSIDE && !chunk.hasLiveRows() && !smallFeatures) {
+                takeWhole(chunk, space, stage);
+            } else if (containment != Frustum.Containment.OUTSIDE) {
+                cullEntries(chunk, space, stage, containment == Frustum.Containment.INSIDE);
+            }
+        }
+        measure(firstUnmeasured, space);
+    }
+
+    void reset() {
+        unmeasured.clear();
+    }
+
+    private void takeWhole(Chunk chunk, Space space, RenderStage stage) {
+        int order = stage.reserveOrder(chunk.size());
+        int from = 0;
+        for (int to : chunk.runEnds) {
+            StatePath path = requireNonNull(chunk.pathOfEntry[chunk.entryOfSlot[from]]);
+            RenderBin bin = path.bin(stage);
+            if (bin.isSorted()) {
+                for (int slot = from; slot < to; slot++) {
+                    int entry = chunk.entryOfSlot[slot];
+                    int key = bin.key(chunk.boxes.depth(entry, space.modelView), order + entry);
+                    stage.addSorted(path, space, chunk, slot, key);
+                }
+            } else {
+                stage.add(path, space, chunk, from, to);
+            }
+            from = to;
+        }
+        if (space.lens().settings.isComputeNearFar()) {
+            unmeasured.add(chunk);
+        }
+    }
+
+    private void cullEntries(Chunk chunk, Space space, RenderStage stage, boolean inside) {
+        Frustum frustum = space.frustum();
+        for (int entry = 0; entry < chunk.size(); entry++) {
+            Frustum.Containment containment = inside ? Frustum.Containment.INSIDE : chunk.boxes.test(entry, frustum);
+            if (containment != Frustum.Containment.OUTSIDE) {
+                take(chunk, entry, space, stage, containment == Frustum.Containment.INSIDE);
+            }
+        }
+    }
+
+    private void take(Chunk chunk, int entry, Space space, RenderStage stage, boolean inside) {
+        Lens lens = space.lens();
+        if (lens.settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.row(entry), space)) {
+            return;
+        }
+        StatePath path = chunk.pathOfEntry[entry];
+        if (path == null) {
+            visitor.visitLive(chunk.row(entry));
+            return;
+        }
+        // The box here is around the geometry's own, which decides wherever the difference could matter.
+        double depth = chunk.boxes.depth(entry, space.modelView);
+        boolean doubtful = !inside
+                || (lens.settings.isComputeNearFar()
+                        && lens.mayWiden(depth, chunk.boxes.depthReach(entry, space.modelView)));
+        if (doubtful && !admit(chunk.row(entry), space)) {
+            return;
+        }
+        int slot = chunk.slotOfEntry[entry];
+        RenderBin bin = path.bin(stage);
+        if (bin.isSorted()) {
+            stage.addSorted(path, space, chunk, slot, bin.key(depth, stage.reserveOrder(1)));
+        } else {
+            stage.add(path, space, chunk, slot, slot + 1);
+        }
+    }
+
+    private boolean admit(Row row, Space space) {
+        return scratch.setInside(space, row.world).admit((Drawable) row.node);
+    }
+
+    private boolean hasTinyAncestor(Row row, Space space) {
+        for (Row above = row.parent; above != null && above.parent != null; above = above.parent) {
+            if (scratch.setInside(space, above.parent.world).isTooSmall(above.node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Looks into the nearest and the farthest chunk first, after which few of the others can matter. */
+    private void measure(int first, Space space) {
+        if (first == unmeasured.size()) {
+            return;
+        }
+        measure(extreme(first, space.modelView, -1), space);
+        measure(extreme(first, space.modelView, 1), space);
+        while (unmeasured.size() > first) {
+            measure(unmeasured.remove(unmeasured.size() - 1), space);
+        }
+    }
+
+    private Chunk extreme(int first, Matrix4dc modelView, int direction) {
+        Chunk best = unmeasured.get(first);
+        double record = Double.NEGATIVE_INFINITY;
+        for (int i = first; i < unmeasured.size(); i++) {
+            Boxes extent = unmeasured.get(i).extent;
+            double reach = direction * extent.depth(0, modelView) + extent.depthReach(0, modelView);
+            if (reach > record) {
+                record = reach;
+                best = unmeasured.get(i);
+            }
+        }
+        return best;
+    }
+
+    private void measure(Chunk chunk, Space space) {
+        if (!mayWiden(chunk.extent, 0, space)) {
+            return;
+        }
+        for (int entry = 0; entry < chunk.size(); entry++) {
+            if (mayWiden(chunk.boxes, entry, space)) {
+                admit(chunk.row(entry), space);
+            }
+        }
+    }
+
+    private static boolean mayWiden(Boxes boxes, int index, Space space) {
+        return space.lens().mayWiden(boxes.depth(index, space.modelView), boxes.depthReach(index, space.modelView));
+    }
+}

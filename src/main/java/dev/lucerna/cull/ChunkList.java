@@ -1,0 +1,124 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A recording's entries in traversal order, in chunks that are on average at least half full. */
+final class ChunkList {
+    private final List<Chunk> disordered = new ArrayList<>();
+    private final Chunk displaced = new Chunk();
+    private @Nullable Chunk first;
+    private int size;
+
+    @Nullable
+    Chunk first() {
+        return first;
+    }
+
+    /** Returns the number of entries. */
+    int size() {
+        return size;
+    }
+
+    /** Inserts rows after {@code predecessor}, or at the start if that is null. */
+    void insert(@Nullable Row predecessor, List<Row> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        Chunk chunk = predecessor == null ? addAfter(null) : requireNonNull(predecessor.chunk);
+        disorder(chunk);
+        chunk.moveTail(predecessor == null ? 0 : predecessor.entry + 1, displaced);
+        for (Row row : rows) {
+            if (chunk.size() == Chunk.CAPACITY) {
+                chunk = addAfter(chunk);
+            }
+            chunk.append(row);
+        }
+        displaced.moveTail(0, chunk.size() + displaced.size() > Chunk.CAPACITY ? addAfter(chunk) : chunk);
+        size += rows.size();
+    }
+
+    void remove(Row row) {
+        Chunk chunk = requireNonNull(row.chunk);
+        chunk.vacate(row.entry);
+        disorder(chunk);
+        row.chunk = null;
+        size--;
+    }
+
+    /** Makes the chunks ready for culling after insertions and removals. */
+    void settle() {
+        for (int i = 0; i < disordered.size(); i++) {
+            disordered.get(i).compact();
+        }
+        for (int i = 0; i < disordered.size(); i++) {
+            mergeWithNeighbours(disordered.get(i));
+        }
+        for (int i = 0; i < disordered.size(); i++) {
+            if (disordered.get(i).size() > 0) {
+                disordered.get(i).regroup();
+            }
+        }
+        disordered.clear();
+    }
+
+    private void mergeWithNeighbours(Chunk chunk) {
+        if (chunk != first && chunk.previous == null) {
+            return;
+        }
+        if (chunk.size() == 0) {
+            unlink(chunk);
+            return;
+        }
+        if (chunk.next != null) {
+            mergeIfRoom(chunk, chunk.next);
+        }
+        if (chunk.previous != null) {
+            mergeIfRoom(chunk.previous, chunk);
+        }
+    }
+
+    private void mergeIfRoom(Chunk earlier, Chunk later) {
+        if (earlier.size() + later.size() <= Chunk.CAPACITY) {
+            later.moveTail(0, earlier);
+            disorder(earlier);
+            unlink(later);
+        }
+    }
+
+    private void disorder(Chunk chunk) {
+        if (!chunk.disordered) {
+            chunk.disordered = true;
+            disordered.add(chunk);
+        }
+    }
+
+    private Chunk addAfter(@Nullable Chunk previous) {
+        var chunk = new Chunk();
+        join(chunk, previous == null ? first : previous.next);
+        join(previous, chunk);
+        disorder(chunk);
+        return chunk;
+    }
+
+    private void unlink(Chunk chunk) {
+        join(chunk.previous, chunk.next);
+        chunk.previous = null;
+        chunk.next = null;
+        chunk.discard();
+    }
+
+    private void join(@Nullable Chunk earlier, @Nullable Chunk later) {
+        if (earlier == null) {
+            first = later;
+        } else {
+            earlier.next = later;
+        }
+        if (later != null) {
+            later.previous = earlier;
+        }
+    }
+}

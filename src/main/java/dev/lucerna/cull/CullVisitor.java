@@ -1,0 +1,292 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Pool;
+import dev.lucerna.scene.Billboard;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.ClipNode;
+import dev.lucerna.scene.CullSettings;
+import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightSource;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeVisitor;
+import dev.lucerna.scene.Transform;
+import dev.lucerna.scene.Viewpoint;
+import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.ClipPlane;
+import dev.lucerna.state.Light;
+import dev.lucerna.state.StateSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a camera's graph into {@link RenderStage}s. It traverses as OSG does, except that below any sizeable group it
+ * keeps a recording and visits only the nodes that decide something in each frame.
+ *
+ * <p>A cull callback may cast its visitor to this class to push state or a matrix around its traversal. An edit that it
+ * makes outside its own subtree shows in the next frame.
+ */
+public final class CullVisitor extends NodeVisitor {
+    private final Recordings recordings = new Recordings();
+    private final ChunkCuller culler = new ChunkCuller(this);
+    private final Pool<Space> spaces = new Pool<>(Space::new, idle -> {});
+    private final Pool<Lens> lenses = new Pool<>(Lens::new, idle -> {});
+    private final Pool<RenderStage> stages = new Pool<>(RenderStage::new, RenderStage::clear);
+    private final CullSettings defaultSettings = new CullSettings();
+    private final GlobalState global = new GlobalState();
+    private final List<StatePath> outerStates = new ArrayList<>();
+    private final List<Space> outerSpaces = new ArrayList<>();
+
+    private boolean retained = true;
+    private long stagesBegun;
+    private @Nullable Camera top;
+    private @Nullable Node carrier;
+    private RenderStage stage = new RenderStage();
+    private Space space = new Space();
+    private StatePath state = global.path;
+
+    public CullVisitor() {
+        super(TraversalMode.ACTIVE_CHILDREN);
+    }
+
+    /** Returns the state and light that hold before the camera's own. */
+    public GlobalState getGlobalState() {
+        return global;
+    }
+
+    /** Sets whether rows are kept. Without them every node is visited in every frame, for the same result. */
+    public void setRetained(boolean retained) {
+        this.retained = retained;
+        recordings.dropIf(group -> !retained);
+    }
+
+    /** Lets go at once of the rows kept for groups that pass a test, as happens by itself to those left idle. */
+    public void forget(Predicate<Node> test) {
+        recordings.dropIf(test);
+    }
+
+    /**
+     * Culls the children of a camera that has a viewport, and writes the fitted near and far into its projection.
+     *
+     * @return its stage, valid until the next call
+     */
+    public RenderStage cull(Camera camera) {
+        Viewport viewport = camera.getViewport();
+        if (viewport == null) {
+            throw new IllegalStateException(camera + " has no viewport");
+        }
+        reset();
+        top = camera;
+        Lens lens = lenses.take();
+        lens.projection.set(camera.getProjectionMatrix());
+        lens.begin(viewport, Objects.requireNonNullElse(camera.getCullSettings(), defaultSettings));
+        space = spaces.take().reset(lens);
+        space.modelView.set(camera.getViewMatrix());
+        state = global.path.through(camera.getStateSet());
+        stage = stages.take();
+        stage.begin(stagesBegun++, camera, space);
+        global.placeLight(stage);
+        enter(camera);
+        try {
+            traverseThrough(camera, lens);
+        } finally {
+            leave();
+        }
+        stage.finish();
+        stage.passOnPlacements();
+        camera.setProjectionMatrix(lens.projection);
+        return stage;
+    }
+
+    @Override
+    public Viewpoint getViewpoint() {
+        return space;
+    }
+
+    /** Applies a state set to what is traversed until {@link #popStateSet}. Null changes nothing. */
+    public void pushStateSet(@Nullable StateSet stateSet) {
+        outerStates.add(state);
+        state = state.through(stateSet);
+    }
+
+    public void popStateSet() {
+        state = outerStates.remove(outerStates.size() - 1);
+    }
+
+    /** Copies a matrix to eye space, for what is traversed until {@link #popModelViewMatrix}. */
+    public void pushModelViewMatrix(Matrix4dc modelView) {
+        outerSpaces.add(space);
+        space = spaces.take().reset(space.lens());
+        space.modelView.set(modelView);
+    }
+
+    public void popModelViewMatrix() {
+        space = outerSpaces.remove(outerSpaces.size() - 1);
+    }
+
+    @Override
+    public void apply(Node node) {
+        if (!space.culls(node)) {
+            traverseWithState(node);
+        }
+    }
+
+    @Override
+    public void apply(Drawable drawable) {
+        traverseWithState(drawable);
+    }
+
+    @Override
+    public void apply(Transform transform) {
+        // A carrier's chunks are tested instead of its bound, which each move would make us work out again.
+        if (transform != carrier && space.culls(transform)) {
+            return;
+        }
+        Space outer = space;
+        Space inner = spaces.take().reset(outer.lens());
+        transform.computeLocalToWorldMatrix(inner.modelView.set(outer.modelView), this);
+        space = inner;
+        traverseWithState(transform);
+        space = outer;
+    }
+
+    @Override
+    public void apply(LightSource source) {
+        Light light = source.getLight();
+        stage.lights().place(light.getLightNum(), light, source.getReferenceFrame(), space.modelView);
+        traverseWithState(source);
+    }
+
+    @Override
+    public void apply(ClipNode node) {
+        for (int i = 0; i < node.getClipPlanes().size(); i++) {
+            ClipPlane plane = node.getClipPlanes().get(i);
+            stage.clipPlanes().place(plane.getClipPlaneNum(), plane, node.getReferenceFrame(), space.modelView);
+        }
+        traverseWithState(node);
+    }
+
+    @Override
+    public void apply(Camera camera) {
+        Space outerSpace = space;
+        StatePath outerState = state;
+        RenderStage outerStage = stage;
+        int outerMask = getTraversalMask();
+        space = spaces.take().setNested(camera, outerSpace, lenses.take());
+        state = state.through(camera.getStateSet());
+        if (camera.getRenderOrder() == Camera.RenderOrder.NESTED_RENDER) {
+            traverseThrough(camera, space.lens());
+        } else {
+            state = state.insideStageOf(camera);
+            stage = stages.take();
+            stage.begin(stagesBegun++, camera, space);
+            stage.nestIn(outerStage, outerSpace.modelView);
+            traverseThrough(camera, space.lens());
+            stage.finish();
+        }
+        setTraversalMask(outerMask);
+        stage = outerStage;
+        state = outerState;
+        space = outerSpace;
+    }
+
+    @Override
+    protected void descend(Node node) {
+        if (node instanceof Drawable drawable) {
+            if (space.admit(drawable)) {
+                stage.add(state, space, drawable, space.sortDepth(drawable));
+            }
+        } else if (node instanceof Billboard billboard) {
+            turnChildren(billboard);
+        } else {
+            node.traverse(this);
+        }
+    }
+
+    @Override
+    protected void visitChildren(Group group) {
+        // Recordings know one mask, so an override, which only a callback can have set, goes without.
+        int mask = getTraversalMask();
+        boolean wanted =
+                retained && getNodeMaskOverride() == 0 && (group == top || Recordings.isWorthRecording(group, mask));
+        Recording recording = wanted ? recordings.find(group, state, mask) : null;
+        if (recording == null) {
+            super.visitChildren(group);
+        } else {
+            culler.cull(recording, space, stage);
+        }
+    }
+
+    /** Visits a live row's node as if the traversal had come down to it. */
+    void visitLive(Row row) {
+        Space outerSpace = space;
+        StatePath outerState = state;
+        if (row.world != row.recording.root.world) {
+            space = spaces.take().setInside(outerSpace, row.world);
+        }
+        state = row.state;
+        carrier = row.kind == RowKind.CARRIER ? row.node : null;
+        int entered = enterAncestors(row);
+        try {
+            row.node.accept(this);
+        } finally {
+            for (int i = 0; i < entered; i++) {
+                leave();
+            }
+        }
+        state = outerState;
+        space = outerSpace;
+    }
+
+    private int enterAncestors(Row row) {
+        Row parent = requireNonNull(row.parent);
+        if (parent.parent == null) {
+            return 0;
+        }
+        int entered = enterAncestors(parent);
+        enter(parent.node);
+        return entered + 1;
+    }
+
+    private void traverseWithState(Node node) {
+        StatePath outer = state;
+        state = outer.through(node.getStateSet());
+        traverse(node, node.getCullCallbacks());
+        state = outer;
+    }
+
+    private void traverseThrough(Camera camera, Lens lens) {
+        setTraversalMask(lens.settings.getCullMask());
+        traverse(camera, camera.getCullCallbacks());
+        lens.fitNearAndFar();
+    }
+
+    private void turnChildren(Billboard billboard) {
+        Space outer = space;
+        for (int i = 0; i < billboard.getNumChildren(); i++) {
+            space = spaces.take().reset(outer.lens());
+            billboard.computeMatrix(space.modelView.set(outer.modelView), outer.getEyeLocal(), i);
+            space.sortsByOrigin = true;
+            billboard.getChild(i).accept(this);
+        }
+        space = outer;
+    }
+
+    /** Forgets the last frame, however it ended. */
+    private void reset() {
+        recordings.nextFrame();
+        culler.reset();
+        spaces.reset();
+        lenses.reset();
+        stages.reset();
+        outerStates.clear();
+        outerSpaces.clear();
+        carrier = null;
+    }
+}

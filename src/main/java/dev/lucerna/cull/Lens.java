@@ -1,0 +1,119 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.math.BoxView;
+import dev.lucerna.math.Frustum;
+import dev.lucerna.scene.CullSettings;
+import dev.lucerna.scene.Viewport;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
+
+/** One camera's projection during one frame: what it can see, and the near and far planes that fit what it saw. */
+final class Lens {
+    private static final double EPSILON = 1e-6;
+    private static final double MARGIN = 0.02;
+
+    final Matrix4d projection = new Matrix4d();
+
+    /** In eye space. */
+    final Frustum frustum = new Frustum();
+
+    Viewport viewport = new Viewport(0, 0, 0, 0);
+    CullSettings settings = new CullSettings();
+
+    /** The least and greatest depth in front of the eye of what is drawn, as far as it is known. */
+    double nearest;
+
+    double farthest;
+
+    /** The depth of the near plane, once fitted. */
+    private double near;
+
+    /** Prepares for a frame, once {@link #projection} is set. */
+    void begin(Viewport newViewport, CullSettings newSettings) {
+        viewport = newViewport;
+        settings = newSettings;
+        nearest = Double.POSITIVE_INFINITY;
+        farthest = Double.NEGATIVE_INFINITY;
+        near = 0;
+        frustum.clear();
+        if (settings.isViewFrustumCulling()) {
+            frustum.addSides(projection);
+        }
+        if (settings.isComputeNearFar()) {
+            frustum.addPlane(0, 0, -1, 0);
+        }
+    }
+
+    /** Makes room between near and far for a box, or returns false if it is left out for being behind the eye. */
+    boolean include(BoxView box, Matrix4dc modelView) {
+        if (!settings.isComputeNearFar()) {
+            return true;
+        }
+        Vector3dc min = box.min();
+        Vector3dc max = box.max();
+        double depth = Space.depth(modelView, box);
+        double reach = Space.depthReach(modelView, max.x() - min.x(), max.y() - min.y(), max.z() - min.z()) / 2;
+        if (depth + reach < 0) {
+            return false;
+        }
+        if (Double.isFinite(depth + reach)) {
+            nearest = Math.min(nearest, depth - reach);
+            farthest = Math.max(farthest, depth + reach);
+        }
+        return true;
+    }
+
+    /** Returns whether something within {@code reach} of a depth could move near or far. */
+    boolean mayWiden(double depth, double reach) {
+        return depth - reach < nearest || depth + reach > farthest;
+    }
+
+    /** Moves the projection's near and far planes to just around what was included, by OSG's rule. */
+    void fitNearAndFar() {
+        if (nearest > farthest) {
+            return;
+        }
+        double padding = farthest - nearest < EPSILON ? EPSILON : 0;
+        double least = nearest - padding;
+        double greatest = farthest + padding;
+        if (isOrthographic()) {
+            double margin = Math.max(MARGIN * (greatest - least), 1);
+            mapDepths(least - margin, greatest + margin);
+        } else {
+            mapDepths(Math.max((1 - MARGIN) * least, settings.getNearFarRatio() * greatest), (1 + MARGIN) * greatest);
+        }
+    }
+
+    /** Returns how many pixels a unit length covers at a depth, or at the near plane if that is farther. */
+    double pixelsPerUnit(double depth) {
+        double scale = Math.abs(projection.m00()) * viewport.width() + Math.abs(projection.m11()) * viewport.height();
+        return scale / 4 / Math.abs(projection.m33() - projection.m23() * Math.max(depth, near));
+    }
+
+    private boolean isOrthographic() {
+        return Math.abs(projection.m03()) + Math.abs(projection.m13()) + Math.abs(projection.m23()) < EPSILON;
+    }
+
+    /** Scales and shifts clip-space z so that the two depths land on -1 and 1, whatever the kind of projection. */
+    private void mapDepths(double newNear, double newFar) {
+        Matrix4d p = projection;
+        double atNear = (p.m32() - newNear * p.m22()) / (p.m33() - newNear * p.m23());
+        double atFar = (p.m32() - newFar * p.m22()) / (p.m33() - newFar * p.m23());
+        double nearW = p.m33() - newNear * p.m23();
+        double farW = p.m33() - newFar * p.m23();
+        // Solved for directly, not by scaling the old terms, whose rounding would build up from frame to frame.
+        double slope = -(nearW + farW) / (newFar - newNear);
+        double offset = farW + slope * newFar;
+        double obliqueScale = 2 / Math.abs(atFar - atNear);
+        if (!Double.isFinite(slope + offset)) {
+            return;
+        }
+        if (p.m02() != 0 || p.m12() != 0 || p.m03() != 0 || p.m13() != 0) {
+            double shift = -(atNear + atFar) / 2;
+            p.m02((p.m02() + shift * p.m03()) * obliqueScale).m12((p.m12() + shift * p.m13()) * obliqueScale);
+        }
+        p.m22(slope).m32(offset).determineProperties();
+        near = newNear;
+    }
+}

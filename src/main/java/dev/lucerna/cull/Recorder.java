@@ -1,0 +1,152 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+
+/** Makes and unmakes the rows of one recording, keeping its chunks in step. */
+final class Recorder {
+    /** How far ahead to look for a sibling that an insertion or removal has shifted. */
+    private static final int LOOKAHEAD = 64;
+
+    private final Recording recording;
+    private final ChunkList chunks;
+    private final int mask;
+    private final List<Row> newEntries = new ArrayList<>();
+
+    Recorder(Recording recording, ChunkList chunks, int mask) {
+        this.recording = recording;
+        this.chunks = chunks;
+        this.mask = mask;
+    }
+
+    /** Replaces all the rows below the root. */
+    void recordAll(Row root) {
+        discardChildren(root);
+        chunks.settle();
+        recordChildren(root);
+        placeNewEntries(null);
+    }
+
+    /** Replaces a row, and those below it, by a row of the kind that its node now calls for. */
+    void recordAgain(Row row) {
+        recordAgain(row, RowKind.of(row.node, mask));
+    }
+
+    void recordAgain(Row row, RowKind kind) {
+        Row parent = requireNonNull(row.parent);
+        discard(row);
+        parent.children[row.index] = record(parent, row.index, row.node, kind);
+        placeNewEntries(parent.children[row.index]);
+    }
+
+    /** Brings a row's children in line with its group's, keeping the rows of those that stayed. */
+    void matchChildren(Row row) {
+        Node[] nodes = activeChildren((Group) row.node);
+        Row[] old = row.children;
+        row.children = new Row[nodes.length];
+        keepMatches(old, nodes, row.children);
+        Row firstNew = null;
+        for (int i = 0; i < nodes.length; i++) {
+            if (row.children[i] == null) {
+                row.children[i] = record(row, i, nodes[i], RowKind.of(nodes[i], mask));
+                firstNew = firstNew == null ? row.children[i] : firstNew;
+                continue;
+            }
+            row.children[i].index = i;
+            if (firstNew != null) {
+                placeNewEntries(firstNew);
+                firstNew = null;
+            }
+        }
+        placeNewEntries(firstNew);
+    }
+
+    void discard(Row row) {
+        row.stopObserving();
+        row.discarded = true;
+        if (row.chunk != null) {
+            chunks.remove(row);
+        }
+        discardChildren(row);
+    }
+
+    /** Puts in {@code kept} the old rows that can stay, in their old order, and discards the others. */
+    private void keepMatches(Row[] old, Node[] nodes, Row[] kept) {
+        int oldEnd = old.length;
+        int newEnd = nodes.length;
+        while (oldEnd > 0 && newEnd > 0 && old[oldEnd - 1].node == nodes[newEnd - 1]) {
+            kept[--newEnd] = old[--oldEnd];
+        }
+        int next = 0;
+        for (int i = 0; i < oldEnd; i++) {
+            int skipped = 0;
+            while (skipped < LOOKAHEAD && next + skipped < newEnd && nodes[next + skipped] != old[i].node) {
+                skipped++;
+            }
+            if (next + skipped < newEnd && nodes[next + skipped] == old[i].node) {
+                kept[next + skipped] = old[i];
+                next += skipped + 1;
+            } else {
+                discard(old[i]);
+            }
+        }
+    }
+
+    private Row record(Row parent, int index, Node node, RowKind kind) {
+        Matrix4d world = kind == RowKind.TRANSFORM ? new Matrix4d() : parent.world;
+        StatePath state =
+                kind.isBranch() || kind == RowKind.LEAF ? parent.state.through(node.getStateSet()) : parent.state;
+        var row = new Row(recording, node, kind, parent, world, state);
+        row.index = index;
+        if (kind == RowKind.TRANSFORM) {
+            row.place();
+        }
+        if (kind.isBranch()) {
+            recordChildren(row);
+        } else if (kind.isEntry()) {
+            newEntries.add(row);
+        }
+        return row;
+    }
+
+    private void recordChildren(Row row) {
+        Node[] nodes = activeChildren((Group) row.node);
+        row.children = new Row[nodes.length];
+        for (int i = 0; i < nodes.length; i++) {
+            row.children[i] = record(row, i, nodes[i], RowKind.of(nodes[i], mask));
+        }
+    }
+
+    private void discardChildren(Row row) {
+        for (Row child : row.children) {
+            discard(child);
+        }
+        row.children = Row.NO_CHILDREN;
+    }
+
+    /** Gives the entries just recorded their place: where {@code firstNew} stands, or at the start. */
+    private void placeNewEntries(@Nullable Row firstNew) {
+        if (!newEntries.isEmpty()) {
+            chunks.insert(firstNew == null ? null : firstNew.entryBefore(), newEntries);
+            newEntries.clear();
+        }
+    }
+
+    private static Node[] activeChildren(Group group) {
+        var nodes = new Node[group.getNumChildren()];
+        int count = 0;
+        for (int i = 0; i < nodes.length; i++) {
+            if (group.isChildActive(i)) {
+                nodes[count++] = group.getChild(i);
+            }
+        }
+        return count == nodes.length ? nodes : Arrays.copyOf(nodes, count);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The recordings of one cull visitor: which groups get one, and for how long. */
+final class Recordings {
+    /** Below this many nodes, traversing costs no more than keeping rows. */
+    private static final int WORTH_RECORDING = 32;
+
+    /** How many state paths and masks one group may be recorded under. */
+    private static final int MOST_VARIANTS = 8;
+
+    private static final int FRAMES_KEPT_IDLE = 240;
+
+    private final Map<Group, List<Recording>> byGroup = new HashMap<>();
+    private final List<Recording> all = new ArrayList<>();
+    private long frame;
+
+    /** Returns whether a group has enough passive nodes below it. */
+    static boolean isWorthRecording(Group group, int mask) {
+        return countNodes(group, mask, WORTH_RECORDING) >= WORTH_RECORDING;
+    }
+
+    /** Starts a frame, and drops the recordings that have been idle for long. */
+    void nextFrame() {
+        frame++;
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (frame - all.get(i).usedIn > FRAMES_KEPT_IDLE) {
+                drop(i);
+            }
+        }
+    }
+
+    /** Returns an up-to-date recording of a group's children, or null if they must be traversed this time. */
+    @Nullable
+    Recording find(Group group, StatePath state, int mask) {
+        List<Recording> variants = byGroup.computeIfAbsent(group, key -> new ArrayList<>(1));
+        Recording recording = null;
+        for (int i = 0; i < variants.size(); i++) {
+            if (variants.get(i).root.state == state && variants.get(i).mask == mask) {
+                recording = variants.get(i);
+            }
+        }
+        if (recording == null) {
+            if (variants.size() == MOST_VARIANTS) {
+                return null;
+            }
+            recording = new Recording(group, state, mask);
+            variants.add(recording);
+            all.add(recording);
+        }
+        // Leaves already made in this frame point into the chunks, which therefore cannot change until the next.
+        if (recording.usedIn == frame) {
+            return recording.isBehind() ? null : recording;
+        }
+        recording.usedIn = frame;
+        recording.catchUp();
+        return recording;
+    }
+
+    /** Drops the recordings whose group passes a test. */
+    void dropIf(Predicate<Node> test) {
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (test.test(all.get(i).root.node)) {
+                drop(i);
+            }
+        }
+    }
+
+    private void drop(int index) {
+        Recording recording = all.get(index);
+        Collections.swap(all, index, all.size() - 1);
+        all.remove(all.size() - 1);
+        var group = (Group) recording.root.node;
+        List<Recording> variants = requireNonNull(byGroup.get(group));
+        variants.remove(recording);
+        if (variants.isEmpty()) {
+            byGroup.remove(group);
+        }
+        recording.close();
+    }
+
+    private static int countNodes(Group group, int mask, int limit) {
+        int count = group.getNumChildren();
+        for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
+            if (group.getChild(i) instanceof Group child
+                    && RowKind.of(child, mask).isBranch()) {
+                count += countNodes(child, mask, limit - count);
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.internal.Pool;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.State;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The leaves of a stage that are ordered by one rule, and the bins nested in it. */
+final class RenderBin {
+    private final Pool<RenderBin> pool;
+    private final List<RenderBin> children = new ArrayList<>();
+
+    /** In order of first appearance. */
+    private final List<StatePath> paths = new ArrayList<>();
+
+    private int number;
+    private RenderBinDetails.SortMode sortMode = RenderBinDetails.SortMode.BY_STATE;
+    private boolean withinDepthSorted;
+
+    RenderBin(Pool<RenderBin> pool) {
+        this.pool = pool;
+    }
+
+    RenderBin clear() {
+        children.clear();
+        paths.clear();
+        sortMode = RenderBinDetails.SortMode.BY_STATE;
+        withinDepthSorted = false;
+        return this;
+    }
+
+    /** Returns the bin with the given number, making it with the given sort mode on first use. */
+    RenderBin child(RenderBinDetails details) {
+        int low = 0;
+        int high = children.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (children.get(middle).number < details.number()) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        if (low == children.size() || children.get(low).number != details.number()) {
+            RenderBin child = pool.take().clear();
+            child.number = details.number();
+            child.sortMode = details.sortMode();
+            child.withinDepthSorted = withinDepthSorted || child.sortMode == RenderBinDetails.SortMode.BACK_TO_FRONT;
+            children.add(low, child);
+        }
+        return children.get(low);
+    }
+
+    void add(StatePath path) {
+        paths.add(path);
+    }
+
+    /** Returns whether each drawable needs a leaf, and a {@link #key}, of its own. */
+    boolean isSorted() {
+        return sortMode != RenderBinDetails.SortMode.BY_STATE;
+    }
+
+    /** Returns the sort key of a drawable at an eye-space depth that is the {@code order}th to be met. */
+    int key(double depth, int order) {
+        return switch (sortMode) {
+            case BACK_TO_FRONT -> ~LeafList.keyOf((float) depth);
+            case FRONT_TO_BACK -> LeafList.keyOf((float) depth);
+            case BY_STATE, TRAVERSAL_ORDER -> order;
+        };
+    }
+
+    /** Appends everything in drawing order: negative child bins, this bin's own leaves, then the other bins. */
+    void appendTo(LeafList list, RenderStage stage) {
+        int child = 0;
+        while (child < children.size() && children.get(child).number < 0) {
+            children.get(child++).appendTo(list, stage);
+        }
+        int start = list.size();
+        for (int i = 0; i < paths.size(); i++) {
+            StatePath path = paths.get(i);
+            State state = withinDepthSorted ? path.resolveInSortedBin(stage) : path.resolve(stage);
+            for (RenderLeaf leaf = path.first; leaf != null; leaf = leaf.next) {
+                leaf.state = state;
+                list.add(leaf);
+            }
+        }
+        if (isSorted()) {
+            list.sortFrom(start);
+        }
+        while (child < children.size()) {
+            children.get(child++).appendTo(list, stage);
+        }
+    }
+}

@@ -1,0 +1,217 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Pool;
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.ClipPlane;
+import dev.lucerna.state.Light;
+import dev.lucerna.state.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
+import org.jspecify.annotations.Nullable;
+
+/** What one camera draws in one frame: its leaves in order, its lights, and the stages around it. */
+public final class RenderStage {
+    private static final Vector4dc DEFAULT_CLEAR_COLOR = new Vector4d(0.2, 0.2, 0.4, 1);
+    private static final Set<Camera.Buffer> ALL_BUFFERS = Set.of(Camera.Buffer.values());
+
+    private final Pool<RenderLeaf> leafPool = new Pool<>(RenderLeaf::new, RenderLeaf::clear);
+    private final Pool<RenderBin> binPool = new Pool<>(this::newBin, RenderBin::clear);
+    private final RenderBin rootBin = newBin();
+    private final LeafList leaves = new LeafList();
+    private final Placements<Light> lights = new Placements<>(Mode.LIGHTS);
+    private final Placements<ClipPlane> clipPlanes = new Placements<>(Mode.CLIP_PLANES);
+    private final List<RenderStage> before = new ArrayList<>();
+    private final List<RenderStage> after = new ArrayList<>();
+    private final Matrix4d view = new Matrix4d();
+    private final Matrix4d outerEyeToEye = new Matrix4d();
+
+    /** Tells this use of the stage from all others of its cull visitor. */
+    long serial;
+
+    private @Nullable Camera camera;
+    private Viewport viewport = new Viewport(0, 0, 0, 0);
+    private Vector4dc clearColor = DEFAULT_CLEAR_COLOR;
+    private Set<Camera.Buffer> clearMask = ALL_BUFFERS;
+    private int drawablesMet;
+
+    RenderStage() {}
+
+    public Camera camera() {
+        return requireNonNull(camera);
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    public Vector4dc clearColor() {
+        return clearColor;
+    }
+
+    public boolean clears(Camera.Buffer buffer) {
+        return clearMask.contains(buffer);
+    }
+
+    /** Returns the matrix from the space of the camera's children to the eye's. */
+    public Matrix4dc view() {
+        return view;
+    }
+
+    public Placements<Light> lights() {
+        return lights;
+    }
+
+    public Placements<ClipPlane> clipPlanes() {
+        return clipPlanes;
+    }
+
+    /** Returns the stages to draw before this one, in order. */
+    public List<RenderStage> before() {
+        return before;
+    }
+
+    /** Returns the stages to draw after this one, in order. */
+    public List<RenderStage> after() {
+        return after;
+    }
+
+    public int leafCount() {
+        return leaves.size();
+    }
+
+    /** Returns a leaf by its place in drawing order. */
+    public RenderLeaf leaf(int index) {
+        return leaves.get(index);
+    }
+
+    void begin(long newSerial, Camera newCamera, Space space) {
+        clear();
+        serial = newSerial;
+        camera = newCamera;
+        viewport = space.getViewport();
+        view.set(space.getModelViewMatrix());
+        clearColor = Objects.requireNonNullElse(newCamera.getClearColor(), DEFAULT_CLEAR_COLOR);
+        clearMask = Objects.requireNonNullElse(newCamera.getClearMask(), ALL_BUFFERS);
+    }
+
+    /** Joins the stage of the enclosing camera, in which this one's camera stands at {@code outerModelView}. */
+    void nestIn(RenderStage outer, Matrix4dc outerModelView) {
+        clearColor = Objects.requireNonNullElse(camera().getClearColor(), outer.clearColor);
+        clearMask = Objects.requireNonNullElse(camera().getClearMask(), outer.clearMask);
+        if (!RowMajor.invert(outerEyeToEye.set(outerModelView))) {
+            outerEyeToEye.identity();
+        }
+        RowMajor.postMult(outerEyeToEye, view);
+        List<RenderStage> peers =
+                camera().getRenderOrder() == Camera.RenderOrder.PRE_RENDER ? outer.before : outer.after;
+        int place = peers.size();
+        while (place > 0 && peers.get(place - 1).camera().getRenderOrderNumber() > camera().getRenderOrderNumber()) {
+            place--;
+        }
+        peers.add(place, this);
+    }
+
+    /** Puts the leaves in drawing order. */
+    void finish() {
+        rootBin.appendTo(leaves, this);
+    }
+
+    /** Hands lights and clip planes down to the nested stages, once all of them are known. */
+    void passOnPlacements() {
+        passOnPlacements(before);
+        passOnPlacements(after);
+    }
+
+    void clear() {
+        camera = null;
+        drawablesMet = 0;
+        leafPool.reset();
+        binPool.reset();
+        rootBin.clear();
+        leaves.clear();
+        lights.clear();
+        clipPlanes.clear();
+        before.clear();
+        after.clear();
+    }
+
+    RenderBin rootBin() {
+        return rootBin;
+    }
+
+    /** Sets aside places in traversal order for {@code count} drawables, and returns the first. */
+    int reserveOrder(int count) {
+        drawablesMet += count;
+        return drawablesMet - count;
+    }
+
+    void add(StatePath path, Space space, Drawable drawable, double depth) {
+        RenderLeaf leaf = append(path, space);
+        leaf.drawable = drawable;
+        leaf.chunk = null;
+        leaf.key = path.bin(this).key(depth, reserveOrder(1));
+    }
+
+    /** Adds slots of a chunk to an unsorted bin, extending the path's last leaf if they follow on from it. */
+    void add(StatePath path, Space space, Chunk chunk, int from, int to) {
+        RenderLeaf last = path.collectingFor == serial ? path.last : null;
+        if (last != null && last.chunk == chunk && last.to == from && last.space == space) {
+            last.to = to;
+        } else {
+            append(path, space, chunk, from, to);
+        }
+    }
+
+    /** Adds one slot of a chunk to a sorted bin. */
+    void addSorted(StatePath path, Space space, Chunk chunk, int slot, int key) {
+        append(path, space, chunk, slot, slot + 1).key = key;
+    }
+
+    private RenderLeaf append(StatePath path, Space space, Chunk chunk, int from, int to) {
+        RenderLeaf leaf = append(path, space);
+        leaf.drawable = null;
+        leaf.chunk = chunk;
+        leaf.from = from;
+        leaf.to = to;
+        return leaf;
+    }
+
+    private RenderLeaf append(StatePath path, Space space) {
+        RenderLeaf leaf = leafPool.take();
+        leaf.space = space;
+        leaf.next = null;
+        if (path.collectingFor == serial && path.last != null) {
+            path.last.next = leaf;
+        } else {
+            path.collectingFor = serial;
+            path.first = leaf;
+            path.bin(this).add(path);
+        }
+        path.last = leaf;
+        return leaf;
+    }
+
+    private void passOnPlacements(List<RenderStage> nested) {
+        for (int i = 0; i < nested.size(); i++) {
+            RenderStage stage = nested.get(i);
+            stage.lights.inherit(lights, stage.outerEyeToEye);
+            stage.clipPlanes.inherit(clipPlanes, stage.outerEyeToEye);
+            stage.passOnPlacements();
+        }
+    }
+
+    private RenderBin newBin() {
+        return new RenderBin(binPool);
+    }
+}

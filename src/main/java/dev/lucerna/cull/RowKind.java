@@ -1,0 +1,88 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.scene.Geode;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.PositionAttitudeTransform;
+import dev.lucerna.scene.ProxyNode;
+import dev.lucerna.scene.ReferenceFrame;
+import dev.lucerna.scene.Sequence;
+import dev.lucerna.scene.Switch;
+import dev.lucerna.scene.Transform;
+import java.util.Arrays;
+import java.util.Set;
+
+/** How a recording treats a node. */
+enum RowKind {
+    /** Masked out. */
+    HIDDEN,
+
+    /** Only holds children and state. */
+    GROUP,
+
+    /** A group with a relative matrix. */
+    TRANSFORM,
+
+    /** A geometry. */
+    LEAF,
+
+    /** Decides something in each frame, so it is visited in each frame. */
+    LIVE,
+
+    /** A transform that has moved with much below it. It is visited like a live node, so its rows stay still. */
+    CARRIER;
+
+    private static final Set<Class<?>> PASSIVE_CLASSES = Set.of(
+            Group.class,
+            Geode.class,
+            Switch.class,
+            Sequence.class,
+            ProxyNode.class,
+            MatrixTransform.class,
+            PositionAttitudeTransform.class);
+
+    private static final Set<String> TRAVERSAL_METHODS = Set.of("dispatch", "traverse", "preMultiply");
+
+    /** Whether a class is one of those, or a subclass that leaves their traversal alone. */
+    private static final ClassValue<Boolean> PASSIVE = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return PASSIVE_CLASSES.contains(type)
+                    || (Group.class.isAssignableFrom(type)
+                            && Arrays.stream(type.getDeclaredMethods())
+                                    .noneMatch(method -> TRAVERSAL_METHODS.contains(method.getName()))
+                            && get(type.getSuperclass()));
+        }
+    };
+
+    static RowKind of(Node node, int mask) {
+        if ((node.getNodeMask() & mask) == 0) {
+            return HIDDEN;
+        }
+        if (!node.getCullCallbacks().isEmpty()) {
+            return LIVE;
+        }
+        if (node instanceof Geometry) {
+            return LEAF;
+        }
+        if (!PASSIVE.get(node.getClass())) {
+            return LIVE;
+        }
+        if (node instanceof Transform transform) {
+            return transform.getReferenceFrame() == ReferenceFrame.RELATIVE ? TRANSFORM : LIVE;
+        }
+        return GROUP;
+    }
+
+    /** Returns whether rows are kept for the node's children. */
+    boolean isBranch() {
+        return this == GROUP || this == TRANSFORM;
+    }
+
+    /** Returns whether the row has a place in a chunk. */
+    boolean isEntry() {
+        return this == LEAF || this == LIVE || this == CARRIER;
+    }
+}

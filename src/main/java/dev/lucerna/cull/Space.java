@@ -1,0 +1,197 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.math.BoxView;
+import dev.lucerna.math.Frustum;
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.CullSettings;
+import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.ReferenceFrame;
+import dev.lucerna.scene.Viewpoint;
+import dev.lucerna.scene.Viewport;
+import java.util.Objects;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** A coordinate system as one camera sees it during one frame. */
+public final class Space implements Viewpoint {
+    final Matrix4d modelView = new Matrix4d();
+    private final Frustum frustum = new Frustum();
+    private final Vector3d eye = new Vector3d();
+    private @Nullable Matrix4d inverse;
+    private @Nullable Lens lens;
+    private boolean frustumKnown;
+    private boolean eyeKnown;
+
+    /** Whether drawables here are sorted by the depth of the origin, as a billboard's are. */
+    boolean sortsByOrigin;
+
+    Space() {}
+
+    /** Returns how far in front of the eye a local point is. */
+    public static double depth(Matrix4dc modelView, double x, double y, double z) {
+        return -(x * modelView.m02() + y * modelView.m12() + z * modelView.m22() + modelView.m32());
+    }
+
+    /** Returns the depth of a box's centre, or 0 if the box is empty. */
+    static double depth(Matrix4dc modelView, BoxView box) {
+        if (!box.isValid()) {
+            return 0;
+        }
+        Vector3dc min = box.min();
+        Vector3dc max = box.max();
+        return depth(modelView, (min.x() + max.x()) / 2, (min.y() + max.y()) / 2, (min.z() + max.z()) / 2);
+    }
+
+    /** Returns how far in depth a box with the given half sizes reaches from its centre. */
+    static double depthReach(Matrix4dc modelView, double halfX, double halfY, double halfZ) {
+        return halfX * Math.abs(modelView.m02())
+                + halfY * Math.abs(modelView.m12())
+                + halfZ * Math.abs(modelView.m22());
+    }
+
+    @Override
+    public Matrix4dc getModelViewMatrix() {
+        return modelView;
+    }
+
+    /** Returns the projection, whose near and far planes are fitted when its camera has been culled. */
+    @Override
+    public Matrix4dc getProjectionMatrix() {
+        return lens().projection;
+    }
+
+    @Override
+    public Viewport getViewport() {
+        return lens().viewport;
+    }
+
+    @Override
+    public double getLodScale() {
+        return lens().settings.getLodScale();
+    }
+
+    /** Returns the eye's local position, or the origin in a space that has been flattened. */
+    @Override
+    public Vector3dc getEyeLocal() {
+        if (!eyeKnown) {
+            if (inverse == null) {
+                inverse = new Matrix4d();
+            }
+            eye.zero();
+            if (RowMajor.invert(inverse.set(modelView))) {
+                RowMajor.transform(eye, inverse, eye);
+            }
+            eyeKnown = true;
+        }
+        return eye;
+    }
+
+    @Override
+    public double pixelSize(Vector3dc center, double radius) {
+        Matrix4dc p = getProjectionMatrix();
+        double across = squaredGradient(p.m00(), 0, p.m20() + p.m23())
+                * square(getViewport().width());
+        double up = squaredGradient(0, p.m11(), p.m21() + p.m23())
+                * square(getViewport().height());
+        double w = p.m33() * modelView.m33() - p.m23() * depth(modelView, center.x(), center.y(), center.z());
+        return Math.abs(radius * Math.sqrt((across + up) / 2) / w);
+    }
+
+    /** Returns roughly how many pixels an eye-space unit covers at a depth, or at the near plane if that is farther. */
+    public double pixelsPerUnit(double depth) {
+        return lens().pixelsPerUnit(depth);
+    }
+
+    /** Starts afresh under a lens. The caller then sets {@link #modelView}. */
+    Space reset(Lens newLens) {
+        lens = newLens;
+        frustumKnown = false;
+        eyeKnown = false;
+        sortsByOrigin = false;
+        return this;
+    }
+
+    /** Becomes the space of the children of a camera that stands in {@code outer}, and sets up its lens. */
+    Space setNested(Camera camera, Space outer, Lens newLens) {
+        modelView.set(camera.getViewMatrix());
+        newLens.projection.set(camera.getProjectionMatrix());
+        if (camera.getReferenceFrame() == ReferenceFrame.RELATIVE) {
+            if (camera.getTransformOrder() == Camera.TransformOrder.PRE_MULTIPLY) {
+                RowMajor.postMult(modelView, outer.modelView);
+                RowMajor.postMult(newLens.projection, outer.getProjectionMatrix());
+            } else {
+                RowMajor.preMult(modelView, outer.modelView);
+                RowMajor.preMult(newLens.projection, outer.getProjectionMatrix());
+            }
+        }
+        newLens.begin(
+                Objects.requireNonNullElse(camera.getViewport(), outer.getViewport()),
+                Objects.requireNonNullElse(camera.getCullSettings(), outer.lens().settings));
+        return reset(newLens);
+    }
+
+    /** Returns the depth that a drawable in this space is sorted by. */
+    double sortDepth(Drawable drawable) {
+        return sortsByOrigin ? depth(modelView, 0, 0, 0) : depth(modelView, drawable.getBoundingBox());
+    }
+
+    /** Becomes the space that {@code matrix} leads from into {@code outer}. */
+    Space setInside(Space outer, Matrix4dc matrix) {
+        RowMajor.multiply(matrix, outer.modelView, modelView);
+        return reset(outer.lens());
+    }
+
+    Lens lens() {
+        return requireNonNull(lens);
+    }
+
+    /** Returns the view volume in local coordinates. */
+    Frustum frustum() {
+        if (!frustumKnown) {
+            frustum.setLocal(lens().frustum, modelView);
+            frustumKnown = true;
+        }
+        return frustum;
+    }
+
+    /** Returns whether a node that stands in this space can be skipped with all that is below it. */
+    boolean culls(Node node) {
+        return node.isCullable() && (frustum().excludes(node.getBound()) || isTooSmall(node));
+    }
+
+    boolean isTooSmall(Node node) {
+        CullSettings settings = lens().settings;
+        return settings.isSmallFeatureCulling()
+                && node.isCullable()
+                && pixelSize(node.getBound().center(), node.getBound().radius()) < settings.getSmallFeaturePixelSize();
+    }
+
+    /** Returns whether a drawable in this space is to be drawn, and if so makes room for it between near and far. */
+    boolean admit(Drawable drawable) {
+        BoxView box = drawable.getBoundingBox();
+        if (!box.isValid()) {
+            return true;
+        }
+        boolean outside = drawable.isCullingActive() && frustum().test(box) == Frustum.Containment.OUTSIDE;
+        return !outside && lens().include(box, modelView);
+    }
+
+    /** Returns the squared length, over local space, of the gradient of an eye-space linear function. */
+    private double squaredGradient(double x, double y, double z) {
+        Matrix4dc m = modelView;
+        return square(m.m00() * x + m.m01() * y + m.m02() * z)
+                + square(m.m10() * x + m.m11() * y + m.m12() * z)
+                + square(m.m20() * x + m.m21() * y + m.m22() * z);
+    }
+
+    private static double square(double value) {
+        return value * value;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
+import java.lang.ref.WeakReference;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One sequence of state sets from the top of a camera down. OSG draws together whatever shares a path, so a path is
+ * also the list that a stage's leaves are collected in.
+ */
+final class StatePath {
+    /** What a depth-sorted bin adds beneath all other state: fully transparent fragments write no depth. */
+    private static final State SORTED_BIN_DEFAULTS = sortedBinDefaults();
+
+    private final @Nullable StatePath parent;
+    private final @Nullable StateSet stateSet;
+
+    /** Weak both ways: a path lives only as long as rows or a frame's leaves use it. */
+    private @Nullable Map<Object, WeakReference<StatePath>> children;
+
+    private State above = State.EMPTY;
+    private State own = State.EMPTY;
+    private State resolved = State.EMPTY;
+    private @Nullable State resolvedInSortedBin;
+    private long resolvedFor = -1;
+
+    private @Nullable RenderBin bin;
+    private boolean binOverridden;
+    private long binFor = -1;
+
+    /** The stage that {@link #first} and {@link #last} belong to. */
+    long collectingFor = -1;
+
+    @Nullable
+    RenderLeaf first;
+
+    @Nullable
+    RenderLeaf last;
+
+    StatePath(@Nullable StatePath parent, @Nullable StateSet stateSet) {
+        this.parent = parent;
+        this.stateSet = stateSet;
+    }
+
+    /** Returns the path that goes on through {@code next}, or this one if that is null. */
+    StatePath through(@Nullable StateSet next) {
+        return next == null ? this : child(next, next);
+    }
+
+    /** Returns a path with the same state that only the stage of {@code camera} uses. */
+    StatePath insideStageOf(Camera camera) {
+        return child(camera, null);
+    }
+
+    /** Returns the bin of {@code stage} that this path's leaves go in. */
+    RenderBin bin(RenderStage stage) {
+        if (bin != null && binFor == stage.serial) {
+            return bin;
+        }
+        RenderBin found = stage.rootBin();
+        binOverridden = false;
+        if (parent != null && stateSet != null) {
+            found = parent.bin(stage);
+            binOverridden = parent.binOverridden;
+            RenderBinDetails details = stateSet.getRenderBin();
+            if (details != null && (!binOverridden || details.value().has(StateValue.PROTECTED))) {
+                found = (details.nested() ? found : stage.rootBin()).child(details);
+                binOverridden |= details.value().has(StateValue.OVERRIDE);
+            }
+        }
+        bin = found;
+        binFor = stage.serial;
+        return found;
+    }
+
+    /** Returns the state at the end of this path, which is the same object until a set on it is edited. */
+    State resolve(RenderStage stage) {
+        if (resolvedFor != stage.serial) {
+            resolvedFor = stage.serial;
+            State nowAbove = parent == null ? State.EMPTY : parent.resolve(stage);
+            State nowOwn = stateSet == null ? State.EMPTY : stateSet.getState();
+            if (nowAbove != above || nowOwn != own) {
+                above = nowAbove;
+                own = nowOwn;
+                resolved = above.inheritedBy(own);
+                resolvedInSortedBin = null;
+            }
+        }
+        return resolved;
+    }
+
+    State resolveInSortedBin(RenderStage stage) {
+        State plain = resolve(stage);
+        if (resolvedInSortedBin == null) {
+            resolvedInSortedBin = SORTED_BIN_DEFAULTS.inheritedBy(plain);
+        }
+        return resolvedInSortedBin;
+    }
+
+    private StatePath child(Object key, @Nullable StateSet childSet) {
+        if (children == null) {
+            children = new WeakHashMap<>(2);
+        }
+        WeakReference<StatePath> known = children.get(key);
+        StatePath child = known == null ? null : known.get();
+        if (child == null) {
+            child = new StatePath(this, childSet);
+            children.put(key, new WeakReference<>(child));
+        }
+        return child;
+    }
+
+    private static State sortedBinDefaults() {
+        var defaults = new StateSet();
+        defaults.setAttributeAndModes(new AlphaFunc(Comparison.GREATER, 0));
+        return defaults.getState();
+    }
+}
