@@ -1,0 +1,123 @@
+package dev.lucerna.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.data.Binding;
+import dev.lucerna.data.VertexArray;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.VertexAttribute;
+import org.joml.Matrix3d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Transforms the vertices of small geometries and writes them, a long stretch at a time, into a batch's buffer. */
+final class Baker {
+    /** The most vertices in a geometry that is baked. Beyond it, a draw call costs less than a copy. */
+    static final int MOST_VERTICES = 1024;
+
+    private final float[] source = new float[4 * MOST_VERTICES];
+    private final float[] baked = new float[64 * MOST_VERTICES];
+    private final Matrix3d normalMatrix = new Matrix3d();
+    private final Vector3d origin = new Vector3d();
+    private @Nullable Buffer buffer;
+    private VertexFormat format = new VertexFormat();
+    private long offset;
+    private int length;
+
+    /** Starts writing at a vertex of a buffer whose positions are relative to {@code newOrigin}. */
+    void begin(Buffer newBuffer, VertexFormat newFormat, Vector3dc newOrigin, int firstVertex) {
+        buffer = newBuffer;
+        format = newFormat;
+        origin.set(newOrigin);
+        offset = (long) firstVertex * format.stride();
+        length = 0;
+    }
+
+    /** Appends {@code count} of a geometry's vertices from {@code first} on. The matrix is affine and not singular. */
+    void add(Geometry geometry, int first, int count, Matrix4dc matrix) {
+        if (length + count * format.stride() > baked.length) {
+            flush();
+        }
+        read(geometry, VertexAttribute.POSITION, first, count);
+        addPositions(count, matrix);
+        addNormals(read(geometry, VertexAttribute.NORMAL, first, count), count, matrix);
+        int at = length + 6;
+        for (int i = 0; i < format.optional().size(); i++) {
+            VertexAttribute attribute = format.optional().get(i);
+            VertexArray array = geometry.getArray(attribute);
+            int step = read(geometry, attribute, first, count);
+            addUnchanged(at, count, step, array == null ? 0 : array.components(), format.components(attribute));
+            at += format.components(attribute);
+        }
+        length += count * format.stride();
+    }
+
+    /** Writes what has been appended. */
+    void flush() {
+        requireNonNull(buffer).write(offset, baked, length);
+        offset += length;
+        length = 0;
+    }
+
+    /** Copies an attribute to {@link #source}, and returns the step from one vertex to the next: 0 if all share it. */
+    private int read(Geometry geometry, VertexAttribute attribute, int first, int count) {
+        VertexArray array = geometry.getArray(attribute);
+        if (array == null) {
+            source[0] = 0;
+            source[1] = 0;
+            source[2] = 1;
+            return 0;
+        }
+        boolean overall = geometry.getBinding(attribute) == Binding.OVERALL;
+        array.get(overall ? 0 : first, overall ? 1 : count, source, 0);
+        return overall ? 0 : array.components();
+    }
+
+    private void addPositions(int count, Matrix4dc m) {
+        double shiftX = m.m30() - origin.x;
+        double shiftY = m.m31() - origin.y;
+        double shiftZ = m.m32() - origin.z;
+        for (int vertex = 0, at = length; vertex < count; vertex++, at += format.stride()) {
+            double x = source[3 * vertex];
+            double y = source[3 * vertex + 1];
+            double z = source[3 * vertex + 2];
+            baked[at] = (float) (m.m00() * x + m.m10() * y + m.m20() * z + shiftX);
+            baked[at + 1] = (float) (m.m01() * x + m.m11() * y + m.m21() * z + shiftY);
+            baked[at + 2] = (float) (m.m02() * x + m.m12() * y + m.m22() * z + shiftZ);
+        }
+    }
+
+    /** Normals take the inverse transpose, scaled to keep their lengths near 1; the pipeline makes them exactly so. */
+    private void addNormals(int step, int count, Matrix4dc matrix) {
+        Matrix3d n = matrix.cofactor3x3(normalMatrix);
+        double size = Math.abs(n.m00)
+                + Math.abs(n.m10)
+                + Math.abs(n.m20)
+                + Math.abs(n.m01)
+                + Math.abs(n.m11)
+                + Math.abs(n.m21)
+                + Math.abs(n.m02)
+                + Math.abs(n.m12)
+                + Math.abs(n.m22);
+        n.scale(Math.copySign(3 / size, matrix.determinant3x3()));
+        for (int vertex = 0, at = length + 3; vertex < count; vertex++, at += format.stride()) {
+            double x = source[step * vertex];
+            double y = source[step * vertex + 1];
+            double z = source[step * vertex + 2];
+            baked[at] = (float) (n.m00 * x + n.m10 * y + n.m20 * z);
+            baked[at + 1] = (float) (n.m01 * x + n.m11 * y + n.m21 * z);
+            baked[at + 2] = (float) (n.m02 * x + n.m12 * y + n.m22 * z);
+        }
+    }
+
+    /** Components that a geometry lacks are those of (0, 0, 0, 1), as in OpenGL. */
+    private void addUnchanged(int start, int count, int step, int given, int wanted) {
+        for (int vertex = 0, at = start; vertex < count; vertex++, at += format.stride()) {
+            for (int component = 0; component < wanted; component++) {
+                baked[at + component] = component < given ? source[step * vertex + component] : component == 3 ? 1 : 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.lucerna.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.cull.RenderStage;
+import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.state.State;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws stages and their leaves in the order that the cull gave them. Batching only ever joins neighbours in that
+ * order into one call, so it cannot change which surface wins or what is blended over what.
+ */
+final class DrawVisitor {
+    private final Pipeline pipeline;
+    private final FrameStatistics statistics;
+    private final SingleDrawer singles;
+    private final Batches batches;
+    private long frame;
+
+    /** The call being gathered: stretches of one batch, all of one kind and with the state and space of one leaf. */
+    private final Ranges ranges = new Ranges();
+
+    private @Nullable RenderLeaf gatheringLeaf;
+    private @Nullable Batch gatheringBatch;
+    private int gatheringKind;
+
+    DrawVisitor(Pipeline pipeline, FrameStatistics statistics) {
+        this.pipeline = pipeline;
+        this.statistics = statistics;
+        singles = new SingleDrawer(pipeline, statistics);
+        batches = new Batches(pipeline);
+    }
+
+    void drawFrame(RenderStage top, FrameStamp stamp) {
+        frame++;
+        statistics.drawables = 0;
+        statistics.drawCalls = 0;
+        statistics.triangles = 0;
+        gatheringBatch = null;
+        singles.beginFrame(stamp);
+        pipeline.beginFrame(stamp, top.view());
+        drawStage(top);
+    }
+
+    void release(Geometry geometry) {
+        singles.release(geometry);
+    }
+
+    void close() {
+        singles.close();
+    }
+
+    private void drawStage(RenderStage stage) {
+        for (int i = 0; i < stage.before().size(); i++) {
+            drawStage(stage.before().get(i));
+        }
+        excludeSecondPasses(stage);
+        pipeline.beginStage(stage);
+        try {
+            drawLeaves(stage);
+        } finally {
+            pipeline.endStage(stage);
+        }
+        for (int i = 0; i < stage.after().size(); i++) {
+            drawStage(stage.after().get(i));
+        }
+    }
+
+    private void drawLeaves(RenderStage stage) {
+        for (int i = 0; i < stage.leafCount(); i++) {
+            RenderLeaf leaf = stage.leaf(i);
+            Chunk chunk = leaf.chunk();
+            statistics.drawables += chunk == null ? 1 : leaf.to() - leaf.from();
+            if (chunk == null) {
+                flush();
+                singles.drawDrawable(leaf);
+            } else if (isBatchable(leaf.state())) {
+                gather(leaf, chunk);
+            } else {
+                flush();
+                for (int slot = leaf.from(); slot < leaf.to(); slot++) {
+                    singles.drawSlot(leaf, chunk, slot);
+                }
+            }
+        }
+        flush();
+    }
+
+    private void gather(RenderLeaf leaf, Chunk chunk) {
+        Batch batch = batches.of(chunk);
+        if (!batch.isPrepared(leaf.space(), frame)) {
+            flush();
+            batch.prepare(leaf.space(), frame);
+        }
+        int slot = leaf.from();
+        while (slot < leaf.to()) {
+            int kind = batch.kind(slot);
+            if (kind == BatchPlan.UNBAKED) {
+                flush();
+                singles.drawSlot(leaf, chunk, slot++);
+                continue;
+            }
+            if (batch != gatheringBatch
+                    || kind != gatheringKind
+                    || leaf.state() != requireNonNull(gatheringLeaf).state()) {
+                flush();
+                gatheringLeaf = leaf;
+                gatheringBatch = batch;
+                gatheringKind = kind;
+                ranges.clear();
+            }
+            int end = Math.min(batch.kindEnd(slot), leaf.to());
+            int count = batch.firstIndex(end) - batch.firstIndex(slot);
+            ranges.add(batch.firstIndex(slot), count);
+            statistics.triangles += (kind & ~BatchPlan.COLORED) == 3 ? count / 3 : 0;
+            slot = end;
+        }
+    }
+
+    private void flush() {
+        Batch batch = gatheringBatch;
+        if (batch == null) {
+            return;
+        }
+        gatheringBatch = null;
+        RenderLeaf leaf = requireNonNull(gatheringLeaf);
+        pipeline.setProjection(leaf.space().getProjectionMatrix());
+        pipeline.setModelView(batch.modelView());
+        pipeline.setState(leaf.state());
+        pipeline.setMesh(batch.mesh(gatheringKind));
+        pipeline.drawElements(IndexList.modeOf(gatheringKind & ~BatchPlan.COLORED), ranges);
+        statistics.drawCalls++;
+    }
+
+    private void excludeSecondPasses(RenderStage stage) {
+        for (int i = 0; i < stage.leafCount(); i++) {
+            RenderLeaf leaf = stage.leaf(i);
+            Chunk chunk = leaf.chunk();
+            if (!StateNeeds.equalDepths(leaf.state())) {
+                continue;
+            }
+            if (chunk == null) {
+                batches.exclude(leaf.drawable());
+            } else if (!isBatchable(leaf.state())) {
+                for (int slot = leaf.from(); slot < leaf.to(); slot++) {
+                    batches.exclude(chunk.geometry(slot));
+                }
+            }
+        }
+    }
+
+    private static boolean isBatchable(State state) {
+        return !StateNeeds.objectSpace(state) && !StateNeeds.wholePolygons(state);
+    }
+}

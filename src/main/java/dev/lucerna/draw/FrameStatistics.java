@@ -1,0 +1,69 @@
+package dev.lucerna.draw;
+
+import java.util.Locale;
+
+/** What the last frame took and drew. The object is reused for every frame. */
+public final class FrameStatistics {
+    private static final double NANOS_PER_MILLI = 1e6;
+
+    long updateNanos;
+    long cullNanos;
+    long drawNanos;
+    int drawables;
+    int drawCalls;
+    long triangles;
+    int lights;
+    int glObjects;
+
+    FrameStatistics() {}
+
+    public double getUpdateMillis() {
+        return updateNanos / NANOS_PER_MILLI;
+    }
+
+    public double getCullMillis() {
+        return cullNanos / NANOS_PER_MILLI;
+    }
+
+    /** Returns the time spent handing work to the driver, which may finish it later. */
+    public double getDrawMillis() {
+        return drawNanos / NANOS_PER_MILLI;
+    }
+
+    /** Returns how many occurrences of drawables passed the cull. */
+    public int getDrawables() {
+        return drawables;
+    }
+
+    public int getDrawCalls() {
+        return drawCalls;
+    }
+
+    public long getTriangles() {
+        return triangles;
+    }
+
+    /** Returns how many lights the top camera's stage had, the viewer's own included. */
+    public int getLights() {
+        return lights;
+    }
+
+    /** Returns how many buffers, textures, programs and framebuffers the renderer holds. */
+    public int getGlObjects() {
+        return glObjects;
+    }
+
+    @Override
+    public String toString() {
+        return String.format(
+                Locale.ROOT,
+                "update %.2f ms, cull %.2f ms, draw %.2f ms; %d drawables, %d draw calls, %d triangles, %d lights",
+                getUpdateMillis(),
+                getCullMillis(),
+                getDrawMillis(),
+                drawables,
+                drawCalls,
+                triangles,
+                lights);
+    }
+}

@@ -1,0 +1,173 @@
+package dev.lucerna.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.data.Binding;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.VertexArray;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.VertexAttribute;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One geometry in the driver, in its own space: what is drawn when it is not batched. */
+final class GeometryMesh {
+    private final Pipeline pipeline;
+    private final ArrayBuffers arrays;
+    private final Layout cut = new Layout(false);
+    private @Nullable Layout whole;
+    private List<ArrayBuffers.Copy> copies = List.of();
+    private List<Mesh.Source> sources = List.of();
+    private List<Mesh.Constant> constants = List.of();
+    private int layoutRevision = -1;
+    private int verticesNeeded;
+
+    /** One draw call: vertices if it is not indexed, or else places in the index buffer. */
+    record Span(PrimitiveMode mode, boolean indexed, int first, int count) {}
+
+    GeometryMesh(Pipeline pipeline, ArrayBuffers arrays) {
+        this.pipeline = pipeline;
+        this.arrays = arrays;
+    }
+
+    /** Brings the driver's copy up to date, and returns it with quads and polygons left whole or cut into triangles. */
+    Layout prepare(Geometry geometry, boolean wholePolygons) {
+        if (layoutRevision != geometry.layoutRevision()) {
+            findArrays(geometry);
+        }
+        for (int i = 0; i < copies.size(); i++) {
+            if (copies.get(i).array.size() < verticesNeeded) {
+                geometry.validate();
+            }
+            copies.get(i).catchUp();
+        }
+        for (int i = 0; i < constants.size(); i++) {
+            if (constants.get(i).value().size() == 0) {
+                geometry.validate();
+            }
+        }
+        if (!wholePolygons) {
+            return cut.prepare(geometry);
+        }
+        if (whole == null) {
+            whole = new Layout(true);
+        }
+        return whole.prepare(geometry);
+    }
+
+    void close() {
+        copies.forEach(ArrayBuffers.Copy::release);
+        cut.close();
+        if (whole != null) {
+            whole.close();
+        }
+    }
+
+    private void findArrays(Geometry geometry) {
+        geometry.validate();
+        List<ArrayBuffers.Copy> old = copies;
+        copies = new ArrayList<>(2);
+        sources = new ArrayList<>(2);
+        constants = new ArrayList<>(1);
+        for (int rest = geometry.attributeSlots(); rest != 0; rest &= rest - 1) {
+            VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
+            VertexArray array = requireNonNull(geometry.getArray(attribute));
+            if (geometry.getBinding(attribute) == Binding.OVERALL) {
+                constants.add(new Mesh.Constant(attribute, array));
+            } else {
+                ArrayBuffers.Copy copy = arrays.acquire(array);
+                copies.add(copy);
+                sources.add(new Mesh.Source(attribute, copy.buffer, array.components(), array.components(), 0));
+            }
+        }
+        old.forEach(ArrayBuffers.Copy::release);
+        verticesNeeded = geometry.verticesNeeded();
+        layoutRevision = geometry.layoutRevision();
+    }
+
+    /** The primitive sets as few spans of one index buffer. */
+    final class Layout {
+        final List<Span> spans = new ArrayList<>(1);
+        long triangles;
+        private final boolean wholePolygons;
+        private List<PrimitiveSet> sets = List.of();
+        private @Nullable Buffer indexBuffer;
+        private @Nullable Mesh mesh;
+        private int builtFor = -1;
+
+        private Layout(boolean wholePolygons) {
+            this.wholePolygons = wholePolygons;
+        }
+
+        Mesh mesh() {
+            return requireNonNull(mesh);
+        }
+
+        private Layout prepare(Geometry geometry) {
+            if (builtFor != layoutRevision) {
+                if (!sets.equals(geometry.getPrimitiveSets())) {
+                    sets = geometry.getPrimitiveSets();
+                    index();
+                }
+                mesh = new Mesh(sources, constants, indexBuffer);
+                builtFor = layoutRevision;
+            }
+            return this;
+        }
+
+        private void index() {
+            var indices = new IndexList();
+            spans.clear();
+            triangles = 0;
+            for (PrimitiveSet set : sets) {
+                triangles += set.mode().corners() == 3 ? set.simpleCount() : 0;
+                add(set, indices);
+            }
+            if (indices.size() > 0) {
+                indexBuffer = indexBuffer == null ? pipeline.createBuffer() : indexBuffer;
+                indices.uploadTo(indexBuffer);
+            }
+        }
+
+        private void add(PrimitiveSet set, IndexList indices) {
+            PrimitiveMode mode = set.mode();
+            PrimitiveMode simple = IndexList.modeOf(mode.corners());
+            boolean forShaders = mode.compareTo(PrimitiveMode.LINES_ADJACENCY) >= 0;
+            boolean unchanged = forShaders || (wholePolygons && mode == PrimitiveMode.POLYGON);
+            int first = indices.size();
+            if (!set.isIndexed() && (unchanged || (mode == simple && sets.size() == 1))) {
+                spans.add(new Span(mode, false, set.first(), set.count()));
+            } else if (unchanged) {
+                indices.addUnchanged(set, set.count());
+                spans.add(new Span(mode, true, first, set.count()));
+            } else if (wholePolygons && mode == PrimitiveMode.QUADS) {
+                indices.addUnchanged(set, 2 * set.simpleCount());
+                extend(PrimitiveMode.QUADS, first, indices.size());
+            } else if (wholePolygons && mode == PrimitiveMode.QUAD_STRIP) {
+                indices.addQuadsOfStrip(set);
+                extend(PrimitiveMode.QUADS, first, indices.size());
+            } else {
+                indices.addSimple(set, 0, false);
+                extend(simple, first, indices.size());
+            }
+        }
+
+        /** Adds indices of separate primitives, to the last span if it has their mode. */
+        private void extend(PrimitiveMode mode, int first, int end) {
+            Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
+            if (last != null && last.mode() == mode && last.indexed()) {
+                spans.set(spans.size() - 1, new Span(mode, true, last.first(), end - last.first()));
+            } else if (end > first) {
+                spans.add(new Span(mode, true, first, end - first));
+            }
+        }
+
+        private void close() {
+            if (indexBuffer != null) {
+                indexBuffer.close();
+            }
+        }
+    }
+}

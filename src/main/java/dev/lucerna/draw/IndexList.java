@@ -1,0 +1,67 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import java.util.Arrays;
+
+/** Collects primitive sets as lists of separate primitives, so that many sets need only one draw call. */
+final class IndexList {
+    private static final int[] QUAD_OF_STRIP = {2, 0, 1, 3};
+
+    private int[] indices = new int[64];
+    private int size;
+
+    /** Returns the mode of the points, lines or triangles with a number of corners. */
+    static PrimitiveMode modeOf(int corners) {
+        return corners == 1 ? PrimitiveMode.POINTS : corners == 2 ? PrimitiveMode.LINES : PrimitiveMode.TRIANGLES;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /**
+     * Adds a set's points, lines or triangles, with {@code shift} added to each index. Reversing a triangle swaps its
+     * first two corners, since the last gives the flat colour.
+     */
+    void addSimple(PrimitiveSet set, int shift, boolean reversed) {
+        int corners = set.mode().corners();
+        int count = set.simpleCount();
+        reserve(Math.multiplyExact(count, corners));
+        for (int primitive = 0; primitive < count; primitive++) {
+            for (int corner = 0; corner < corners; corner++) {
+                int source = reversed && corners == 3 && corner < 2 ? 1 - corner : corner;
+                indices[size++] = set.simpleIndex(primitive, source) + shift;
+            }
+        }
+    }
+
+    /** Adds the first {@code count} of a set's indices as they are. */
+    void addUnchanged(PrimitiveSet set, int count) {
+        reserve(count);
+        for (int position = 0; position < count; position++) {
+            indices[size++] = set.index(position);
+        }
+    }
+
+    /** Adds a quad strip as separate quads. */
+    void addQuadsOfStrip(PrimitiveSet strip) {
+        reserve(2 * strip.simpleCount());
+        for (int start = 0; start < strip.simpleCount(); start += 2) {
+            for (int corner : QUAD_OF_STRIP) {
+                indices[size++] = strip.index(start + corner);
+            }
+        }
+    }
+
+    void uploadTo(Buffer buffer) {
+        buffer.allocate(size);
+        buffer.write(0, indices, size);
+    }
+
+    private void reserve(int more) {
+        if (size + more > indices.length) {
+            indices = Arrays.copyOf(indices, Math.max(Math.addExact(size, more), size + size / 2));
+        }
+    }
+}

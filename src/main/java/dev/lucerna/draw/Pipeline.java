@@ -1,0 +1,54 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.cull.RenderStage;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.scene.Node;
+import dev.lucerna.state.State;
+import org.joml.Matrix4dc;
+
+/**
+ * What the draw traversal needs from a driver. It owns its objects in one context, which must be current for every
+ * call. Before each draw come the projection, the model-view matrix, the state and the mesh, in that order, and a
+ * pipeline skips what is already in place.
+ */
+public interface Pipeline extends AutoCloseable {
+    Buffer createBuffer();
+
+    /** Starts a frame on the framebuffer that is bound now. {@code view} is the top camera's. */
+    void beginFrame(FrameStamp stamp, Matrix4dc view);
+
+    /** Binds and clears what the stage draws on, and places its lights and clip planes. */
+    void beginStage(RenderStage stage);
+
+    void setProjection(Matrix4dc projection);
+
+    /** Sets the matrix to eye space. One that mirrors also swaps the sides of polygons, so outer faces stay outer. */
+    void setModelView(Matrix4dc modelView);
+
+    void setState(State state);
+
+    void setMesh(Mesh mesh);
+
+    void drawArrays(PrimitiveMode mode, int first, int count);
+
+    void drawElements(PrimitiveMode mode, Ranges ranges);
+
+    /** Leaves no buffer bound, for code that calls the driver itself. */
+    void unbindMesh();
+
+    /** Forgets what it believes the driver's state to be, after such code. */
+    void forgetState();
+
+    /** Finishes what the stage drew on, and binds the frame's framebuffer again. */
+    void endStage(RenderStage stage);
+
+    /** Frees what was made for a node's own state set and, if it is a camera, for its attachments. */
+    void release(Node node);
+
+    /** Returns how many buffers, textures, programs and framebuffers it holds. */
+    int objectCount();
+
+    @Override
+    void close();
+}

@@ -1,0 +1,117 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.internal.Resources;
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.scene.DrawCallback;
+import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.RenderInfo;
+import dev.lucerna.state.State;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+
+/** Draws one drawable at a time in its own space, and serves it as its {@link RenderInfo}. */
+final class SingleDrawer implements RenderInfo {
+    private final Pipeline pipeline;
+    private final FrameStatistics statistics;
+    private final Resources<Geometry, GeometryMesh> meshes;
+    private final Ranges range = new Ranges();
+    private final Matrix4d modelView = new Matrix4d();
+    private Matrix4dc projection = new Matrix4d();
+    private State state = State.EMPTY;
+    private FrameStamp stamp = new FrameStamp();
+
+    SingleDrawer(Pipeline pipeline, FrameStatistics statistics) {
+        this.pipeline = pipeline;
+        this.statistics = statistics;
+        var arrays = new ArrayBuffers(pipeline);
+        meshes = new Resources<>(geometry -> new GeometryMesh(pipeline, arrays), GeometryMesh::close);
+    }
+
+    void beginFrame(FrameStamp newStamp) {
+        stamp = newStamp;
+        meshes.closeOrphans();
+    }
+
+    /** Draws a leaf's single drawable. */
+    void drawDrawable(RenderLeaf leaf) {
+        modelView.set(leaf.space().getModelViewMatrix());
+        draw(leaf, leaf.drawable());
+    }
+
+    /** Draws one slot of a leaf's chunk. */
+    void drawSlot(RenderLeaf leaf, Chunk chunk, int slot) {
+        RowMajor.multiply(chunk.matrix(slot), leaf.space().getModelViewMatrix(), modelView);
+        draw(leaf, chunk.geometry(slot));
+    }
+
+    void release(Geometry geometry) {
+        meshes.release(geometry);
+    }
+
+    void close() {
+        meshes.closeAll();
+    }
+
+    @Override
+    public FrameStamp getFrameStamp() {
+        return stamp;
+    }
+
+    @Override
+    public Matrix4dc getModelViewMatrix() {
+        return modelView;
+    }
+
+    @Override
+    public Matrix4dc getProjectionMatrix() {
+        return projection;
+    }
+
+    @Override
+    public void draw(Geometry geometry) {
+        drawSpans(geometry);
+        pipeline.unbindMesh();
+    }
+
+    private void draw(RenderLeaf leaf, Drawable drawable) {
+        state = leaf.state();
+        projection = leaf.space().getProjectionMatrix();
+        pipeline.setProjection(projection);
+        pipeline.setModelView(modelView);
+        pipeline.setState(state);
+        DrawCallback callback = drawable.getDrawCallback();
+        if (callback == null && drawable instanceof Geometry geometry) {
+            drawSpans(geometry);
+            return;
+        }
+        pipeline.unbindMesh();
+        if (callback == null) {
+            drawable.drawImplementation(this);
+        } else {
+            callback.draw(drawable, this);
+        }
+        pipeline.forgetState();
+    }
+
+    private void drawSpans(Geometry geometry) {
+        GeometryMesh.Layout layout = meshes.of(geometry).prepare(geometry, StateNeeds.wholePolygons(state));
+        for (int i = 0; i < layout.spans.size(); i++) {
+            GeometryMesh.Span span = layout.spans.get(i);
+            if (span.count() == 0) {
+                continue;
+            }
+            pipeline.setMesh(layout.mesh());
+            if (span.indexed()) {
+                pipeline.drawElements(span.mode(), range.clear().add(span.first(), span.count()));
+            } else {
+                pipeline.drawArrays(span.mode(), span.first(), span.count());
+            }
+            statistics.drawCalls++;
+        }
+        statistics.triangles += layout.triangles;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.Program;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.state.TextureMode;
+
+/** What a state demands of the way that geometry reaches the driver. */
+final class StateNeeds {
+    private StateNeeds() {}
+
+    /** Returns whether something reads a geometry's own coordinates or matrix, which batching replaces. */
+    static boolean objectSpace(State state) {
+        if (state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
+                && !program.getShaders().isEmpty()) {
+            return true;
+        }
+        for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {
+            if (generatesCoordinates(state, unit)
+                    && (!(state.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen generator)
+                            || generator.getMode() == TexGen.Mapping.OBJECT_LINEAR
+                            || generator.getMode() == TexGen.Mapping.EYE_LINEAR)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether edges or corners are drawn, so that quads and polygons must not be cut into triangles. */
+    static boolean wholePolygons(State state) {
+        return state.getAttribute(StateAttribute.Type.POLYGON_MODE) instanceof PolygonMode mode
+                && (mode.getMode(Face.FRONT) != PolygonMode.Style.FILL
+                        || mode.getMode(Face.BACK) != PolygonMode.Style.FILL);
+    }
+
+    /** Returns whether the depth test passes at equal depths, as it must for a second pass over the same surface. */
+    static boolean equalDepths(State state) {
+        return state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth
+                && (depth.getFunction() == Comparison.EQUAL
+                        || depth.getFunction() == Comparison.LEQUAL
+                        || depth.getFunction() == Comparison.GEQUAL);
+    }
+
+    private static boolean generatesCoordinates(State state, int unit) {
+        return state.isOn(unit, TextureMode.TEXTURE_GEN_S)
+                || state.isOn(unit, TextureMode.TEXTURE_GEN_T)
+                || state.isOn(unit, TextureMode.TEXTURE_GEN_R)
+                || state.isOn(unit, TextureMode.TEXTURE_GEN_Q);
+    }
+}
