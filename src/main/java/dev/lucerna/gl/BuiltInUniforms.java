@@ -1,0 +1,66 @@
+package dev.lucerna.gl;
+
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.state.Uniform;
+import dev.lucerna.state.UniformType;
+import java.util.HashMap;
+import java.util.Map;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/** The uniforms that OSG gives every shader. A state's own uniform of the same name wins. */
+final class BuiltInUniforms {
+    private final Map<String, Uniform> byName = new HashMap<>();
+    private final Uniform frameNumber = add(UniformType.UNSIGNED_INT, "osg_FrameNumber");
+    private final Uniform signedFrameNumber = new Uniform(UniformType.INT, "osg_FrameNumber");
+    private final Uniform frameTime = add(UniformType.FLOAT, "osg_FrameTime");
+    private final Uniform deltaFrameTime = add(UniformType.FLOAT, "osg_DeltaFrameTime");
+    private final Uniform simulationTime = add(UniformType.FLOAT, "osg_SimulationTime");
+    private final Uniform deltaSimulationTime = add(UniformType.FLOAT, "osg_DeltaSimulationTime");
+    private final Uniform view = add(UniformType.FLOAT_MAT4, "osg_ViewMatrix");
+    private final Uniform viewInverse = add(UniformType.FLOAT_MAT4, "osg_ViewMatrixInverse");
+    private final Uniform modelView = add(UniformType.FLOAT_MAT4, "osg_ModelViewMatrix");
+    private final Uniform projection = add(UniformType.FLOAT_MAT4, "osg_ProjectionMatrix");
+    private final Uniform modelViewProjection = add(UniformType.FLOAT_MAT4, "osg_ModelViewProjectionMatrix");
+    private final Uniform normalMatrix = add(UniformType.FLOAT_MAT3, "osg_NormalMatrix");
+    private final Matrix4d scratch = new Matrix4d();
+    private final Matrix3d normalScratch = new Matrix3d();
+
+    /** Returns the uniform that a shader declares with a name and type, or null if it is not built in. */
+    @Nullable
+    Uniform find(String name, UniformType declared) {
+        Uniform found = byName.get(name);
+        // Shaders older than GLSL 1.30 have no unsigned type.
+        return found == frameNumber && declared == UniformType.INT ? signedFrameNumber : found;
+    }
+
+    /** Frame time follows simulation time, so that a frame for a given time is always the same picture. */
+    void setFrame(FrameStamp stamp, Matrix4dc viewMatrix) {
+        frameNumber.set((int) stamp.getFrameNumber());
+        signedFrameNumber.set((int) stamp.getFrameNumber());
+        frameTime.set(stamp.getSimulationTime());
+        simulationTime.set(stamp.getSimulationTime());
+        deltaFrameTime.set(stamp.getDeltaTime());
+        deltaSimulationTime.set(stamp.getDeltaTime());
+        view.set(viewMatrix);
+        RowMajor.invert(scratch.set(viewMatrix));
+        viewInverse.set(scratch);
+    }
+
+    void setMatrices(Matrix4dc modelViewMatrix, Matrix4dc projectionMatrix) {
+        modelView.set(modelViewMatrix);
+        projection.set(projectionMatrix);
+        modelViewProjection.set(RowMajor.multiply(modelViewMatrix, projectionMatrix, scratch));
+        modelViewMatrix.normal(normalScratch);
+        normalMatrix.set(normalScratch.isFinite() ? normalScratch : normalScratch.identity());
+    }
+
+    private Uniform add(UniformType type, String name) {
+        var uniform = new Uniform(type, name);
+        byName.put(name, uniform);
+        return uniform;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.lucerna.gl;
+
+import static org.lwjgl.opengl.GL21.GL_DEPTH_COMPONENT;
+import static org.lwjgl.opengl.GL21.GL_FALSE;
+import static org.lwjgl.opengl.GL21.GL_GENERATE_MIPMAP;
+import static org.lwjgl.opengl.GL21.GL_RGBA;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_MAX_LEVEL;
+import static org.lwjgl.opengl.GL21.GL_TRUE;
+import static org.lwjgl.opengl.GL21.GL_UNPACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL21.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL21.glBindTexture;
+import static org.lwjgl.opengl.GL21.glCompressedTexImage2D;
+import static org.lwjgl.opengl.GL21.glDeleteTextures;
+import static org.lwjgl.opengl.GL21.glGenTextures;
+import static org.lwjgl.opengl.GL21.glPixelStorei;
+import static org.lwjgl.opengl.GL21.glTexImage2D;
+import static org.lwjgl.opengl.GL21.glTexParameteri;
+import static org.lwjgl.opengl.GL21.nglTexImage2D;
+import static org.lwjgl.opengl.GL30.GL_DEPTH_STENCIL;
+import static org.lwjgl.opengl.GL30.GL_UNSIGNED_INT_24_8;
+import static org.lwjgl.opengl.GL30.glGenerateMipmap;
+
+import dev.lucerna.data.Image;
+import dev.lucerna.data.ImageLayout;
+import dev.lucerna.data.InternalFormat;
+import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureCubeMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One texture object, which follows the images and parameters of its {@link Texture}. */
+final class GlTexture {
+    private static final List<TextureCubeMap.Side> SIDES = List.of(TextureCubeMap.Side.values());
+    private static final int ALL_LEVELS = 1000;
+
+    final int name = glGenTextures();
+    final int target;
+
+    /** How it is stored if it has neither an image nor a format of its own. */
+    InternalFormat blankFormat = InternalFormat.RGBA;
+
+    private final Driver driver;
+    private final TextureParameters parameters;
+    private final @Nullable Image[] images;
+    private final long[] revisions;
+    private @Nullable InternalFormat format;
+    private boolean mipmapped;
+    private boolean powerOfTwo;
+    private int blankWidth;
+    private int blankHeight;
+
+    GlTexture(Texture texture, Driver driver) {
+        this.driver = driver;
+        target = targetOf(texture);
+        parameters = new TextureParameters(target, driver);
+        images = new Image[target == GL_TEXTURE_2D ? 1 : SIDES.size()];
+        revisions = new long[images.length];
+    }
+
+    static int targetOf(Texture texture) {
+        return texture instanceof Texture2D ? GL_TEXTURE_2D : GL_TEXTURE_CUBE_MAP;
+    }
+
+    /** Binds the object on the active unit, and sends what has changed. */
+    void bind(Texture texture, Floats floats) {
+        glBindTexture(target, name);
+        parameters.apply(texture, floats);
+        boolean storageChanged = format != texture.getInternalFormat()
+                || mipmapped != texture.getMinFilter().usesMipmaps()
+                || powerOfTwo != texture.isResizeNonPowerOfTwoHint();
+        format = texture.getInternalFormat();
+        mipmapped = texture.getMinFilter().usesMipmaps();
+        powerOfTwo = texture.isResizeNonPowerOfTwoHint();
+        boolean needsMipmaps = false;
+        for (int face = 0; face < images.length; face++) {
+            Image image = texture instanceof Texture2D flat
+                    ? flat.getImage()
+                    : ((TextureCubeMap) texture).getImage(SIDES.get(face));
+            if (storageChanged || image != images[face] || (image != null && image.revision() != revisions[face])) {
+                needsMipmaps |= upload(faceTarget(face), image);
+                images[face] = image;
+                revisions[face] = image == null ? 0 : image.revision();
+            }
+        }
+        if (needsMipmaps) {
+            generateMipmaps();
+        }
+        if (texture.getTextureWidth() > 0 && texture.getTextureHeight() > 0) {
+            reserve(texture.getTextureWidth(), texture.getTextureHeight());
+        }
+    }
+
+    /** Gives the bound texture, if it has no image, storage to be drawn into. */
+    void reserve(int width, int height) {
+        if (images[0] != null || (width == blankWidth && height == blankHeight)) {
+            return;
+        }
+        InternalFormat stored = Objects.requireNonNullElse(format, blankFormat);
+        boolean packed = stored == InternalFormat.DEPTH24_STENCIL8;
+        int channels = packed ? GL_DEPTH_STENCIL : stored.isDepth() ? GL_DEPTH_COMPONENT : GL_RGBA;
+        for (int face = 0; face < images.length; face++) {
+            int type = packed ? GL_UNSIGNED_INT_24_8 : GL_UNSIGNED_BYTE;
+            nglTexImage2D(faceTarget(face), 0, stored.glValue(), width, height, 0, channels, type, 0);
+        }
+        blankWidth = width;
+        blankHeight = height;
+    }
+
+    /** Makes the bound texture's smaller levels from its largest, if its filter reads them. */
+    void generateMipmaps() {
+        if (mipmapped && driver.framebuffers()) {
+            glGenerateMipmap(target);
+        }
+    }
+
+    void close() {
+        glDeleteTextures(name);
+    }
+
+    private int faceTarget(int face) {
+        return target == GL_TEXTURE_2D ? target : SIDES.get(face).glValue();
+    }
+
+    /** Sends one face, and returns whether its mipmaps are still to be made. */
+    private boolean upload(int face, @Nullable Image original) {
+        blankWidth = 0;
+        if (original == null || original.isEmpty()) {
+            // A texture of no size is incomplete, which OpenGL draws as if texturing were off.
+            nglTexImage2D(face, 0, GL_RGBA, 0, 0, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0);
+            return false;
+        }
+        int longestSide = target == GL_TEXTURE_2D ? driver.longestSide() : driver.longestCubeSide();
+        boolean unpack = original.getLayout().format().isCompressed()
+                && (!driver.dxt() || Math.max(original.getWidth(), original.getHeight()) > longestSide);
+        Image source = unpack ? Image.of(original.toBufferedImage()) : original;
+        Image image = Resampler.fit(source, powerOfTwo, longestSide);
+        ImageLayout layout = image.getLayout();
+        int stored =
+                Objects.requireNonNullElse(format, source.getInternalFormat()).glValue();
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, layout.levels() > 1 ? layout.levels() - 1 : ALL_LEVELS);
+        if (!driver.framebuffers()) {
+            glTexParameteri(target, GL_GENERATE_MIPMAP, mipmapped && layout.levels() == 1 ? GL_TRUE : GL_FALSE);
+        }
+        glPixelStorei(GL_UNPACK_ALIGNMENT, layout.packing());
+        for (int level = 0; level < layout.levels(); level++) {
+            int width = layout.levelWidth(level);
+            int height = layout.levelHeight(level);
+            int channels = layout.format().glValue();
+            if (layout.format().isCompressed()) {
+                glCompressedTexImage2D(face, level, channels, width, height, 0, image.getLevel(level));
+            } else {
+                glTexImage2D(
+                        face,
+                        level,
+                        stored,
+                        width,
+                        height,
+                        0,
+                        channels,
+                        layout.type().glValue(),
+                        image.getLevel(level));
+            }
+        }
+        return layout.levels() == 1;
+    }
+}

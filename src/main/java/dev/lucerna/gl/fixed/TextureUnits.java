@@ -1,0 +1,216 @@
+package dev.lucerna.gl.fixed;
+
+import static org.lwjgl.opengl.GL21.GL_ALPHA_SCALE;
+import static org.lwjgl.opengl.GL21.GL_COMBINE;
+import static org.lwjgl.opengl.GL21.GL_COMBINE_ALPHA;
+import static org.lwjgl.opengl.GL21.GL_COMBINE_RGB;
+import static org.lwjgl.opengl.GL21.GL_EYE_PLANE;
+import static org.lwjgl.opengl.GL21.GL_MAX_TEXTURE_UNITS;
+import static org.lwjgl.opengl.GL21.GL_MODELVIEW;
+import static org.lwjgl.opengl.GL21.GL_OBJECT_PLANE;
+import static org.lwjgl.opengl.GL21.GL_OPERAND0_ALPHA;
+import static org.lwjgl.opengl.GL21.GL_OPERAND0_RGB;
+import static org.lwjgl.opengl.GL21.GL_RGB_SCALE;
+import static org.lwjgl.opengl.GL21.GL_SRC0_ALPHA;
+import static org.lwjgl.opengl.GL21.GL_SRC0_RGB;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_ENV;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_ENV_COLOR;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_ENV_MODE;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_GEN_MODE;
+import static org.lwjgl.opengl.GL21.glActiveTexture;
+import static org.lwjgl.opengl.GL21.glBindTexture;
+import static org.lwjgl.opengl.GL21.glGetInteger;
+import static org.lwjgl.opengl.GL21.glLoadMatrixf;
+import static org.lwjgl.opengl.GL21.glMatrixMode;
+import static org.lwjgl.opengl.GL21.glTexEnvf;
+import static org.lwjgl.opengl.GL21.glTexEnvfv;
+import static org.lwjgl.opengl.GL21.glTexEnvi;
+import static org.lwjgl.opengl.GL21.glTexGenfv;
+import static org.lwjgl.opengl.GL21.glTexGeni;
+
+import dev.lucerna.gl.Floats;
+import dev.lucerna.gl.GlPipeline;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.TexEnv;
+import dev.lucerna.state.TexEnvCombine;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.state.TexMat;
+import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureCubeMap;
+import dev.lucerna.state.TextureMode;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Applies each unit's texture, environment, coordinate generation and matrix. */
+final class TextureUnits {
+    private static final List<TextureMode> MODES = List.of(TextureMode.values());
+    private static final List<TexGen.Coord> COORDS = List.of(TexGen.Coord.values());
+
+    private final Floats floats;
+    private final Consumer<Texture> binder;
+    private final TexEnv defaultEnvironment = new TexEnv();
+    private final TexGen defaultGenerator = new TexGen();
+    private final TexMat defaultMatrix = new TexMat();
+
+    /** Units beyond these serve only shaders, and refuse fixed-function state. */
+    private final int fixedUnits = glGetInteger(GL_MAX_TEXTURE_UNITS);
+
+    /** What the units hold, or null if that is not known. */
+    private @Nullable State current;
+
+    /** How many units may hold anything but their defaults. */
+    private int touched;
+
+    private int active;
+
+    TextureUnits(Floats floats, Consumer<Texture> binder) {
+        this.floats = floats;
+        this.binder = binder;
+    }
+
+    /** Returns how many units the current state uses. */
+    int count() {
+        return touched;
+    }
+
+    /** Forgets the units in use, and the first, which is where foreign code and render targets leave their traces. */
+    void forget() {
+        current = null;
+        touched = Math.max(touched, 1);
+        active = -1;
+    }
+
+    void apply(State next) {
+        int count = next.textureUnitCount();
+        for (int unit = Math.max(count, touched) - 1; unit >= 0; unit--) {
+            applyTexture(unit, next);
+            if (unit < fixedUnits) {
+                applyFixedFunction(unit, next);
+            }
+        }
+        touched = count;
+        current = next;
+        select(0);
+    }
+
+    private void applyTexture(int unit, State next) {
+        if (!selectIfChanged(unit, next, StateAttribute.Type.TEXTURE)) {
+            return;
+        }
+        StateAttribute wanted = next.getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
+        if (!(wanted instanceof Texture2D)) {
+            glBindTexture(GL_TEXTURE_2D, 0);
+        }
+        if (!(wanted instanceof TextureCubeMap)) {
+            glBindTexture(GL_TEXTURE_CUBE_MAP, 0);
+        }
+        if (wanted instanceof Texture texture) {
+            binder.accept(texture);
+        }
+    }
+
+    private void applyFixedFunction(int unit, State next) {
+        for (int i = 0; i < MODES.size(); i++) {
+            TextureMode mode = MODES.get(i);
+            if (current == null || current.isOn(unit, mode) != next.isOn(unit, mode)) {
+                select(unit);
+                GlPipeline.setEnabled(mode.glValue(), next.isOn(unit, mode));
+            }
+        }
+        if (selectIfChanged(unit, next, StateAttribute.Type.TEX_ENV)) {
+            StateAttribute environment = next.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
+            if (environment instanceof TexEnvCombine combiner) {
+                apply(combiner);
+            } else {
+                apply(environment instanceof TexEnv own ? own : defaultEnvironment);
+            }
+        }
+        if (selectIfChanged(unit, next, StateAttribute.Type.TEX_GEN)) {
+            apply(
+                    next.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen own
+                            ? own
+                            : defaultGenerator);
+        }
+        if (selectIfChanged(unit, next, StateAttribute.Type.TEX_MAT)) {
+            TexMat matrix = next.getTextureAttribute(unit, StateAttribute.Type.TEX_MAT) instanceof TexMat own
+                    ? own
+                    : defaultMatrix;
+            glMatrixMode(GL_TEXTURE);
+            glLoadMatrixf(floats.of(matrix.getMatrix()));
+            glMatrixMode(GL_MODELVIEW);
+        }
+    }
+
+    private void apply(TexEnv environment) {
+        glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, environment.getMode().glValue());
+        glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, floats.of(environment.getColor()));
+    }
+
+    private void apply(TexEnvCombine combiner) {
+        glTexEnvi(GL_TEXTURE_ENV, GL_TEXTURE_ENV_MODE, GL_COMBINE);
+        glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_RGB, combiner.getCombineRgb().glValue());
+        glTexEnvi(GL_TEXTURE_ENV, GL_COMBINE_ALPHA, combiner.getCombineAlpha().glValue());
+        glTexEnvf(GL_TEXTURE_ENV, GL_RGB_SCALE, (float) combiner.getScaleRgb());
+        glTexEnvf(GL_TEXTURE_ENV, GL_ALPHA_SCALE, (float) combiner.getScaleAlpha());
+        glTexEnvfv(GL_TEXTURE_ENV, GL_TEXTURE_ENV_COLOR, floats.of(combiner.getConstantColor()));
+        for (int argument = 0; argument < TexEnvCombine.ARGUMENTS; argument++) {
+            glTexEnvi(
+                    GL_TEXTURE_ENV,
+                    GL_SRC0_RGB + argument,
+                    combiner.getSourceRgb(argument).glValue());
+            glTexEnvi(
+                    GL_TEXTURE_ENV,
+                    GL_SRC0_ALPHA + argument,
+                    combiner.getSourceAlpha(argument).glValue());
+            glTexEnvi(
+                    GL_TEXTURE_ENV,
+                    GL_OPERAND0_RGB + argument,
+                    combiner.getOperandRgb(argument).glValue());
+            glTexEnvi(
+                    GL_TEXTURE_ENV,
+                    GL_OPERAND0_ALPHA + argument,
+                    combiner.getOperandAlpha(argument).glValue());
+        }
+    }
+
+    /** As in OSG, eye-linear planes stand in the space of the first drawable that uses them. */
+    private void apply(TexGen generator) {
+        TexGen.Mapping mapping = generator.getMode();
+        int generated = switch (mapping) {
+            case SPHERE_MAP -> 2;
+            case NORMAL_MAP, REFLECTION_MAP -> 3;
+            case OBJECT_LINEAR, EYE_LINEAR -> 4;
+        };
+        for (int i = 0; i < generated; i++) {
+            TexGen.Coord coord = COORDS.get(i);
+            glTexGeni(coord.glValue(), GL_TEXTURE_GEN_MODE, mapping.glValue());
+            if (generated == COORDS.size()) {
+                int space = mapping == TexGen.Mapping.OBJECT_LINEAR ? GL_OBJECT_PLANE : GL_EYE_PLANE;
+                glTexGenfv(coord.glValue(), space, floats.of(generator.getPlane(coord)));
+            }
+        }
+    }
+
+    private boolean selectIfChanged(int unit, State next, StateAttribute.Type type) {
+        boolean changed =
+                current == null || current.getTextureAttribute(unit, type) != next.getTextureAttribute(unit, type);
+        if (changed) {
+            select(unit);
+        }
+        return changed;
+    }
+
+    private void select(int unit) {
+        if (unit != active) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            active = unit;
+        }
+    }
+}
