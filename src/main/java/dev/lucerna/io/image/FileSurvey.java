@@ -10,10 +10,9 @@ import java.util.Objects;
  *
  * @param exponent what colours are raised to for a display of gamma 2.2
  * @param mostPixelsPerByte the most that the format can compress, by which a false size is caught before decoding
+ * @param clearColor a GIF's background as 0xRRGGBB, which its clear pixels show when blending is off
  */
-record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByte) {
-    private static final FileSurvey PLAIN = new FileSurvey(Orientation.TOP_LEFT, 1, 8);
-
+record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByte, int clearColor) {
     private static final int PNG = 0x8950;
     private static final int PNG_GAMMA = 0x67414D41;
     private static final int PNG_SRGB = 0x73524742;
@@ -50,7 +49,8 @@ record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByt
             }
         }
         // Like libpng, leave differences of a few percent alone.
-        return new FileSurvey(Orientation.TOP_LEFT, standard || Math.abs(exponent - 1) < 0.05 ? 1 : exponent, 8 * 1032);
+        return new FileSurvey(
+                Orientation.TOP_LEFT, standard || Math.abs(exponent - 1) < 0.05 ? 1 : exponent, 8 * 1032, 0);
     }
 
     private static FileSurvey jpeg(ByteBuffer file) {
@@ -72,7 +72,7 @@ record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByt
             end--;
             Objects.checkFromToIndex(at, end, file.limit());
         }
-        return new FileSurvey(orientation, 1, 2048);
+        return new FileSurvey(orientation, 1, 2048, 0);
     }
 
     /** Damaged Exif data is common and harms no pixel, so it counts as absent. */
@@ -97,7 +97,7 @@ record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByt
         // The last row's padding is often left out.
         long bytes = (rowBits + 31) / 32 * 4 * (height - 1) + (rowBits + 7) / 8;
         Objects.checkFromIndexSize(file.getInt(10), bytes, file.limit());
-        return PLAIN;
+        return new FileSurvey(Orientation.TOP_LEFT, 1, 8, 0);
     }
 
     private static FileSurvey gif(ByteBuffer file) {
@@ -106,7 +106,9 @@ record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByt
             at = afterBlocks(file, at + 2);
         }
         Objects.checkIndex(afterBlocks(file, at + 11 + paletteBytes(file.get(at + 9))) - 1, file.limit());
-        return new FileSurvey(Orientation.TOP_LEFT, 1, 1 << 16);
+        int background = 3 * Byte.toUnsignedInt(file.get(11));
+        int clearColor = background < paletteBytes(file.get(10)) ? file.getInt(13 + background) >>> 8 : 0;
+        return new FileSurvey(Orientation.TOP_LEFT, 1, 1 << 16, clearColor);
     }
 
     private static int paletteBytes(byte flags) {
@@ -137,7 +139,6 @@ record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByt
             pixels = Math.max(0, pixels - count);
         }
         Objects.checkFromIndexSize(at, pixels * pixelBytes, file.limit());
-        boolean rightToLeft = (file.get(17) & 0x10) != 0;
-        return new FileSurvey(rightToLeft ? Orientation.TOP_RIGHT : Orientation.TOP_LEFT, 1, 64);
+        return new FileSurvey(Orientation.TOP_LEFT, 1, 64, 0);
     }
 }

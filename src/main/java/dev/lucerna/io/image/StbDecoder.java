@@ -7,6 +7,8 @@ import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 import org.lwjgl.stb.STBImage;
@@ -65,6 +67,9 @@ final class StbDecoder {
             if (survey.exponent() != 1) {
                 raiseColors(layout, pixels, survey.exponent());
             }
+            if (survey.clearColor() != 0) {
+                colorClearPixels(pixels, survey.clearColor());
+            }
             return survey.orientation().upright(layout, pixels, flipsRows());
         } finally {
             STBImage.stbi_image_free(pixels);
@@ -79,6 +84,15 @@ final class StbDecoder {
             boolean flipped = requireNonNull(pixels).get(0) == 'b';
             STBImage.stbi_image_free(pixels);
             return flipped;
+        }
+    }
+
+    private static void colorClearPixels(ByteBuffer rgba, int color) {
+        IntBuffer pixels = rgba.duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+        for (int i = 0; i < pixels.limit(); i++) {
+            if ((pixels.get(i) & 0xFF) == 0) {
+                pixels.put(i, color << 8);
+            }
         }
     }
 

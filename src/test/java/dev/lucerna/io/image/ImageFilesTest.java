@@ -14,6 +14,7 @@ import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import dev.lucerna.data.PixelFormat;
 import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -80,8 +81,8 @@ class ImageFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0x00,RGBW", "0x10,GRWB", "0x20,BWRG", "0x30,WBGR"})
-    void aTgaFileMayStartInAnyCorner(int descriptor, String expected) throws IOException {
+    @CsvSource({"0x00,RGBW", "0x20,BWRG", "0x10,RGBW"})
+    void aTgaFileMayStartAtTheTopButAsInOsgNotAtTheRight(int descriptor, String expected) throws IOException {
         assertEquals(expected, corners(read(Samples.tga(true, descriptor))));
     }
 
@@ -93,6 +94,13 @@ class ImageFilesTest {
         assertEquals(
                 (int) expected,
                 read(Samples.withGamma(Samples.encoded(grey, "png"), gamma)).getArgb(0, 0));
+    }
+
+    @Test
+    void aGifsClearPixelsHaveItsBackgroundColour() throws IOException {
+        var palette = new IndexColorModel(1, 2, new byte[] {0x11, 0}, new byte[] {0x22, 0}, new byte[] {0x33, 0}, 0);
+        var picture = new BufferedImage(2, 2, BufferedImage.TYPE_BYTE_BINARY, palette);
+        assertEquals(0x00112233, read(Samples.encoded(picture, "gif")).getArgb(1, 1));
     }
 
     @Test
