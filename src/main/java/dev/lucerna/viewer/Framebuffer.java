@@ -1,0 +1,178 @@
+package dev.lucerna.viewer;
+
+import static org.lwjgl.opengl.GL30.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL30.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL30.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL30.GL_DEPTH_STENCIL_ATTACHMENT;
+import static org.lwjgl.opengl.GL30.GL_DRAW_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER_COMPLETE;
+import static org.lwjgl.opengl.GL30.GL_MAX_RENDERBUFFER_SIZE;
+import static org.lwjgl.opengl.GL30.GL_MAX_SAMPLES;
+import static org.lwjgl.opengl.GL30.GL_NEAREST;
+import static org.lwjgl.opengl.GL30.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL30.GL_PACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL30.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL30.GL_RGB;
+import static org.lwjgl.opengl.GL30.GL_RGBA8;
+import static org.lwjgl.opengl.GL30.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL30.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL30.glBindFramebuffer;
+import static org.lwjgl.opengl.GL30.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL30.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL30.glCheckFramebufferStatus;
+import static org.lwjgl.opengl.GL30.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL30.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL30.glDisable;
+import static org.lwjgl.opengl.GL30.glEnable;
+import static org.lwjgl.opengl.GL30.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL30.glGenFramebuffers;
+import static org.lwjgl.opengl.GL30.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL30.glGetError;
+import static org.lwjgl.opengl.GL30.glGetInteger;
+import static org.lwjgl.opengl.GL30.glIsEnabled;
+import static org.lwjgl.opengl.GL30.glReadPixels;
+import static org.lwjgl.opengl.GL30.glRenderbufferStorageMultisample;
+
+import dev.lucerna.data.DataType;
+import dev.lucerna.data.Image;
+import dev.lucerna.data.ImageLayout;
+import dev.lucerna.data.PixelFormat;
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * The pixels that a viewer draws on, with depth and stencil. A window gets a copy of them, so it shows what an
+ * offscreen viewer would, and can be read while covered. Every method needs the context current.
+ */
+final class Framebuffer implements AutoCloseable {
+    private final int samples;
+    private final int largestSide = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
+    private final int drawn = glGenFramebuffers();
+    private final int color = glGenRenderbuffers();
+    private final int depthAndStencil = glGenRenderbuffers();
+
+    /** Holds one sample for each pixel. Without antialiasing it is the one drawn on. */
+    private final int resolved;
+
+    private final int resolvedColor;
+    private int width;
+    private int height;
+
+    /** An empty framebuffer with as many of the wanted samples as the driver has. */
+    Framebuffer(int wantedSamples) {
+        int possible = Math.min(wantedSamples, glGetInteger(GL_MAX_SAMPLES));
+        samples = possible > 1 ? possible : 0;
+        resolved = samples > 0 ? glGenFramebuffers() : drawn;
+        resolvedColor = samples > 0 ? glGenRenderbuffers() : color;
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    boolean isEmpty() {
+        return width == 0 || height == 0;
+    }
+
+    /** Changes the size, which loses the picture. A size that the driver cannot take leaves the old size. */
+    void resize(int newWidth, int newHeight) {
+        if (Math.min(newWidth, newHeight) < 0 || Math.max(newWidth, newHeight) > largestSide) {
+            throw new IllegalArgumentException("A picture cannot be " + newWidth + " x " + newHeight
+                    + " pixels: this driver's sides go from 0 to " + largestSide);
+        }
+        if (!allocate(newWidth, newHeight)) {
+            allocate(width, height);
+            throw new IllegalArgumentException(
+                    "The driver has no room for a picture of " + newWidth + " x " + newHeight + " pixels");
+        }
+        width = newWidth;
+        height = newHeight;
+    }
+
+    void bind() {
+        glBindFramebuffer(GL_FRAMEBUFFER, drawn);
+    }
+
+    void copyToWindow() {
+        resolve();
+        copy(resolved, 0);
+        bind();
+    }
+
+    Image read() {
+        resolve();
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
+        Image image = readBound(width, height);
+        bind();
+        return image;
+    }
+
+    /** Copies the red, green and blue of whichever framebuffer is bound for reading. */
+    static Image readBound(int width, int height) {
+        var layout = new ImageLayout(
+                width, height, PixelFormat.RGB, DataType.UNSIGNED_BYTE, glGetInteger(GL_PACK_ALIGNMENT), 1);
+        ByteBuffer pixels = MemoryUtil.memCalloc(layout.totalBytes());
+        try {
+            glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+            return new Image(layout, pixels);
+        } finally {
+            MemoryUtil.memFree(pixels);
+        }
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(new int[] {drawn, resolved});
+        glDeleteRenderbuffers(new int[] {color, depthAndStencil, resolvedColor});
+    }
+
+    private boolean allocate(int wantedWidth, int wantedHeight) {
+        // A framebuffer without pixels is incomplete, and would make errors of harmless calls.
+        int columns = Math.max(wantedWidth, 1);
+        int rows = Math.max(wantedHeight, 1);
+        boolean complete = true;
+        if (samples > 0) {
+            glBindFramebuffer(GL_FRAMEBUFFER, resolved);
+            attach(GL_COLOR_ATTACHMENT0, resolvedColor, GL_RGBA8, 0, columns, rows);
+            complete = isComplete();
+        }
+        bind();
+        attach(GL_COLOR_ATTACHMENT0, color, GL_RGBA8, samples, columns, rows);
+        attach(GL_DEPTH_STENCIL_ATTACHMENT, depthAndStencil, GL_DEPTH24_STENCIL8, samples, columns, rows);
+        return isComplete() && complete;
+    }
+
+    private static void attach(int attachment, int buffer, int format, int samples, int columns, int rows) {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, columns, rows);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    }
+
+    private static boolean isComplete() {
+        return glGetError() != GL_OUT_OF_MEMORY && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    }
+
+    private void resolve() {
+        if (samples > 0) {
+            copy(drawn, resolved);
+        }
+    }
+
+    private void copy(int from, int to) {
+        // The scissor test would crop the copy, and the pipeline expects to find it as it left it.
+        boolean scissored = glIsEnabled(GL_SCISSOR_TEST);
+        glDisable(GL_SCISSOR_TEST);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        if (scissored) {
+            glEnable(GL_SCISSOR_TEST);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.lucerna.viewer;
+
+import static org.lwjgl.glfw.GLFW.glfwGetError;
+import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwTerminate;
+
+import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+
+/** GLFW itself, which is started for the process's first window and stopped after its last. */
+final class GlfwLibrary {
+    static final GlfwLibrary PROCESS = new GlfwLibrary();
+
+    private int users;
+
+    private GlfwLibrary() {}
+
+    /** Starts GLFW if need be. Call {@link #release} after use. */
+    synchronized void acquire() {
+        if (users == 0) {
+            start();
+        }
+        users++;
+    }
+
+    synchronized void release() {
+        users--;
+        if (users == 0) {
+            glfwTerminate();
+        }
+    }
+
+    /** Returns GLFW's words for this thread's last error. */
+    static String lastError() {
+        try (var stack = MemoryStack.stackPush()) {
+            PointerBuffer description = stack.callocPointer(1);
+            glfwGetError(description);
+            return Objects.requireNonNullElse(MemoryUtil.memUTF8Safe(description.get(0)), "GLFW gives no reason");
+        }
+    }
+
+    private static void start() {
+        if (Platform.get() == Platform.MACOSX) {
+            meetFirstThreadRule();
+        } else if (Platform.get() != Platform.WINDOWS && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
+            throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");
+        }
+        try {
+            if (!glfwInit()) {
+                throw new NoDisplayException(lastError());
+            }
+        } catch (LinkageError e) {
+            throw new GraphicsUnavailableException(
+                    "GLFW does not load: " + Objects.requireNonNullElse(e.getMessage(), e.getCause()));
+        }
+    }
+
+    /**
+     * Cocoa takes calls only on the process's first thread, where Java runs {@code main} only when it is given
+     * {@code -XstartOnFirstThread}. Otherwise LWJGL's other build of GLFW passes them over. That build hangs when the
+     * option is given, so it cannot serve for both.
+     */
+    private static void meetFirstThreadRule() {
+        String marker =
+                "JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid();
+        if (!isUnset(marker)) {
+            // Even handling images could start AWT's event loop, which would take the first thread from GLFW.
+            System.getProperties().putIfAbsent("java.awt.headless", "true");
+        } else if (Configuration.GLFW_LIBRARY_NAME.get() == null) {
+            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
+    }
+
+    private static boolean isUnset(String variable) {
+        return System.getenv().getOrDefault(variable, "").isEmpty();
+    }
+}
