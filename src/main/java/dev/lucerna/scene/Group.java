@@ -21,7 +21,8 @@ public class Group extends Node {
     private Node[] children = NO_CHILDREN;
     private Object[] links = NO_CHILDREN;
     private int count;
-    private Node @Nullable [] childrenToUpdate;
+    private int countToUpdate;
+    private Node @Nullable [] childrenToUpdate = NO_CHILDREN;
 
     public Group() {}
 
@@ -214,7 +215,8 @@ public class Group extends Node {
     }
 
     final void childrenToUpdateChanged(int difference) {
-        childrenToUpdate = null;
+        countToUpdate += difference;
+        childrenToUpdate = countToUpdate == 0 ? NO_CHILDREN : null;
         addReasonsToUpdate(difference);
     }
 

@@ -202,7 +202,8 @@ class CopyTest {
         } else if (value instanceof String) {
             field.set(owner, "other");
         } else if (value instanceof Number
-                && !Set.of("count", "reasonsToUpdate", "attributeSlots").contains(field.getName())) {
+                && !Set.of("count", "countToUpdate", "reasonsToUpdate", "attributeSlots")
+                        .contains(field.getName())) {
             field.set(owner, 7);
         } else {
             return false;
