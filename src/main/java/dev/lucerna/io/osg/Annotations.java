@@ -1,0 +1,37 @@
+package dev.lucerna.io.osg;
+
+import dev.lucerna.data.SceneObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An object's descriptions and user values, which files keep in a container of their own. */
+final class Annotations implements Draft.Named {
+    List<String> descriptions = List.of();
+    List<UserValueSchemas.UserValue> values = List.of();
+
+    static @Nullable Annotations of(SceneObject owner) {
+        if (owner.getDescriptions().isEmpty() && owner.getUserValues().isEmpty()) {
+            return null;
+        }
+        var annotations = new Annotations();
+        annotations.descriptions = owner.getDescriptions();
+        annotations.values = owner.getUserValues().entrySet().stream()
+                .map(entry -> new UserValueSchemas.UserValue(entry.getKey(), entry.getValue()))
+                .toList();
+        return annotations;
+    }
+
+    static void apply(SceneObject owner, Annotations annotations) {
+        owner.setDescriptions(annotations.descriptions);
+        for (UserValueSchemas.UserValue value : annotations.values) {
+            if (value != null) {
+                owner.setUserValue(value.name(), value.value());
+            }
+        }
+    }
+
+    @Override
+    public String className() {
+        return "osg::DefaultUserDataContainer";
+    }
+}
