@@ -97,6 +97,7 @@ public final class CullVisitor extends NodeVisitor {
             traverseThrough(camera, lens);
         } finally {
             leave();
+            recordings.endFrame(camera);
         }
         stage.finish();
         stage.passOnPlacements();
@@ -280,7 +281,6 @@ public final class CullVisitor extends NodeVisitor {
 
     /** Forgets the last frame, however it ended. */
     private void reset() {
-        recordings.nextFrame();
         culler.reset();
         spaces.reset();
         lenses.reset();

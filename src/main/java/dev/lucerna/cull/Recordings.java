@@ -2,6 +2,7 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import java.util.ArrayList;
@@ -31,14 +32,15 @@ final class Recordings {
         return countNodes(group, mask, WORTH_RECORDING) >= WORTH_RECORDING;
     }
 
-    /** Starts a frame, and drops the recordings that have been idle for long. */
-    void nextFrame() {
-        frame++;
+    /** Ends a frame. A recording goes if it fell idle because its group left the scene, or has been idle for long. */
+    void endFrame(Camera top) {
         for (int i = all.size() - 1; i >= 0; i--) {
-            if (frame - all.get(i).usedIn > FRAMES_KEPT_IDLE) {
+            long idle = frame - all.get(i).usedIn;
+            if (idle > FRAMES_KEPT_IDLE || (idle == 1 && !top.contains((Group) all.get(i).root.node))) {
                 drop(i);
             }
         }
+        frame++;
     }
 
     /** Returns an up-to-date recording of a group's children, or null if they must be traversed this time. */

@@ -33,6 +33,7 @@ final class SingleDrawer implements RenderInfo {
 
     void beginFrame(FrameStamp newStamp) {
         stamp = newStamp;
+        state = State.EMPTY;
         meshes.closeOrphans();
     }
 

@@ -1,5 +1,8 @@
 package dev.lucerna.gl;
 
+import static org.lwjgl.opengl.GL21.glGetUniformLocation;
+import static org.lwjgl.opengl.GL21.nglGetUniformfv;
+import static org.lwjgl.opengl.GL21.nglGetUniformiv;
 import static org.lwjgl.opengl.GL21.nglUniform1fv;
 import static org.lwjgl.opengl.GL21.nglUniform1iv;
 import static org.lwjgl.opengl.GL21.nglUniform2fv;
@@ -22,6 +25,7 @@ import static org.lwjgl.opengl.GL30.nglUniform2uiv;
 import static org.lwjgl.opengl.GL30.nglUniform3uiv;
 import static org.lwjgl.opengl.GL30.nglUniform4uiv;
 
+import dev.lucerna.state.State;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
 import java.nio.ByteBuffer;
@@ -31,24 +35,29 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A uniform that a linked program reads, and the value that it was last sent. */
 final class ActiveUniform {
-    final String name;
+    private final String name;
     private final int location;
     private final UniformType type;
     private final int length;
     private final ByteBuffer words;
+    private final Uniform fallback;
     private @Nullable Uniform sent;
     private long sentRevision;
 
-    ActiveUniform(String name, int location, UniformType type, int length) {
+    /** {@code builtIn} serves where a state has no value. Without one, the shader's own initial value does. */
+    ActiveUniform(int program, String name, UniformType type, int length, @Nullable Uniform builtIn) {
         this.name = name;
-        this.location = location;
         this.type = type;
         this.length = length;
+        location = glGetUniformLocation(program, name);
         words = BufferUtils.createByteBuffer(length * type.components() * Integer.BYTES);
+        fallback = builtIn == null ? readInitialValue(program) : builtIn;
     }
 
-    /** Sends a value to the program in use, unless it has it already. */
-    void set(Uniform uniform) {
+    /** Sends a state's value to the program in use, unless it has it already. */
+    void send(State state) {
+        State.UniformEntry entry = state.getUniform(name);
+        Uniform uniform = entry == null ? fallback : entry.uniform();
         if (uniform == sent && uniform.revision() == sentRevision) {
             return;
         }
@@ -69,6 +78,30 @@ final class ActiveUniform {
         }
         sent = uniform;
         sentRevision = uniform.revision();
+    }
+
+    private Uniform readInitialValue(int program) {
+        boolean floats = type.scalar() == UniformType.Scalar.FLOAT;
+        for (int element = 0; element < length; element++) {
+            int place = element == 0 ? location : glGetUniformLocation(program, name + "[" + element + "]");
+            long address = MemoryUtil.memAddress(words, element * type.components() * Integer.BYTES);
+            if (floats) {
+                nglGetUniformfv(program, place, address);
+            } else {
+                nglGetUniformiv(program, place, address);
+            }
+        }
+        var initial = new Uniform(type, name, length);
+        if (floats) {
+            var values = new float[initial.size()];
+            words.asFloatBuffer().get(values);
+            initial.setFloats(values);
+        } else {
+            var values = new int[initial.size()];
+            words.asIntBuffer().get(values);
+            initial.setInts(values);
+        }
+        return initial;
     }
 
     /** Booleans may be given as any numbers, and integers, booleans and samplers are all sent alike. */

@@ -17,18 +17,13 @@ import dev.lucerna.state.UniformType;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 
 /** One program object, which follows the shaders of its {@link Program}. */
 final class GlProgram {
     private final BuiltInUniforms builtIns;
     private final List<ActiveUniform> uniforms = new ArrayList<>();
-
-    /** For each of {@link #uniforms}, its built-in value or null. */
-    private final List<@Nullable Uniform> fallbacks = new ArrayList<>();
 
     /** By {@link VertexAttribute#slot()}: where the program reads that attribute under OSG's name for it, or -1. */
     final int[] aliases = new int[VertexAttribute.ALL.size()];
@@ -56,17 +51,13 @@ final class GlProgram {
         glUseProgram(name);
     }
 
-    /** Sends the uniforms that have changed. One that the state lacks keeps its last value, as in OSG. */
+    /** Sends the uniforms that have changed. */
     void sendUniforms(State state, Matrix4dc modelView, Matrix4dc projection) {
         if (readsBuiltIns) {
             builtIns.setMatrices(modelView, projection);
         }
         for (int i = 0; i < uniforms.size(); i++) {
-            State.UniformEntry entry = state.getUniform(uniforms.get(i).name);
-            Uniform value = entry == null ? fallbacks.get(i) : entry.uniform();
-            if (value != null) {
-                uniforms.get(i).set(value);
-            }
+            uniforms.get(i).send(state);
         }
     }
 
@@ -76,22 +67,21 @@ final class GlProgram {
 
     private void findUniforms() {
         uniforms.clear();
-        fallbacks.clear();
+        readsBuiltIns = false;
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer length = stack.mallocInt(1);
             IntBuffer typeNumber = stack.mallocInt(1);
             for (int i = glGetProgrami(name, GL_ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
                 String declared = glGetActiveUniform(name, i, length, typeNumber);
                 String plain = declared.endsWith("[0]") ? declared.substring(0, declared.length() - 3) : declared;
-                int location = glGetUniformLocation(name, declared);
                 UniformType type = GlConstant.find(UniformType.class, typeNumber.get(0));
-                if (location >= 0 && type != null) {
-                    uniforms.add(new ActiveUniform(plain, location, type, length.get(0)));
-                    fallbacks.add(builtIns.find(plain, type));
+                if (type != null && glGetUniformLocation(name, plain) >= 0) {
+                    Uniform builtIn = builtIns.find(plain, type);
+                    uniforms.add(new ActiveUniform(name, plain, type, length.get(0), builtIn));
+                    readsBuiltIns |= builtIn != null;
                 }
             }
         }
-        readsBuiltIns = fallbacks.stream().anyMatch(Objects::nonNull);
     }
 
     private static String aliasOf(VertexAttribute attribute) {

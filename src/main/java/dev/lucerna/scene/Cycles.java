@@ -14,14 +14,15 @@ final class Cycles {
     /** Throws if {@code child} is {@code parent} or one of its ancestors. */
     static void refuse(Group parent, Node child) {
         requireNonNull(child, "child");
-        if (child == parent || (child instanceof Group group && isAncestor(group, parent))) {
+        if (child instanceof Group group && isAncestor(group, parent)) {
             throw new IllegalArgumentException("Adding " + child + " to " + parent + " would make a cycle");
         }
     }
 
-    private static boolean isAncestor(Group candidate, Group group) {
+    /** Returns whether {@code candidate} is {@code group} or lies above it. */
+    static boolean isAncestor(Group candidate, Group group) {
         if (candidate.getNumChildren() == 0) {
-            return false;
+            return candidate == group;
         }
         // A line of single parents, the usual case, needs no record of where we have been.
         Group current = group;

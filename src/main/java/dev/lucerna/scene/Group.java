@@ -81,6 +81,11 @@ public class Group extends Node {
         return -1;
     }
 
+    /** Returns whether {@code group} is this one or lies anywhere below it. */
+    public final boolean contains(Group group) {
+        return Cycles.isAncestor(this, group);
+    }
+
     /** Returns whether a child is shown. A subclass whose answer changes reports {@link Change#CHILDREN}. */
     public boolean isChildActive(int index) {
         return true;

@@ -47,11 +47,13 @@ import org.joml.Vector4dc;
 /** Sends lights, materials and the light model to OpenGL's lighting equation. */
 final class FixedLighting {
     private final Floats floats;
+    private final VertexInputs inputs;
     private final Vector4d position = new Vector4d();
     private final Vector3d direction = new Vector3d();
     private final Vector4d missingColor = new Vector4d();
 
-    FixedLighting(Floats floats) {
+    FixedLighting(Floats floats, VertexInputs inputs) {
+        this.inputs = inputs;
         this.floats = floats;
     }
 
@@ -111,8 +113,14 @@ final class FixedLighting {
         glMaterialf(face.glValue(), GL_SHININESS, (float) material.getShininess(face));
     }
 
+    /**
+     * Lets the vertex colour replace a material colour. Both start out equal, because Mesa passes the vertex colour on
+     * only when it next changes.
+     */
     private void track(int parameter, Vector4dc replaced) {
         missingColor.set(replaced);
+        glMaterialfv(GL_FRONT_AND_BACK, parameter, floats.of(replaced));
+        inputs.setColor(replaced);
         glColorMaterial(GL_FRONT_AND_BACK, parameter);
         glEnable(GL_COLOR_MATERIAL);
     }

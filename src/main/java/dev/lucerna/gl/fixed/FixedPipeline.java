@@ -57,9 +57,9 @@ import org.lwjgl.opengl.NVFogDistance;
 
 /** Draws with OpenGL 2.1 or any later compatibility context, which must be current when it is made. */
 public final class FixedPipeline extends GlPipeline {
-    private final FixedLighting lighting = new FixedLighting(floats);
-    private final TextureUnits units = new TextureUnits(floats, this::bindTexture);
     private final VertexInputs inputs = new VertexInputs();
+    private final FixedLighting lighting = new FixedLighting(floats, inputs);
+    private final TextureUnits units = new TextureUnits(floats, this::bindTexture);
     private final double[] plane = new double[4];
     private final Vector4d eyePlane = new Vector4d();
     private final Matrix4d planeMatrix = new Matrix4d();

@@ -188,13 +188,13 @@ final class TextureUnits {
             case NORMAL_MAP, REFLECTION_MAP -> 3;
             case OBJECT_LINEAR, EYE_LINEAR -> 4;
         };
-        for (int i = 0; i < generated; i++) {
-            TexGen.Coord coord = COORDS.get(i);
-            glTexGeni(coord.glValue(), GL_TEXTURE_GEN_MODE, mapping.glValue());
-            if (generated == COORDS.size()) {
-                int space = mapping == TexGen.Mapping.OBJECT_LINEAR ? GL_OBJECT_PLANE : GL_EYE_PLANE;
-                glTexGenfv(coord.glValue(), space, floats.of(generator.getPlane(coord)));
-            }
+        for (int i = 0; i < COORDS.size(); i++) {
+            // A coordinate that the mapping has no formula for may still be switched on; q must then be 1.
+            TexGen source = i < generated ? generator : defaultGenerator;
+            int coord = COORDS.get(i).glValue();
+            glTexGeni(coord, GL_TEXTURE_GEN_MODE, source.getMode().glValue());
+            int space = source.getMode() == TexGen.Mapping.EYE_LINEAR ? GL_EYE_PLANE : GL_OBJECT_PLANE;
+            glTexGenfv(coord, space, floats.of(source.getPlane(COORDS.get(i))));
         }
     }
 

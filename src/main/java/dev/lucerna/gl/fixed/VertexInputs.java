@@ -56,6 +56,10 @@ final class VertexInputs {
             aliases = newAliases;
             pointAt(mesh);
         }
+        // Drawing from an array leaves the attribute's current value undefined.
+        for (int rest = enabledSlots; rest != 0; rest &= rest - 1) {
+            constants[4 * Integer.numberOfTrailingZeros(rest)] = Float.NaN;
+        }
         for (int i = 0; i < mesh.constants().size(); i++) {
             VertexArray value = mesh.constants().get(i).value();
             int size = value.components();
@@ -70,12 +74,16 @@ final class VertexInputs {
         for (int rest = read & ~mesh.givenSlots(); rest != 0; rest &= rest - 1) {
             int slot = Integer.numberOfTrailingZeros(rest);
             if (slot == VertexAttribute.COLOR.slot()) {
-                setConstant(slot, (float) missingColor.x(), (float) missingColor.y(), (float) missingColor.z(), (float)
-                        missingColor.w());
+                setColor(missingColor);
             } else {
                 setConstant(slot, 0, 0, slot == VertexAttribute.NORMAL.slot() ? 1 : 0, 1);
             }
         }
+    }
+
+    void setColor(Vector4dc color) {
+        setConstant(VertexAttribute.COLOR.slot(), (float) color.x(), (float) color.y(), (float) color.z(), (float)
+                color.w());
     }
 
     void unbind() {
@@ -122,8 +130,6 @@ final class VertexInputs {
         } else {
             glVertexAttribPointer(attribute.number(), source.components(), GL_FLOAT, false, stride, offset);
         }
-        // Drawing from an array leaves the attribute's current value undefined.
-        constants[4 * attribute.slot()] = Float.NaN;
     }
 
     private void enableOnly(int slots) {

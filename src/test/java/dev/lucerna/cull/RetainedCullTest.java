@@ -1,0 +1,182 @@
+package dev.lucerna.cull;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.NodeCallback;
+import dev.lucerna.scene.NodePath;
+import dev.lucerna.scene.NodeVisitor;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
+import dev.lucerna.testing.RandomGraph;
+import dev.lucerna.testing.Scenes;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The visitor that keeps nothing judges the one that keeps rows. */
+class RetainedCullTest {
+    private static final Vector3dc FAR_ABOVE = new Vector3d(0, -1, 600);
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void randomEditsLeaveTheSameDrawsInTheSameOrder(long seed) {
+        var graph = new RandomGraph(seed, seed % 2 == 0 ? 2500 : 60);
+        Camera camera = Culled.camera(graph.root(), graph.eye());
+        var retained = new CullVisitor();
+        var plain = new CullVisitor();
+        plain.setRetained(false);
+        int drawn = 0;
+        for (int frame = 0; frame < 80; frame++) {
+            camera.setViewMatrixAsLookAt(graph.eye().mul(1 + frame % 3), new Vector3d(), new Vector3d(0, 0, 1));
+            camera.getOrCreateCullSettings().setSmallFeatureCulling(frame % 5 == 4);
+            camera.getOrCreateCullSettings().setSmallFeaturePixelSize(20);
+            Culled culled = Culled.by(retained, camera);
+            culled.assertEqualTo(Culled.by(plain, camera));
+            drawn += culled.draws().size();
+            for (int edit = frame % 20 == 19 ? 400 : frame % 7; edit > 0; edit--) {
+                graph.edit();
+            }
+        }
+        assertTrue(drawn > 1000, "the views must show something");
+    }
+
+    @Test
+    void aStillFieldInFullViewIsAFewLeaves() {
+        RenderStage stage = new CullVisitor().cull(Culled.camera(Scenes.field(100), FAR_ABOVE));
+        assertEquals(40, stage.leafCount(), "10 chunks of 4 states");
+    }
+
+    @Test
+    void subclassesThatLeaveTraversalAloneAreRetained() {
+        var root = new Group();
+        for (int i = 0; i < 100; i++) {
+            root.addChild(new MatrixTransform(new Matrix4d(), Shapes.box(1)) {});
+        }
+        assertEquals(1, new CullVisitor().cull(Culled.camera(root, FAR_ABOVE)).leafCount());
+    }
+
+    @Test
+    void aSubclassThatChoosesItsChildrenIsAskedInEveryFrame() {
+        var alternating = new Group(Shapes.box(1), Shapes.box(2)) {
+            int visits;
+
+            @Override
+            public void traverse(NodeVisitor visitor) {
+                getChild(visits++ % 2).accept(visitor);
+            }
+        };
+        Camera camera = Culled.camera(alternating, FAR_ABOVE);
+        var visitor = new CullVisitor();
+        for (int frame = 0; frame < 4; frame++) {
+            assertEquals(
+                    List.of(alternating.getChild(frame % 2)),
+                    Culled.by(visitor, camera).drawables());
+        }
+    }
+
+    @Test
+    void aMovingRootLeavesTheRowsBelowItAlone() {
+        var root = new MatrixTransform(new Matrix4d(), Scenes.field(20));
+        Camera camera = Culled.camera(root, FAR_ABOVE);
+        var visitor = new CullVisitor();
+        for (int frame = 1; frame <= 3; frame++) {
+            visitor.cull(camera);
+            root.setMatrix(new Matrix4d().translation(frame, 0, 0));
+        }
+        Chunk chunk = visitor.cull(camera).leaf(0).chunk();
+        assertEquals(-19, chunk.matrix(0).m30());
+        assertFalse(chunk.isRestless(0));
+    }
+
+    @Test
+    void aCallbackSeesItsWholePathAndMayPushStateAndMatrices() {
+        Group field = Scenes.field(10);
+        Camera camera = Culled.camera(Scenes.at(1, 0, 0, field), FAR_ABOVE);
+        var blended = new StateSet();
+        blended.setMode(Mode.BLEND, StateValue.ON);
+        var paths = new ArrayList<NodePath>();
+        field.addCullCallback((node, visitor) -> {
+            var cull = (CullVisitor) visitor;
+            paths.add(cull.getNodePath());
+            cull.traverse(node);
+            cull.pushStateSet(blended);
+            cull.pushModelViewMatrix(cull.getViewpoint().getModelViewMatrix().translate(0, 0, 5, new Matrix4d()));
+            cull.traverse(node);
+            cull.popModelViewMatrix();
+            cull.popStateSet();
+        });
+        var plain = new CullVisitor();
+        plain.setRetained(false);
+        Culled culled = Culled.by(new CullVisitor(), camera);
+        culled.assertEqualTo(Culled.by(plain, camera));
+        assertEquals(
+                100,
+                culled.draws().stream()
+                        .filter(draw -> (draw.modes() & Mode.BLEND.bit()) != 0)
+                        .count());
+        assertEquals(200, culled.draws().size());
+        assertEquals(NodePath.of(camera, camera.getChild(0), field), paths.get(0));
+    }
+
+    @Test
+    void aCallbackMayEditItsOwnSubtreeBetweenTraversals() {
+        Group field = Scenes.field(10);
+        var corner = (MatrixTransform) field.getChild(0);
+        field.addCullCallback((node, visitor) -> {
+            for (int height = 0; height < 2; height++) {
+                corner.setMatrix(new Matrix4d().translation(0, 0, height));
+                visitor.traverse(node);
+            }
+        });
+        Camera camera = Culled.camera(field, FAR_ABOVE);
+        var plain = new CullVisitor();
+        plain.setRetained(false);
+        Culled.by(new CullVisitor(), camera).assertEqualTo(Culled.by(plain, camera));
+    }
+
+    @Test
+    void aCallbackThatThrowsLeavesTheVisitorUsable() {
+        Group field = Scenes.field(10);
+        Camera camera = Culled.camera(field, FAR_ABOVE);
+        NodeCallback failing = (node, visitor) -> {
+            throw new UnsupportedOperationException();
+        };
+        field.getChild(50).addCullCallback(failing);
+        var visitor = new CullVisitor();
+        assertThrows(UnsupportedOperationException.class, () -> visitor.cull(camera));
+        field.getChild(50).removeCullCallback(failing);
+        assertEquals(100, Culled.by(visitor, camera).draws().size());
+        assertEquals(List.of(), visitor.getNodePath().nodes());
+    }
+
+    @Test
+    void aRemovedSubtreeIsNotKeptAlive() {
+        var root = new Group(Scenes.field(10));
+        root.getChild(0).addCullCallback((node, visitor) -> visitor.traverse(node));
+        var removed = new WeakReference<>(root.getChild(0));
+        Camera camera = Culled.camera(root, FAR_ABOVE);
+        var visitor = new CullVisitor();
+        visitor.cull(camera);
+        root.removeChildren(0, 1);
+        for (int frame = 0; frame < 3; frame++) {
+            visitor.cull(camera);
+        }
+        System.gc();
+        assertNull(removed.get());
+    }
+}

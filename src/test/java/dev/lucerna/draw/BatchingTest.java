@@ -1,0 +1,240 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.BLUE;
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.WHITE;
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.square;
+import static dev.lucerna.testing.Scenes.unlit;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.data.Binding;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.data.Vec4Array;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightSource;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Light;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.ShadeModel;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.RandomGraph;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL11;
+
+/** Batching makes draw calls few and never changes the picture: each {@link Rig#frame} compares both ways. */
+class BatchingTest {
+    private static final Vector3dc ORIGIN = new Vector3d();
+    private static final Vector3dc UP = new Vector3d(0, 0, 1);
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
+    void randomEditsLeaveTheSamePicture(long seed) {
+        var graph = new RandomGraph(seed, seed == 1 ? 1500 : 120);
+        try (var rig = Rig.showing(graph.root(), graph.eye(), ORIGIN)) {
+            int drawn = 0;
+            for (int frame = 0; frame < 25; frame++) {
+                drawn += rig.looking(graph.eye(), ORIGIN, UP).frame().drawn();
+                for (int edit = 0; edit <= frame % 9; edit++) {
+                    graph.edit();
+                }
+            }
+            assertTrue(drawn > 25 * 1000, "the views must show something");
+        }
+    }
+
+    @Test
+    void thousandsOfObjectsTakeAFewDrawCalls() {
+        try (var rig = Rig.showing(Scenes.field(64), new Vector3d(0, -200, 400), ORIGIN)) {
+            rig.frame();
+            FrameStatistics statistics = rig.viewer().getStatistics();
+            assertEquals(4096, statistics.getDrawables());
+            assertEquals(4096 * 12, statistics.getTriangles());
+            assertEquals(16, statistics.getDrawCalls());
+        }
+    }
+
+    @Test
+    void sortedNeighboursOfOneStateShareACall() {
+        var glass = new Group();
+        for (int i = 0; i < 50; i++) {
+            Geometry pane = square(4);
+            pane.setColor(Scenes.color(i * 0x1F3D5B, 0.3));
+            glass.addChild(at(i % 5 - 2, i % 7 - 3, i * 37 % 50 / 10.0, pane));
+        }
+        try (var rig = Rig.above(Scenes.inBin(with(glass, new BlendFunc()), RenderBinDetails.TRANSPARENT))) {
+            rig.frame();
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+        }
+    }
+
+    @Test
+    void theFirstOfTwoCoincidentSurfacesWins() {
+        Matrix4d pose = new Matrix4d().translation(0.3, 0.1, 3).rotateXYZ(0.4, 0.3, 0.2);
+        Group root = unlit(new MatrixTransform(pose, square(3, RED)), Scenes.field(40));
+        root.addChild(new MatrixTransform(pose, square(3, 0x123456)));
+        root.addChild(new MatrixTransform(pose, with(square(3, 0x123456), new CullFace())));
+        try (var rig = Rig.showing(root, new Vector3d(3, -9, 14), ORIGIN)) {
+            Picture picture = rig.frame();
+            assertEquals(0, picture.count(0x123456));
+            assertTrue(picture.count(RED) > 500);
+        }
+    }
+
+    @Test
+    void aSecondPassThatCannotBeBatchedMeetsTheDepthsOfTheFirst() {
+        Geometry surface = square(4, RED);
+        Group second = with(new Group(surface), new Depth(Comparison.EQUAL), new TexGen(), Scenes.texture(1, 0));
+        var pose = new MatrixTransform(new Matrix4d().translation(0.3, 0.1, 0.7).rotateXYZ(0.4, 0.3, 0.2), surface);
+        try (var rig = Rig.showing(unlit(pose), new Vector3d(3, -9, 14), ORIGIN)) {
+            int covered = rig.frame().count(RED);
+            pose.addChild(second);
+            assertEquals(covered, rig.frame().count(0), 2);
+        }
+    }
+
+    @Test
+    void aNormalUnderUnevenScaleStaysPerpendicular() {
+        Geometry slope = square(4, WHITE);
+        slope.setNormalArray(new Vec3Array(1, 0, 1), Binding.OVERALL);
+        try (var rig = Rig.above(new MatrixTransform(new Matrix4d().scaling(2, 1, 1), slope))) {
+            rig.frame().assertColor(0x010101 * (int) Math.round(255 * (0.1 + 0.8 * 0.894)), 0, 0);
+        }
+    }
+
+    @Test
+    void mirroredBoxesShowTheirOuterFaces() {
+        Geometry box = with(Shapes.box(2), new CullFace(), new Material(Scenes.color(WHITE)));
+        var mirror = new Matrix4d().scaling(-1, 1, 1);
+        var changing = new MatrixTransform(mirror, box);
+        Node twice = new MatrixTransform(mirror, new MatrixTransform(mirror, box));
+        try (var rig = Rig.above(at(-3, 0, 0, box), changing, at(3, 0, 0, twice))) {
+            Picture picture = rig.frame();
+            IntStream.of(-3, 0, 3).forEach(x -> picture.assertColor(0xE6E6E6, x, 0));
+            changing.setMatrix(new Matrix4d());
+            rig.frame().assertColor(0xE6E6E6, 0, 0);
+        }
+    }
+
+    @Test
+    void aSingularTransformLeavesItsSiblingsAlone() {
+        Node flattened = new MatrixTransform(new Matrix4d().scaling(1, 1, 0), Shapes.box(2));
+        Node vanished = new MatrixTransform(new Matrix4d().scaling(0), Shapes.box(2));
+        try (var rig = Rig.above(unlit(flattened, vanished, at(3, 0, 0, square(2, RED))))) {
+            Picture picture = rig.frame();
+            picture.assertColor(RED, 3, 0);
+            assertNotEquals(Rig.BACKGROUND, picture.at(0, 0));
+        }
+    }
+
+    @Test
+    void verticesMovedIntoViewShowInEveryOccurrence() {
+        Geometry shared = square(2, GREEN);
+        float[] inView = shared.getVertexArray().toArray();
+        IntStream.range(0, 4).forEach(i -> shared.getVertexArray().set(i, 900 + i, i % 2, 0));
+        try (var rig = Rig.above(unlit(at(-3, 0, 0, shared), at(3, 0, 0, shared)))) {
+            assertEquals(0, rig.frame().drawn());
+            shared.getVertexArray().set(0, 4, inView);
+            Picture picture = rig.frame();
+            picture.assertColor(GREEN, -3, 0);
+            picture.assertColor(GREEN, 3, 0);
+        }
+    }
+
+    @Test
+    void aSceneFarFromTheOriginLooksAsItDoesThere() {
+        for (int step = 0; step < 3; step++) {
+            smallSceneAt(new Vector3d(501027.524, 2488718.808, 0), step * 0.001)
+                    .assertMatches(smallSceneAt(ORIGIN, step * 0.001), 0.002);
+        }
+    }
+
+    @Test
+    void aTinyPartKeepsItsShapeBesideADistantOne() {
+        Vector3dc far = new Vector3d(6_378_137, 0, 0);
+        Group root = new Group(Shapes.box(1), at(far.x(), 0, 0, Shapes.box(0.1)));
+        try (var rig = Rig.showing(root, new Vector3d(0.2, -0.4, 0.3).add(far), far)) {
+            assertTrue(rig.frame().drawn() > 3000);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = ".*ADJACENCY|PATCHES")
+    void everyPrimitiveModeDrawsAsOpenGlDrawsIt(PrimitiveMode mode) {
+        float[] zigzag = {-4, -2, 0, -3, 2, 0, -1, -3, 0, 0, 3, 0, 2, -2, 0, 4, 2, 0};
+        float[] hexagon = {-4, 0, 0, -2, -3, 0, 2, -3, 0, 4, 0, 0, 2, 3, 0, -2, 3, 0};
+        float[] points = mode.name().endsWith("STRIP") ? zigzag : hexagon;
+        var geometry = new Geometry(mode, new Vec3Array(points));
+        var colors = new Vec4Array();
+        IntStream.of(RED, GREEN, BLUE, WHITE, 0xFF00FF, 0xFFFF00).forEach(rgb -> colors.add(Scenes.color(rgb)));
+        geometry.setColorArray(colors, Binding.PER_VERTEX);
+        try (var rig = Rig.above(with(unlit(at(0.01, 0.02, 0, geometry)), new ShadeModel(ShadeModel.Shading.FLAT)))) {
+            Picture ours = rig.frame();
+            geometry.setPrimitiveSet(0, PrimitiveSet.drawElements(mode, 0, 1, 2, 3, 4, 5));
+            rig.frame().assertMatches(ours, 0);
+            geometry.setDrawCallback((drawable, info) -> drawImmediately(mode, points, colors));
+            rig.frame().assertMatches(ours, 0);
+            assertTrue(ours.drawn() >= 6);
+        }
+    }
+
+    @Test
+    void arraysThatFallShortAreRefusedByName() {
+        Geometry broken = square(2);
+        broken.setName("wing");
+        broken.setNormalArray(new Vec3Array(0, 0, 1), Binding.PER_VERTEX);
+        try (var rig = Rig.above(broken)) {
+            rig.each(viewer -> assertEquals(
+                    "The normal array of Geometry 'wing' has 1 elements, but its primitives need 4",
+                    assertThrows(IllegalStateException.class, viewer::frame).getMessage()));
+            broken.getNormalArray().resize(4);
+            assertTrue(rig.frame().drawn() > 0);
+            broken.getVertexArray().resize(3);
+            rig.each(viewer -> assertThrows(IllegalStateException.class, viewer::frame));
+        }
+    }
+
+    private static void drawImmediately(PrimitiveMode mode, float[] points, Vec4Array colors) {
+        GL11.glBegin(mode.glValue());
+        for (int i = 0; i < colors.size(); i++) {
+            GL11.glColor3f(colors.get(i, 0), colors.get(i, 1), colors.get(i, 2));
+            GL11.glVertex2f(points[3 * i], points[3 * i + 1]);
+        }
+        GL11.glEnd();
+    }
+
+    private static Picture smallSceneAt(Vector3dc place, double step) {
+        var light = new Light();
+        light.setPosition(new Vector4d(0.1, -0.2, 0.15, 1));
+        Node scene = at(place.x(), place.y(), place.z(), new LightSource(light), at(step, 0, 0, Shapes.box(0.1)));
+        try (var rig = Rig.showing(scene, new Vector3d(0.2, -0.4, 0.3).add(place), place)) {
+            return rig.frame();
+        }
+    }
+}

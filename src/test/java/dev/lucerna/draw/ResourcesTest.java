@@ -1,0 +1,91 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.at;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import dev.lucerna.animation.AnimationPathCallback;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.RandomGraph;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.Viewer;
+import java.lang.management.ManagementFactory;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class ResourcesTest {
+    @Test
+    void aSharedArrayOutlivesTheFirstGeometryReleased() {
+        Geometry first = Scenes.square(2, RED);
+        var second = new Geometry(PrimitiveMode.QUADS, first.getVertexArray());
+        Group root = Scenes.unlit(at(-3, 0, 0, first), at(3, 0, 0, second));
+        try (var rig = Rig.above(root)) {
+            int survivor = rig.frame().at(3, 0);
+            root.removeChildren(0, 1);
+            rig.each(viewer -> viewer.release(first));
+            rig.frame().assertColor(survivor, 3, 0);
+            rig.each(viewer -> assertTrue(viewer.getStatistics().getGlObjects() > 0));
+            root.removeChildren(0, 1);
+            rig.each(viewer -> viewer.release(second));
+            assertEquals(0, rig.frame().drawn());
+            rig.each(viewer -> assertEquals(0, viewer.getStatistics().getGlObjects()));
+        }
+    }
+
+    @Test
+    void whatIsReleasedButStillShownIsUploadedAgain() {
+        Node scene = Scenes.with(Scenes.square(4), Scenes.texture(1, RED));
+        try (var rig = Rig.above(scene)) {
+            Picture before = rig.frame();
+            rig.each(viewer -> viewer.release(scene));
+            rig.frame().assertMatches(before, 0);
+        }
+    }
+
+    @Test
+    void objectsGoWhenTheirOwnersAreCollected() throws InterruptedException {
+        var root = new Group(Scenes.with(Shapes.grid(4, 4, 50, 50), Scenes.texture(1, RED)), Scenes.field(8));
+        try (var rig = Rig.above(root)) {
+            rig.frame();
+            FrameStatistics statistics = rig.viewer().getStatistics();
+            assertTrue(statistics.getGlObjects() > 3);
+            root.removeChildren(0, 2);
+            for (int attempt = 0; attempt < 50 && statistics.getGlObjects() > 0; attempt++) {
+                rig.frame();
+                System.gc();
+                Thread.sleep(5);
+            }
+            assertEquals(0, statistics.getGlObjects());
+        }
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        var graph = new RandomGraph(3, 300);
+        Group field = Scenes.field(6);
+        for (Node box : field.getChildren()) {
+            box.addUpdateCallback(new AnimationPathCallback(new Vector3d(), new Vector3d(0, 0, 1), 1));
+        }
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (Viewer viewer = Viewer.offscreen(16, 16)) {
+            viewer.setSceneData(new Group(graph.root(), field));
+            long least = Long.MAX_VALUE;
+            for (int round = 0; round < 5; round++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                for (int frame = 0; frame < 20; frame++) {
+                    viewer.frame(frame / 60.0);
+                }
+                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            }
+            assertEquals(0, least);
+        }
+    }
+}

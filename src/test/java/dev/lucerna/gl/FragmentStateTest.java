@@ -1,0 +1,135 @@
+package dev.lucerna.gl;
+
+import static dev.lucerna.testing.Scenes.BLUE;
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.WHITE;
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.color;
+import static dev.lucerna.testing.Scenes.inBin;
+import static dev.lucerna.testing.Scenes.square;
+import static dev.lucerna.testing.Scenes.unlit;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Node;
+import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.ColorMask;
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Fog;
+import dev.lucerna.state.FrontFace;
+import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Point;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonOffset;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.opengl.GL11;
+
+class FragmentStateTest {
+    private static Picture draw(Node... nodes) {
+        try (var rig = Rig.above(unlit(nodes))) {
+            rig.frame();
+            return rig.frame();
+        }
+    }
+
+    private static Geometry pane(int rgb, double alpha) {
+        Geometry pane = square(4);
+        pane.setColor(color(rgb, alpha));
+        return pane;
+    }
+
+    @Test
+    void glassBlendsOverWhatIsBehindItWhicheverCameFirst() {
+        Node glass = at(0, 0, 1, inBin(with(pane(RED, 0.5), new BlendFunc()), RenderBinDetails.TRANSPARENT));
+        draw(glass, square(4, BLUE)).assertColor(0x800080, 0, 0);
+        draw(square(4, BLUE), glass).assertColor(0x800080, 0, 0);
+    }
+
+    @Test
+    void theTransparentBinSkipsClearFragmentsButDoesNotBlend() {
+        draw(inBin(pane(RED, 0), RenderBinDetails.TRANSPARENT)).assertColor(Rig.BACKGROUND, 0, 0);
+        draw(inBin(pane(RED, 0.5), RenderBinDetails.TRANSPARENT)).assertColor(RED, 0, 0);
+    }
+
+    @Test
+    void theAlphaTestDiscards() {
+        draw(with(pane(RED, 0.3), new AlphaFunc(Comparison.GREATER, 0.5))).assertColor(Rig.BACKGROUND, 0, 0);
+    }
+
+    @Test
+    void masksDoNotStopTheNextFramesClear() {
+        Node masked = with(
+                at(0, 0, 1, square(4, WHITE)),
+                new ColorMask(false, true, false, true),
+                new Depth(Comparison.LESS, 0, 1, false));
+        draw(masked).assertColor(0x33FF66, 0, 0);
+        draw(masked, square(4, RED)).assertColor(RED, 0, 0);
+    }
+
+    @Test
+    void aPolygonOffsetLiftsADecal() {
+        draw(square(4, RED), with(square(4, GREEN), new PolygonOffset(-1, -1))).assertColor(GREEN, 0, 0);
+    }
+
+    @Test
+    void frontFaceDecidesWhichSideIsCulled() {
+        assertEquals(
+                0,
+                draw(with(square(4), new CullFace(), new FrontFace(FrontFace.Winding.CLOCKWISE)))
+                        .drawn());
+    }
+
+    @Test
+    void aQuadsOutlineHasNoDiagonal() {
+        Picture picture =
+                draw(at(0.01, 0.01, 0, with(square(4, RED), new PolygonMode(Face.FRONT, PolygonMode.Style.LINE))));
+        assertEquals(4 * 64, picture.count(RED), 4);
+    }
+
+    @Test
+    void pointsAndLinesTakeTheirWidths() {
+        var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(0, 0, 0));
+        dot.getOrCreateStateSet().setAttribute(new Point(4));
+        assertEquals(16, draw(dot).drawn());
+        assertEquals(
+                3 * 64,
+                draw(with(new Geometry(PrimitiveMode.LINES, new Vec3Array(-2, 0, 0, 2, 0, 0)), new LineWidth(3)))
+                        .drawn(),
+                3);
+    }
+
+    @Test
+    void linearFogMixesByDepth() {
+        var fog = new Fog();
+        fog.setMode(Fog.Falloff.LINEAR);
+        fog.setStart(10);
+        fog.setEnd(30);
+        fog.setColor(color(BLUE));
+        draw(with(square(4, RED), fog)).assertColor(0x800080, 0, 0);
+    }
+
+    @Test
+    void aDrawCallbackCannotLeakStateIntoTheNextDrawable() {
+        Geometry first = square(2, RED);
+        first.setDrawCallback((drawable, info) -> {
+            drawable.drawImplementation(info);
+            GL11.glEnable(GL11.GL_LIGHTING);
+            GL11.glColorMask(false, false, false, false);
+            GL11.glTranslatef(50, 0, 0);
+        });
+        Picture picture = draw(first, at(3, 0, 0, square(2, RED)));
+        picture.assertColor(RED, 0, 0);
+        picture.assertColor(RED, 3, 0);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.lucerna.gl;
+
+import static dev.lucerna.testing.Scenes.BLUE;
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.WHITE;
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.image;
+import static dev.lucerna.testing.Scenes.square;
+import static dev.lucerna.testing.Scenes.texture;
+import static dev.lucerna.testing.Scenes.unlit;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.lucerna.data.Image;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.ReferenceFrame;
+import dev.lucerna.scene.Viewport;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.TexEnv;
+import dev.lucerna.state.TexEnvCombine;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.state.TexMat;
+import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureCubeMap;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.Test;
+
+class TextureTest {
+    @Test
+    void editsOfImagesAndParametersShowInTheNextFrame() {
+        Texture2D texture = texture(2, RED, GREEN, BLUE, WHITE);
+        var shift = new TexMat();
+        try (var rig = Rig.above(unlit(with(square(8, WHITE), texture, shift)))) {
+            rig.frame().assertColor(RED, -2, 2);
+            shift.setMatrix(new Matrix4d().translation(1, 0, 0));
+            texture.setWrapS(Texture.Wrap.MIRROR);
+            rig.frame().assertColor(GREEN, -2, 2);
+            texture.getImage().setLevel(0, image(2, 0, 0xFF00FF, 0, 0).getData());
+            rig.frame().assertColor(0xFF00FF, -2, 2);
+            texture.setImage(null);
+            rig.frame().assertColor(WHITE, -2, 2);
+        }
+    }
+
+    @Test
+    void mipmapsAreMadeWhenTheFilterAsksForThem() {
+        Texture2D texture = texture(2, RED, BLUE, BLUE, RED);
+        try (var rig = Rig.above(unlit(with(square(8, WHITE), texture, new TexMat(new Matrix4d().scaling(1001)))))) {
+            assertEquals(0, rig.frame().count(0x800080));
+            texture.setMinFilter(Texture.Filter.LINEAR_MIPMAP_LINEAR);
+            rig.frame().assertColor(0x800080, 0, 0);
+        }
+    }
+
+    @Test
+    void oddSidesAreResampledOnlyOnRequest() {
+        Texture2D texture = texture(3, RED, GREEN, BLUE);
+        try (var rig = Rig.above(unlit(with(square(9, WHITE), texture)))) {
+            assertEquals(0, rig.frame().count(GREEN));
+            texture.setResizeNonPowerOfTwoHint(false);
+            assertEquals(48 * 144, rig.frame().count(GREEN));
+        }
+    }
+
+    @Test
+    void aSecondUnitCombinesWithTheFirstAndDoesNotOutlastItsNode() {
+        Geometry both = with(square(2, WHITE), texture(1, 0xFF8000));
+        var subtract = new TexEnvCombine();
+        subtract.setCombineRgb(TexEnvCombine.Combine.SUBTRACT);
+        subtract.setSourceRgb(0, TexEnvCombine.Source.TEXTURE);
+        subtract.setSourceRgb(1, TexEnvCombine.Source.PREVIOUS);
+        both.getOrCreateStateSet().setTextureAttributeAndModes(1, texture(1, WHITE));
+        both.getOrCreateStateSet().setTextureAttribute(1, subtract);
+        try (var rig = Rig.above(unlit(both, at(3, 0, 0, square(2, RED))))) {
+            Picture picture = rig.frame();
+            picture.assertColor(0x007FFF, 0, 0);
+            picture.assertColor(RED, 3, 0);
+        }
+    }
+
+    @Test
+    void objectLinearCoordinatesIgnoreWhereTheObjectIs() {
+        Geometry tile = with(square(2, WHITE), texture(2, RED, GREEN), new TexGen(TexGen.Mapping.OBJECT_LINEAR));
+        try (var rig = Rig.above(unlit(tile, at(2.5, 0, 0, tile)))) {
+            Picture picture = rig.frame();
+            picture.assertColor(RED, 0.25, 0);
+            picture.assertColor(RED, 2.75, 0);
+        }
+    }
+
+    @Test
+    void aCubeMapIsLookedUpByNormal() {
+        var cube = new TextureCubeMap();
+        for (TextureCubeMap.Side side : TextureCubeMap.Side.values()) {
+            cube.setImage(side, image(1, side == TextureCubeMap.Side.POSITIVE_Z ? GREEN : RED));
+        }
+        cube.setWrapS(Texture.Wrap.CLAMP_TO_EDGE);
+        cube.setWrapT(Texture.Wrap.CLAMP_TO_EDGE);
+        Geometry ball = with(
+                Shapes.sphere(4), cube, new TexGen(TexGen.Mapping.NORMAL_MAP), new TexEnv(TexEnv.Function.REPLACE));
+        try (var rig = Rig.above(ball)) {
+            Picture picture = rig.frame();
+            picture.assertColor(GREEN, 0, 0);
+            picture.assertColor(RED, 3.7, 0);
+        }
+    }
+
+    @Test
+    void aCameraDrawsIntoATextureAndIntoImages() {
+        var target = new Texture2D();
+        var colors = new Image();
+        var depths = new Image();
+        var camera = new Camera();
+        camera.setReferenceFrame(ReferenceFrame.ABSOLUTE);
+        camera.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
+        camera.setViewport(new Viewport(0, 0, 32, 32));
+        camera.setClearColor(Scenes.color(BLUE));
+        camera.attach(Camera.Buffer.COLOR, target);
+        camera.attach(Camera.Buffer.COLOR, colors);
+        camera.attach(Camera.Buffer.DEPTH, depths);
+        Geometry content = square(1, RED);
+        camera.addChild(content);
+        try (var rig = Rig.above(unlit(with(square(8, WHITE), target), camera))) {
+            Picture picture = rig.frame();
+            picture.assertColor(RED, 0, 0);
+            picture.assertColor(BLUE, 3, 0);
+            picture.assertColor(Rig.BACKGROUND, -4.5, -4.5);
+            assertEquals(0xFF000000 | RED, colors.getArgb(16, 16));
+            assertEquals(1, depths.getData().getFloat(0));
+            assertEquals(0.5, depths.getData().getFloat(4 * (16 * 32 + 16)), 1e-6);
+            content.setColor(Scenes.color(GREEN));
+            rig.frame().assertColor(GREEN, 0, 0);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.lucerna.testing;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.image.BufferedImage;
+import java.util.stream.IntStream;
+
+/** A frame, with the questions that tests ask of it. */
+public record Picture(BufferedImage image) {
+    private static final int SAME_PIXEL = 8;
+    private static final int SAME_COLOR = 3;
+
+    /** Returns the colour, as 0xRRGGBB, at a point of the square that {@link Rig#above} shows. */
+    public int at(double x, double y) {
+        return rgb((int) ((x + 5) / 10 * image.getWidth()), (int) ((5 - y) / 10 * image.getHeight()));
+    }
+
+    public void assertColor(int expected, double x, double y) {
+        assertTrue(
+                distance(expected, at(x, y)) <= SAME_COLOR,
+                () -> String.format("expected %06x at (%s, %s) but was %06x", expected, x, y, at(x, y)));
+    }
+
+    /** Returns how many pixels have a colour. */
+    public int count(int color) {
+        return (int) IntStream.range(0, size())
+                .filter(i -> distance(color, rgb(i)) <= SAME_COLOR)
+                .count();
+    }
+
+    /** Returns how many pixels are not background. */
+    public int drawn() {
+        return size() - count(Rig.BACKGROUND);
+    }
+
+    /** Requires that at most a share of the drawn pixels differ visibly. Two stray pixels always pass. */
+    public void assertMatches(Picture expected, double share) {
+        assertEquals(expected.size(), size());
+        int differing = 0;
+        for (int i = 0; i < size(); i++) {
+            differing += distance(expected.rgb(i), rgb(i)) > SAME_PIXEL ? 1 : 0;
+        }
+        int drawn = Math.max(drawn(), expected.drawn());
+        assertTrue(differing <= Math.max(2, share * drawn), differing + " of " + drawn + " drawn pixels differ");
+    }
+
+    private int size() {
+        return image.getWidth() * image.getHeight();
+    }
+
+    private int rgb(int index) {
+        return rgb(index % image.getWidth(), index / image.getWidth());
+    }
+
+    private int rgb(int column, int row) {
+        return image.getRGB(column, row) & 0xFFFFFF;
+    }
+
+    private static int distance(int a, int b) {
+        int distance = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            distance = Math.max(distance, Math.abs((a >> shift & 0xFF) - (b >> shift & 0xFF)));
+        }
+        return distance;
+    }
+}

@@ -1,0 +1,235 @@
+package dev.lucerna.testing;
+
+import dev.lucerna.data.Binding;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.data.Vec4Array;
+import dev.lucerna.scene.Billboard;
+import dev.lucerna.scene.ClipNode;
+import dev.lucerna.scene.Geode;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.LightSource;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.PositionAttitudeTransform;
+import dev.lucerna.scene.Sequence;
+import dev.lucerna.scene.Switch;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.ClipPlane;
+import dev.lucerna.state.Light;
+import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector4d;
+
+/** A seeded graph of every kind of node, and seeded edits of it. No two surfaces in it coincide. */
+public final class RandomGraph {
+    private static final int MOST_PATHS = 6000;
+
+    private final Random random;
+    private final RandomState state;
+    private final Group root = new Group();
+
+    /** A group takes only later ones as children, which rules out cycles. */
+    private final List<Group> groups = new ArrayList<>(List.of(root));
+
+    private final List<MatrixTransform> placements = new ArrayList<>();
+    private final List<Geometry> geometries = new ArrayList<>();
+    private final List<StateSet> stateSets = new ArrayList<>();
+
+    public RandomGraph(long seed, int leaves) {
+        random = new Random(seed);
+        state = new RandomState(random);
+        for (int i = 0; i < 6; i++) {
+            stateSets.add(new StateSet());
+            state.edit(stateSets.get(i));
+        }
+        for (int i = 0; i < 12; i++) {
+            addGroup();
+        }
+        for (int i = 0; i < leaves; i++) {
+            attach(leaf(), random.nextBoolean() ? root : pick(groups));
+        }
+    }
+
+    public Group root() {
+        return root;
+    }
+
+    /** Returns a point to look from: sometimes far outside the graph, sometimes within it. */
+    public Vector3d eye() {
+        return vector(1).normalize(random.nextDouble(8, 70));
+    }
+
+    public void edit() {
+        MatrixTransform placement = pick(placements);
+        Group group = pick(groups);
+        switch (random.nextInt(14)) {
+            case 0, 1 -> placement.setMatrix(matrix());
+            case 2 -> pick(groups.subList(1, groups.size())).getParents().forEach(this::move);
+            case 3 -> attach(leaf(), group);
+            case 4 -> addGroup();
+            case 5 -> share(group);
+            case 6 -> reparent(placement, group);
+            case 7 -> removeSome(group);
+            case 8 -> placement.setNodeMask(placement.getNodeMask() == 0 ? ~0 : 0);
+            case 9 ->
+                (random.nextBoolean() ? placement : group).setStateSet(random.nextBoolean() ? null : pick(stateSets));
+            case 10 -> state.edit(pick(stateSets));
+            case 11 -> reshape(pick(geometries));
+            case 12 -> changeRole(group, placement);
+            default -> IntStream.range(0, random.nextInt(8) == 0 ? 150 : 3).forEach(i -> attach(leaf(), group));
+        }
+    }
+
+    private void move(Group group) {
+        if (group instanceof MatrixTransform transform) {
+            transform.setMatrix(matrix());
+        }
+    }
+
+    private void addGroup() {
+        Group group = switch (random.nextInt(9)) {
+            case 0 -> new Switch();
+            case 1 -> new Sequence();
+            case 2 -> light();
+            case 3 -> clip();
+            case 4 -> new PositionAttitudeTransform();
+            default -> new Group();
+        };
+        group.setStateSet(random.nextInt(3) == 0 ? pick(stateSets) : group.getStateSet());
+        attach(group, pick(groups));
+        groups.add(group);
+    }
+
+    private LightSource light() {
+        var light = new Light(random.nextInt(3));
+        light.setDiffuse(state.color());
+        light.setPosition(new Vector4d(vector(9), random.nextInt(2)));
+        var source = new LightSource(light);
+        source.setStateSetModes(pick(stateSets), StateValue.ON);
+        return source;
+    }
+
+    private ClipNode clip() {
+        var node = new ClipNode();
+        node.addClipPlane(new ClipPlane(0, new Vector4d(vector(1), 1)));
+        return node;
+    }
+
+    private Node leaf() {
+        Geometry geometry = geometries.isEmpty() || random.nextBoolean() ? geometry() : pick(geometries);
+        Geode geode = random.nextInt(40) == 0 ? new Billboard() : new Geode();
+        geode.addDrawable(geometry);
+        geode.setStateSet(random.nextBoolean() ? pick(stateSets) : null);
+        if (random.nextInt(40) > 0) {
+            return geode;
+        }
+        var levels = new LOD();
+        levels.addChild(geode, 0, 30);
+        levels.addChild(geometry(), 30, 200);
+        return levels;
+    }
+
+    private Geometry geometry() {
+        Geometry geometry = random.nextInt(12) == 0 ? Shapes.torus(0.6, 0.2) : Shapes.box(random.nextDouble(0.5, 1.5));
+        if (random.nextInt(4) == 0) {
+            var zigzag = new Vec3Array();
+            IntStream.range(0, 4).forEach(i -> zigzag.add(vector(1)));
+            geometry =
+                    new Geometry(PrimitiveMode.values()[random.nextInt(PrimitiveMode.POLYGON.ordinal() + 1)], zigzag);
+        }
+        recolor(geometry);
+        geometries.add(geometry);
+        return geometry;
+    }
+
+    private void recolor(Geometry geometry) {
+        var colors = new Vec4Array();
+        IntStream.range(0, geometry.getVertexArray().size()).forEach(i -> colors.add(state.color()));
+        geometry.setColorArray(random.nextInt(3) == 0 ? null : colors, pick(List.of(Binding.values())));
+    }
+
+    private void reshape(Geometry geometry) {
+        Vec3Array vertices = geometry.getVertexArray();
+        switch (random.nextInt(4)) {
+            case 0 -> recolor(geometry);
+            case 1 -> geometry.setPrimitiveSets(List.of(PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLES, 1, 3)));
+            case 2 -> Optional.ofNullable(geometry.getColorArray()).ifPresent(colors -> colors.set(0, state.color()));
+            default -> vertices.set(random.nextInt(vertices.size()), vector(2));
+        }
+    }
+
+    private void changeRole(Group group, MatrixTransform placement) {
+        if (group instanceof Switch choice && choice.getNumChildren() > 0) {
+            int index = random.nextInt(choice.getNumChildren());
+            choice.setValue(index, !choice.getValue(index));
+        } else if (group instanceof Sequence sequence && sequence.getNumChildren() > 0) {
+            sequence.setValue(random.nextInt(sequence.getNumChildren()));
+        } else if (!group.getCullCallbacks().isEmpty()) {
+            group.removeCullCallback(group.getCullCallbacks().get(0));
+        } else if (random.nextBoolean()) {
+            group.addCullCallback((node, visitor) -> visitor.traverse(node));
+        } else {
+            placement.getChild(0).setCullingActive(!placement.getChild(0).isCullingActive());
+        }
+    }
+
+    private void share(Group parent) {
+        Group shared = pick(groups);
+        if (groups.indexOf(shared) > groups.indexOf(parent)
+                && paths(root) + parent.getParentalNodePaths().size() * paths(shared) < MOST_PATHS) {
+            attach(shared, parent);
+        }
+    }
+
+    private void reparent(MatrixTransform placement, Group parent) {
+        if (!groups.contains(placement.getChild(0))) {
+            placement.getParents().forEach(old -> old.removeChild(placement));
+            parent.insertChild(random.nextInt(parent.getNumChildren() + 1), placement);
+        }
+    }
+
+    private void removeSome(Group group) {
+        int count = Math.min(group.getNumChildren() / 2, random.nextInt(8) == 0 ? 100 : 1);
+        group.removeChildren(random.nextInt(group.getNumChildren() - count + 1), count);
+    }
+
+    private void attach(Node node, Group parent) {
+        var placement = new MatrixTransform(matrix(), node);
+        placements.add(placement);
+        parent.insertChild(random.nextInt(parent.getNumChildren() + 1), placement);
+    }
+
+    private Matrix4d matrix() {
+        Vector3d angles = vector(Math.PI);
+        double mirror = random.nextInt(6) == 0 ? -1 : 1;
+        return new Matrix4d()
+                .translation(vector(8))
+                .rotateXYZ(angles.x, angles.y, angles.z)
+                .scale(mirror * random.nextDouble(0.6, 1.3), random.nextDouble(0.6, 1.3), 1);
+    }
+
+    private Vector3d vector(double reach) {
+        return new Vector3d(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).mul(reach);
+    }
+
+    private <T> T pick(List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
+
+    private static int paths(Node node) {
+        return node instanceof Group group
+                ? group.getChildren().stream().mapToInt(RandomGraph::paths).sum()
+                : 1;
+    }
+}

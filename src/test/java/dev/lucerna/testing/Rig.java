@@ -1,0 +1,76 @@
+package dev.lucerna.testing;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.viewer.Viewer;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.lwjgl.opengl.GL11;
+
+/** Shows one scene in two offscreen viewers: one as users get it, and one that keeps and batches nothing. */
+public final class Rig implements AutoCloseable {
+    public static final int SIZE = 160;
+    public static final int BACKGROUND = 0x333366;
+
+    private final Viewer fast = Viewer.offscreen(SIZE, SIZE);
+    private final Viewer plain = Viewer.offscreen(SIZE, SIZE);
+
+    private Rig(Node scene) {
+        plain.setRetained(false);
+        each(viewer -> viewer.setSceneData(scene));
+    }
+
+    /** Looks straight down on the square from -5 to 5, with +Y up, orthographically. */
+    public static Rig above(Node... nodes) {
+        var rig = new Rig(new Group(nodes));
+        rig.each(viewer -> viewer.getCamera().setProjectionMatrixAsOrtho(-5, 5, -5, 5, 1, 100));
+        return rig.looking(new Vector3d(0, 0, 20), new Vector3d(), new Vector3d(0, 1, 0));
+    }
+
+    /** Looks from {@code eye} at {@code center} in perspective, with +Z up. */
+    public static Rig showing(Node scene, Vector3dc eye, Vector3dc center) {
+        return new Rig(scene).looking(eye, center, new Vector3d(0, 0, 1));
+    }
+
+    public Rig looking(Vector3dc eye, Vector3dc center, Vector3dc up) {
+        each(viewer -> viewer.getCamera().setViewMatrixAsLookAt(eye, center, up));
+        return this;
+    }
+
+    public void each(Consumer<Viewer> action) {
+        action.accept(fast);
+        action.accept(plain);
+    }
+
+    /** Returns the viewer with the default settings. */
+    public Viewer viewer() {
+        return fast;
+    }
+
+    public Picture frame() {
+        return frame(0);
+    }
+
+    /** Draws with both viewers, requires the same picture and no OpenGL error, and returns the fast one's. */
+    public Picture frame(double time) {
+        Picture reference = draw(plain, time);
+        Picture picture = draw(fast, time);
+        // Baked vertices are rounded differently, which may move an edge across the centre of a pixel.
+        picture.assertMatches(reference, 0.002);
+        return picture;
+    }
+
+    @Override
+    public void close() {
+        each(Viewer::close);
+    }
+
+    private static Picture draw(Viewer viewer, double time) {
+        viewer.frame(time);
+        assertEquals(GL11.GL_NO_ERROR, GL11.glGetError(), "OpenGL error");
+        return new Picture(viewer.snapshot());
+    }
+}
