@@ -59,6 +59,28 @@ public abstract class VertexArray extends SceneObject {
         void accept(VertexArray array, int from, int to);
     }
 
+    /** Returns the array of 1 to 4 components that copies a buffer's remaining numbers. */
+    public static VertexArray of(int components, FloatBuffer numbers) {
+        return switch (components) {
+            case 1 -> new FloatArray(numbers);
+            case 2 -> new Vec2Array(numbers);
+            case 3 -> new Vec3Array(numbers);
+            case 4 -> new Vec4Array(numbers);
+            default -> throw noSuchWidth(components);
+        };
+    }
+
+    /** Returns the array of 1 to 4 components that copies a buffer's remaining numbers, in full precision. */
+    public static VertexArray of(int components, DoubleBuffer numbers) {
+        return switch (components) {
+            case 1 -> new FloatArray(numbers);
+            case 2 -> new Vec2Array(numbers);
+            case 3 -> new Vec3Array(numbers);
+            case 4 -> new Vec4Array(numbers);
+            default -> throw noSuchWidth(components);
+        };
+    }
+
     /** Returns how many numbers each element has. */
     public final int components() {
         return components;
@@ -163,6 +185,10 @@ public abstract class VertexArray extends SceneObject {
         copy.doubles = hasDoubles() ? toDoubleArray() : null;
         copy.size = size;
         return empty;
+    }
+
+    private static IllegalArgumentException noSuchWidth(int components) {
+        return new IllegalArgumentException("An element has 1 to 4 components, not " + components);
     }
 
     private void store(int position, double value) {

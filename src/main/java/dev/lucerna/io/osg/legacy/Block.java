@@ -1,0 +1,156 @@
+package dev.lucerna.io.osg.legacy;
+
+import dev.lucerna.data.SceneObject;
+import dev.lucerna.io.Loss;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of one object, between its braces. */
+final class Block extends Values {
+    final Document document;
+    final String className;
+    private @Nullable String id;
+    private String name = "";
+    private boolean atChildren;
+
+    /** Reads the values of one field, whose name has been taken, into a target. */
+    interface FieldReader<T> {
+        void read(T target, String field, Block in) throws IOException;
+    }
+
+    Block(Document document, String className) {
+        super(document.tokens);
+        this.document = document;
+        this.className = className;
+    }
+
+    /**
+     * Reads fields up to the closing brace, and returns the target. A value that a setter refuses is a loss and not an
+     * error, since OSG reads such files; so a reader takes all of a field's values before it calls a setter.
+     */
+    <T> T fill(T target, FieldReader<? super T> reader) throws IOException {
+        long firstLine = tokens.line();
+        for (String word = document.nextWord(); !tokens.accept("}"); word = document.nextWord()) {
+            if (word.isEmpty()) {
+                throw tokens.error("the file ends inside the " + className + " that starts at line " + firstLine);
+            }
+            String field = word.equals("\"") ? skipString() : tokens.next();
+            switch (field) {
+                case "UniqueID" -> id = text();
+                case "name" -> name = text();
+                case "DataVariance" -> text();
+                default -> readField(target, field, reader);
+            }
+        }
+        if (target instanceof SceneObject object && !name.isEmpty()) {
+            object.setName(name);
+        }
+        return target;
+    }
+
+    /** Returns a block for a field of this object that has fields of its own. */
+    Block part() {
+        return new Block(document, className);
+    }
+
+    @Nullable
+    String id() {
+        return id;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Returns whether the objects that follow are the node's children. */
+    boolean atChildren() {
+        return atChildren;
+    }
+
+    void startChildren() throws IOException {
+        integer();
+        atChildren = true;
+    }
+
+    /** Reads what no field of the class matched: an object, the use of one, or else an unknown field, giving null. */
+    @Nullable
+    Object object(String word) throws IOException {
+        if (word.equals("Use")) {
+            return document.shared(text());
+        }
+        if (!isNumber(word) && tokens.accept("{")) {
+            return document.readObject(word, true);
+        }
+        unsupported(word);
+        return null;
+    }
+
+    /** Reads the objects in a field's braces. */
+    List<Object> objects() throws IOException {
+        tokens.expect("{");
+        var objects = new ArrayList<Object>();
+        while (!tokens.accept("}")) {
+            objects.add(Objects.requireNonNullElse(object(text()), Document.SKIPPED));
+        }
+        return objects;
+    }
+
+    /** Passes over a field or an object that the class has no place for. */
+    void other(String word) throws IOException {
+        misplaced(object(word));
+    }
+
+    void misplaced(@Nullable Object object) {
+        if (object != null && object != Document.SKIPPED) {
+            String subject = "osg::" + object.getClass().getSimpleName() + " in " + className;
+            document.context.losses().report(Loss.Kind.CLASS, subject, "it is not supported there, and was left out");
+        }
+    }
+
+    /** Reports a field, and passes over the rest of its line and any list after it. */
+    void unsupported(String field) throws IOException {
+        long line = tokens.line();
+        if (!field.matches("[\\w:]+") || isNumber(field)) {
+            throw tokens.error("a value stands where " + className + " should have the name of a field");
+        }
+        report(field, "it is not supported, and was left out");
+        while (!List.of("", "{", "}").contains(tokens.peek()) && tokens.line() == line) {
+            text();
+        }
+        if (tokens.accept("{")) {
+            document.readObject("", false);
+        }
+    }
+
+    /** Takes a value that only matters if it is not the usual one. */
+    void expectUsual(String field, String... usual) throws IOException {
+        if (!List.of(usual).contains(text())) {
+            report(field, "only " + usual[0] + " is supported");
+        }
+    }
+
+    void report(String field, String detail) {
+        String subject = field.isEmpty() ? className : className + "." + field;
+        document.context.losses().report(Loss.Kind.VALUE, subject, detail + " (line " + tokens.line() + ")");
+    }
+
+    void reportRefusal(String field, IllegalArgumentException refusal) {
+        report(field, refusal.getMessage() + "; it was left out");
+    }
+
+    private String skipString() throws IOException {
+        tokens.nextString();
+        return "\"";
+    }
+
+    private <T> void readField(T target, String field, FieldReader<? super T> reader) throws IOException {
+        try {
+            reader.read(target, field, this);
+        } catch (IllegalArgumentException refusal) {
+            reportRefusal(field, refusal);
+        }
+    }
+}

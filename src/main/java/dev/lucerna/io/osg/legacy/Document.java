@@ -1,0 +1,182 @@
+package dev.lucerna.io.osg.legacy;
+
+import dev.lucerna.animation.AnimationPath;
+import dev.lucerna.animation.AnimationPathCallback;
+import dev.lucerna.io.Loss;
+import dev.lucerna.io.ReadContext;
+import dev.lucerna.io.SceneFileException;
+import dev.lucerna.io.osg.GeometryAssembler;
+import dev.lucerna.io.osg.Tokenizer;
+import dev.lucerna.scene.AutoTransform;
+import dev.lucerna.scene.Billboard;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.ClipNode;
+import dev.lucerna.scene.Geode;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.LightSource;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.PositionAttitudeTransform;
+import dev.lucerna.scene.Sequence;
+import dev.lucerna.scene.Switch;
+import dev.lucerna.shape.ShapeDrawable;
+import dev.lucerna.state.Program;
+import dev.lucerna.state.Shader;
+import dev.lucerna.state.StateSet;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One file while it is read: its objects by their ids, and what has been left out of it. */
+final class Document {
+    /** Stands for an object that is not supported, or came to nothing. */
+    static final Object SKIPPED = new Object();
+
+    /** It keeps the recursion within any thread's default stack. */
+    private static final int DEEPEST_NESTING = 500;
+
+    private static final String CORE = "osg::";
+
+    final Tokenizer tokens;
+    final ReadContext context;
+    final GeometryAssembler assembler;
+    private final Map<String, Object> objects = new HashMap<>();
+    private int depth;
+
+    Document(Tokenizer tokens, ReadContext context) {
+        this.tokens = tokens;
+        this.context = context;
+        this.assembler = new GeometryAssembler(context.losses());
+    }
+
+    Node readScene() throws IOException {
+        if (tokens.accept("#Ascii")) {
+            throw tokens.error("this is the newer text format; give the file the extension .osgt");
+        }
+        var nodes = new ArrayList<Node>();
+        for (String word = nextWord(); !word.isEmpty(); word = nextWord()) {
+            if (word.equals("Use") || !word.matches("[\\w:]+")) {
+                throw tokens.unexpected("the name of a class");
+            }
+            String className = tokens.next();
+            tokens.expect("{");
+            if (readObject(className, true) instanceof Node node) {
+                nodes.add(node);
+            }
+        }
+        if (nodes.isEmpty()) {
+            throw new SceneFileException(context.name(), "it holds no scene that can be read");
+        }
+        if (nodes.size() == 1) {
+            return nodes.get(0);
+        }
+        var group = new Group();
+        nodes.forEach(group::addChild);
+        return group;
+    }
+
+    /** Looks at the next word after any comments. The format has none, but OSG reads past those that people add. */
+    String nextWord() throws IOException {
+        while (tokens.peek().startsWith("#") || tokens.peek().startsWith("//")) {
+            long line = tokens.line();
+            while (!tokens.peek().isEmpty() && tokens.line() == line) {
+                tokens.next();
+            }
+        }
+        return tokens.peek();
+    }
+
+    /**
+     * Reads an object from just after its opening brace.
+     *
+     * @param missed whether an unsupported class is reported
+     */
+    Object readObject(String name, boolean missed) throws IOException {
+        if (++depth > DEEPEST_NESTING) {
+            throw tokens.error("objects are nested more than " + DEEPEST_NESTING + " deep");
+        }
+        var block = new Block(this, name.contains("::") ? name : CORE.concat(name));
+        Object object;
+        try {
+            object = readKnown(name.startsWith(CORE) ? name.substring(CORE.length()) : name, block);
+        } catch (IllegalArgumentException refusal) {
+            block.reportRefusal("", refusal);
+            object = SKIPPED;
+        }
+        if (object == null) {
+            object = readUnknown(block, missed);
+        }
+        share(block.id(), object);
+        depth--;
+        return object;
+    }
+
+    void share(@Nullable String id, Object object) {
+        if (id != null) {
+            objects.put(id, object);
+        }
+    }
+
+    /** An object gets its id when it ends, so none can lie inside itself. */
+    Object shared(String id) throws SceneFileException {
+        Object object = objects.get(id);
+        if (object == null) {
+            throw tokens.error("no complete object before this line has the UniqueID that is used here");
+        }
+        return object;
+    }
+
+    private static @Nullable Object readKnown(String name, Block in) throws IOException {
+        return switch (name) {
+            case "Node" -> in.fill(new Node(), Nodes::nodeField);
+            case "Group" -> in.fill(new Group(), Nodes::groupField);
+            case "Geode" -> in.fill(new Geode(), Nodes::groupField);
+            case "LightSource" -> in.fill(new LightSource(), Nodes::lightSourceField);
+            case "ClipNode" -> in.fill(new ClipNode(), Nodes::clipNodeField);
+            case "Billboard" -> in.fill(new Billboard(), Nodes::billboardField);
+            case "Switch" -> in.fill(new Switch(), Selectors::switchField);
+            case "Sequence" -> in.fill(new Sequence(), Selectors::sequenceField);
+            case "LOD" -> in.fill(new LOD(), Selectors::lodField);
+            case "PagedLOD" -> Selectors.pagedLod(in);
+            case "ProxyNode" -> Selectors.proxy(in);
+            case "MatrixTransform", "Transform" -> in.fill(new MatrixTransform(), Transforms::matrixField);
+            case "PositionAttitudeTransform" -> in.fill(new PositionAttitudeTransform(), Transforms::attitudeField);
+            case "AutoTransform" -> in.fill(new AutoTransform(), Transforms::autoField);
+            case "AnimationPath" -> in.fill(new AnimationPath(), Transforms::pathField);
+            case "AnimationPathCallback" -> in.fill(new AnimationPathCallback(), Transforms::callbackField);
+            case "Camera", "CameraNode" -> in.fill(new Camera(), Cameras::cameraField);
+            case "Viewport" -> Cameras.viewport(in);
+            case "Geometry" -> new GeometryReader().read(in);
+            case "ShapeDrawable" -> in.fill(new ShapeDrawable(), Solids::drawableField);
+            case "TessellationHints" -> Solids.hints(in);
+            case "Sphere", "Box", "Cone", "Cylinder", "Capsule", "CompositeShape" -> new Solids().read(name, in);
+            case "StateSet" -> new StateSetReader().read(in);
+            case "Program" -> in.fill(new Program(), Programs::programField);
+            case "Shader" -> in.fill(new Shader(Shader.Stage.VERTEX, ""), Programs::shaderField);
+            case "Uniform" -> new Programs().uniform(in);
+            default -> Attributes.read(name, in);
+        };
+    }
+
+    /** Keeps an unknown node's children. Other objects inside are read too, since the rest of the file may use them. */
+    private Object readUnknown(Block block, boolean missed) throws IOException {
+        Group group = block.fill(new Group(), (standIn, field, in) -> {
+            if (in.atChildren() || field.matches("num_children|num_drawables|nodeMask|StateSet")) {
+                Nodes.groupField(standIn, field, in);
+            } else if (field.equals("Use") && !in.atNumber()) {
+                standIn.setStateSet(objects.get(in.text()) instanceof StateSet set ? set : standIn.getStateSet());
+            } else if (field.equals("{") || tokens.accept("{")) {
+                readObject(field, false);
+            }
+        });
+        boolean kept = group.getNumChildren() > 0;
+        if (missed) {
+            String fate = kept ? "a plain group holds its children" : "it was left out";
+            context.losses().report(Loss.Kind.CLASS, block.className, "this class is not supported; " + fate);
+        }
+        return kept ? group : SKIPPED;
+    }
+}

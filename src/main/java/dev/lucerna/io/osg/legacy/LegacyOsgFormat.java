@@ -1,0 +1,22 @@
+package dev.lucerna.io.osg.legacy;
+
+import dev.lucerna.io.ReadContext;
+import dev.lucerna.io.SceneFormat;
+import dev.lucerna.io.osg.Tokenizer;
+import dev.lucerna.scene.Node;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** Reads {@code .osg} files. Several nodes at the top of a file become the children of a group. */
+public final class LegacyOsgFormat implements SceneFormat {
+    @Override
+    public List<String> extensions() {
+        return List.of("osg");
+    }
+
+    @Override
+    public Node read(InputStream in, ReadContext context) throws IOException {
+        return new Document(new Tokenizer(in, context), context).readScene();
+    }
+}

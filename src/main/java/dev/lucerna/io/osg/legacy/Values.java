@@ -1,0 +1,153 @@
+package dev.lucerna.io.osg.legacy;
+
+import dev.lucerna.data.GlConstant;
+import dev.lucerna.io.osg.Tokenizer;
+import dev.lucerna.math.RowMajor;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector4d;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the values that follow a field's name. */
+abstract class Values {
+    final Tokenizer tokens;
+
+    Values(Tokenizer tokens) {
+        this.tokens = tokens;
+    }
+
+    double number() throws IOException {
+        return tokens.nextDouble();
+    }
+
+    /** Takes a signed or unsigned 32-bit number. */
+    int integer() throws IOException {
+        long value = tokens.nextLong();
+        if (value < Integer.MIN_VALUE || value > 0xFFFF_FFFFL) {
+            throw tokens.error(value + " does not fit in 32 bits");
+        }
+        return (int) value;
+    }
+
+    boolean flag() throws IOException {
+        if (atNumber()) {
+            return integer() != 0;
+        }
+        if (tokens.accept("TRUE") || tokens.accept("ON")) {
+            return true;
+        }
+        if (tokens.accept("FALSE") || tokens.accept("OFF")) {
+            return false;
+        }
+        throw tokens.unexpected("TRUE or FALSE");
+    }
+
+    String text() throws IOException {
+        if (tokens.peek().equals("{") || tokens.peek().equals("}")) {
+            throw tokens.unexpected("a name");
+        }
+        return tokens.nextString();
+    }
+
+    /** Takes the name of a constant, with or without OpenGL's prefix. */
+    <E extends Enum<E>> E choice(Class<E> type) throws IOException {
+        E choice = named(type, tokens.peek());
+        if (choice == null) {
+            throw tokens.unexpected("one of " + Arrays.toString(type.getEnumConstants()));
+        }
+        tokens.next();
+        return choice;
+    }
+
+    static <E extends Enum<E>> @Nullable E named(Class<E> type, String word) {
+        String name = word.startsWith("GL_") ? word.substring("GL_".length()) : word;
+        for (E constant : type.getEnumConstants()) {
+            if (constant.name().equals(name)) {
+                return constant;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the constant that a word gives by name or by number, or null. */
+    static <E extends Enum<E> & GlConstant> @Nullable E constant(Class<E> type, String word) {
+        return isNumber(word) ? GlConstant.find(type, Integer.decode(word)) : named(type, word);
+    }
+
+    Vector3d vector3() throws IOException {
+        return new Vector3d(number(), number(), number());
+    }
+
+    Vector4d vector4() throws IOException {
+        return new Vector4d(number(), number(), number(), number());
+    }
+
+    Quaterniond quaternion() throws IOException {
+        return new Quaterniond(number(), number(), number(), number());
+    }
+
+    Matrix4d matrix() throws IOException {
+        double[] rows = numbers(1);
+        if (rows.length != 16) {
+            throw tokens.error("a matrix has 16 numbers, not " + rows.length);
+        }
+        return RowMajor.of(rows);
+    }
+
+    /** Takes a list of numbers that must make whole groups. */
+    double[] numbers(int group) throws IOException {
+        openList();
+        var numbers = new double[16];
+        int count = 0;
+        while (!tokens.accept("}")) {
+            if (count == numbers.length) {
+                numbers = Arrays.copyOf(numbers, count * 2);
+            }
+            numbers[count++] = number();
+        }
+        if (count % group != 0) {
+            throw tokens.error(count + " numbers do not make whole groups of " + group);
+        }
+        return Arrays.copyOf(numbers, count);
+    }
+
+    int[] integers() throws IOException {
+        openList();
+        IntStream.Builder integers = IntStream.builder();
+        while (!tokens.accept("}")) {
+            integers.add(integer());
+        }
+        return integers.build().toArray();
+    }
+
+    List<String> texts() throws IOException {
+        openList();
+        var texts = new ArrayList<String>();
+        while (!tokens.accept("}")) {
+            texts.add(text());
+        }
+        return texts;
+    }
+
+    /** Takes a list's opening brace and the counts before it, which OSG does not hold the list to either. */
+    void openList() throws IOException {
+        while (atNumber()) {
+            tokens.next();
+        }
+        tokens.expect("{");
+    }
+
+    boolean atNumber() throws IOException {
+        return isNumber(tokens.peek());
+    }
+
+    static boolean isNumber(String word) {
+        return !word.isEmpty() && "0123456789-+.".indexOf(word.charAt(0)) >= 0;
+    }
+}
