@@ -105,16 +105,10 @@ final class Framebuffer implements AutoCloseable {
         bind();
     }
 
+    /** Returns a copy of the red, green and blue. */
     Image read() {
         resolve();
         glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
-        Image image = readBound(width, height);
-        bind();
-        return image;
-    }
-
-    /** Copies the red, green and blue of whichever framebuffer is bound for reading. */
-    static Image readBound(int width, int height) {
         var layout = new ImageLayout(
                 width, height, PixelFormat.RGB, DataType.UNSIGNED_BYTE, glGetInteger(GL_PACK_ALIGNMENT), 1);
         ByteBuffer pixels = MemoryUtil.memCalloc(layout.totalBytes());
@@ -123,6 +117,7 @@ final class Framebuffer implements AutoCloseable {
             return new Image(layout, pixels);
         } finally {
             MemoryUtil.memFree(pixels);
+            bind();
         }
     }
 

@@ -1,7 +1,10 @@
 package dev.lucerna.viewer;
 
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
 
 import java.util.Objects;
@@ -44,12 +47,12 @@ final class GlfwLibrary {
     }
 
     private static void start() {
-        if (Platform.get() == Platform.MACOSX) {
-            meetFirstThreadRule();
-        } else if (Platform.get() != Platform.WINDOWS && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
-            throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");
-        }
         try {
+            if (Platform.get() == Platform.MACOSX) {
+                meetFirstThreadRule();
+            } else if (Platform.get() != Platform.WINDOWS && isUnset("WAYLAND_DISPLAY")) {
+                chooseX11();
+            }
             if (!glfwInit()) {
                 throw new NoDisplayException(lastError());
             }
@@ -57,6 +60,14 @@ final class GlfwLibrary {
             throw new GraphicsUnavailableException(
                     "GLFW does not load: " + Objects.requireNonNullElse(e.getMessage(), e.getCause()));
         }
+    }
+
+    /** Left to itself GLFW tries Wayland first, whose library complains on the error stream. */
+    private static void chooseX11() {
+        if (isUnset("DISPLAY")) {
+            throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");
+        }
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
     }
 
     /**

@@ -1,0 +1,76 @@
+package dev.lucerna.viewer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.AWTException;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.image.BufferedImage;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/** Works the mouse and keyboard of the X display, through xdotool. */
+public final class Desktop {
+    private Desktop() {}
+
+    /** Skips the test where there is no desktop to drive, unless this is CI, where that is a failure. */
+    public static void require() {
+        boolean ready = !GraphicsEnvironment.isHeadless()
+                && !System.getenv().getOrDefault("DISPLAY", "").isEmpty()
+                && Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, "xdotool")));
+        String advice =
+                "Window tests need xdotool, a JDK that is not headless, and an X display, such as that of xvfb-run";
+        if (!ready && System.getenv("CI") != null) {
+            fail(advice);
+        }
+        assumeTrue(ready, advice);
+    }
+
+    /** Waits for the window with a title, gives it the keyboard, and returns its id. */
+    public static String focus(String title) {
+        String window = xdotool("search", "--sync", "--onlyvisible", "--name", title);
+        xdotool("windowfocus", "--sync", window);
+        return window;
+    }
+
+    /** Returns what the screen shows where a window is. */
+    static BufferedImage capture(String window) {
+        var place = new Properties();
+        try {
+            place.load(new StringReader(xdotool("getwindowgeometry", "--shell", window)));
+            int[] box = Stream.of("X", "Y", "WIDTH", "HEIGHT")
+                    .map(place::getProperty)
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+            return new Robot().createScreenCapture(new Rectangle(box[0], box[1], box[2], box[3]));
+        } catch (IOException | AWTException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public static String xdotool(Object... arguments) {
+        var command = new ArrayList<>(List.of("timeout", "60", "xdotool"));
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        try {
+            Process process =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertEquals(0, process.waitFor(), command + ": " + output);
+            return output.strip();
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package dev.lucerna.viewer;
+
+import static dev.lucerna.viewer.Desktop.xdotool;
+import static dev.lucerna.viewer.Pictures.assertSamePicture;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lwjgl.opengl.GL30.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL30.glGetError;
+
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** Drives a real window with real input, and reads its pixels back from the screen. */
+@Timeout(120)
+class WindowTest {
+    private final List<Event> events = new ArrayList<>();
+    private Viewer viewer;
+    private String window;
+    private BufferedImage atHome;
+
+    @BeforeEach
+    void open() {
+        Desktop.require();
+        String title = "Window test " + ProcessHandle.current().pid();
+        viewer = Viewer.window(title, 200, 150);
+        viewer.setSceneData(Cube.create());
+        viewer.addEventHandler(event -> !events.add(event));
+        window = Desktop.focus(title);
+        moveTo(100, 75);
+        atHome = shown();
+    }
+
+    @AfterEach
+    void close() {
+        if (viewer != null) {
+            viewer.close();
+        }
+    }
+
+    @Test
+    void itShowsWhatAnOffscreenViewerDrawsWhileBothAreOpen() {
+        try (Viewer offscreen = Viewer.builder().size(200, 150).samples(4).offscreen()) {
+            offscreen.setSceneData(viewer.getSceneData());
+            for (int i = 0; i < 3; i++) {
+                offscreen.frame();
+                assertSamePicture(offscreen.snapshot(), shown());
+            }
+        }
+        assertSamePicture(atHome, viewer.snapshot());
+    }
+
+    @Test
+    void draggingTurnsTheSceneAndSpaceBringsItHome() {
+        assertEquals(Cube.FRONT, Pictures.middle(atHome));
+        drag(1, 190, 75);
+        assertEquals(Cube.LEFT, Pictures.middle(shown()));
+        press("space");
+        assertSamePicture(atHome, shown());
+        drag(1, 100, 145);
+        assertEquals(Cube.TOP, Pictures.middle(shown()));
+    }
+
+    @Test
+    void theMiddleButtonPans() {
+        assertEquals(Pictures.BACKGROUND, Pictures.at(atHome, 190, 10));
+        drag(2, 160, 40);
+        assertEquals(Cube.FRONT, Pictures.at(shown(), 190, 10));
+        assertEquals(Pictures.BACKGROUND, Pictures.at(shown(), 60, 110));
+    }
+
+    @Test
+    void theWheelZoomsInAndOut() {
+        send(Event.Scrolled.class, "click", 4);
+        assertTrue(Pictures.covered(shown()) > 1.2 * Pictures.covered(atHome));
+        send(Event.Scrolled.class, "click", 5);
+        assertSamePicture(atHome, shown());
+    }
+
+    @Test
+    void thePictureAndThePointerFollowAResize() {
+        send(Event.Resized.class, "windowsize", window, 400, 150);
+        assertTrue(events.contains(new Event.Resized(400, 150)));
+        viewer.frame();
+        assertSamePicture(atHome, shown().getSubimage(100, 0, 200, 150));
+        assertEquals(Pictures.BACKGROUND, Pictures.at(shown(), 399, 0));
+
+        send(Event.Resized.class, "windowsize", window, 400, 300);
+        moveTo(300, 75);
+        send(Event.ButtonReleased.class, "click", 1);
+        assertTrue(events.contains(new Event.ButtonPressed(Event.Button.LEFT, 0.5, 0.5, false)), events::toString);
+    }
+
+    @Test
+    void keysReachTheirHandlers() {
+        viewer.onKey(Key.H, () -> viewer.getSceneData().setNodeMask(0));
+        press("h");
+        assertEquals(0, Pictures.covered(shown()));
+        press("7");
+        assertEquals(List.of(new Event.KeyPressed(Key.DIGIT_7), new Event.KeyReleased(Key.DIGIT_7)), events);
+    }
+
+    @Test
+    void escapeEndsTheRun() {
+        xdotool("key", "Escape");
+        viewer.run();
+        assertTrue(viewer.isDone());
+    }
+
+    @Test
+    void aHandlerMayCloseTheViewer() {
+        viewer.onKey(Key.Q, viewer::close);
+        xdotool("key", "q");
+        viewer.run();
+        assertThrows(IllegalStateException.class, viewer::frame);
+    }
+
+    @Test
+    void itOutlivesASecondWindow() {
+        try (Viewer second = Viewer.window("Second window", 40, 30)) {
+            second.frame();
+            assertEquals(0, Pictures.covered(second.snapshot()));
+        }
+        assertSamePicture(atHome, shown());
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        Allocation.assertNoneInSteadyFrames(viewer);
+    }
+
+    private void drag(int button, int x, int y) {
+        moveTo(100, 75);
+        send(Event.ButtonPressed.class, "mousedown", button);
+        moveTo(x, y);
+        send(Event.ButtonReleased.class, "mouseup", button);
+    }
+
+    /** Goes by way of another point, since X reports no move to where the pointer already is. */
+    private void moveTo(int x, int y) {
+        xdotool("mousemove", "--window", window, x + 1, y, "mousemove", "--window", window, x, y);
+        press("F12");
+    }
+
+    private void press(String key) {
+        send(Event.KeyReleased.class, "key", key);
+    }
+
+    /** Runs an xdotool command, and draws until its last event has come. */
+    private void send(Class<? extends Event> last, Object... command) {
+        events.clear();
+        xdotool(command);
+        while (events.stream().noneMatch(last::isInstance)) {
+            assertFalse(Thread.currentThread().isInterrupted(), "no " + last.getSimpleName() + " came");
+            viewer.frame();
+        }
+    }
+
+    private BufferedImage shown() {
+        viewer.frame();
+        viewer.finish();
+        assertEquals(GL_NO_ERROR, glGetError());
+        return Desktop.capture(window);
+    }
+}
