@@ -1,0 +1,25 @@
+package dev.lucerna.cli;
+
+import dev.lucerna.io.ReadResult;
+import dev.lucerna.io.SceneFiles;
+import dev.lucerna.scene.Node;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Reads scene files for the commands. */
+final class Scenes {
+    private Scenes() {}
+
+    static Node read(Path file, CommandSpec command) throws IOException {
+        return report(SceneFiles.read(file), command);
+    }
+
+    /** Prints a file's warnings to the error stream, and returns its scene. */
+    static Node report(ReadResult result, CommandSpec command) {
+        for (var warning : result.warnings()) {
+            command.commandLine().getErr().println("lucerna: warning: " + warning);
+        }
+        return result.node();
+    }
+}

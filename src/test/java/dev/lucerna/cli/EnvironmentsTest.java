@@ -1,0 +1,110 @@
+package dev.lucerna.cli;
+
+import static dev.lucerna.viewer.Pictures.assertSamePicture;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.viewer.Desktop;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Starts the command line in JVMs of its own, on machines that lack one thing or another. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(120)
+class EnvironmentsTest {
+    private static final String NO_EGL = "-Dorg.lwjgl.egl.libname=libAbsent.so";
+
+    @TempDir
+    Path folder;
+
+    private void assertDrawnAsHere(String picture, Object... arguments) throws IOException {
+        Path expected = folder.resolve("expected.png");
+        Run.of(Stream.concat(Stream.of(arguments), Stream.of("--out", expected)).toArray())
+                .succeeded();
+        assertSamePicture(
+                ImageIO.read(expected.toFile()),
+                ImageIO.read(folder.resolve(picture).toFile()));
+    }
+
+    private ProcessBuilder onDesktop(Object... arguments) {
+        Desktop.require();
+        ProcessBuilder child = Run.child(folder, arguments);
+        child.environment().put("DISPLAY", System.getenv("DISPLAY"));
+        return child;
+    }
+
+    @Test
+    void withNoDisplayAnExampleWritesAPictureAndSaysWhere() throws Exception {
+        String said = Run.finish(Run.child(folder, "example", "spinner")).succeeded();
+        assertTrue(said.contains(folder.toRealPath().resolve("spinner.png").toString()), said);
+        assertDrawnAsHere("spinner.png", "example", "spinner");
+    }
+
+    @Test
+    void withNoDisplayViewPointsToRender() throws Exception {
+        Run.finish(Run.child(folder, "view", Fixtures.pair(folder))).failed(1, "no display", "render");
+    }
+
+    @Test
+    void openGl21DrawsTheSamePicture() throws Exception {
+        ProcessBuilder child = Run.child(folder, "example", "osglight", "--samples", 4, "--out", "old.png");
+        child.environment().put("MESA_GL_VERSION_OVERRIDE", "2.1");
+        Run.finish(child).succeeded();
+        assertDrawnAsHere("old.png", "example", "osglight", "--samples", 4);
+    }
+
+    @Test
+    void aDriverThatDrawsNothingCanBeTimed() throws Exception {
+        ProcessBuilder child = Run.child(folder, "bench", Fixtures.pair(folder), "--out", "none.png");
+        child.environment().put("GALLIUM_NOOP", "1");
+        assertTrue(Run.finish(child).succeeded().contains("\"frame_ms\""));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"__EGL_VENDOR_LIBRARY_FILENAMES, absent.json, no driver", "MESA_GL_VERSION_OVERRIDE, 1.5, offers 1.5"})
+    void withoutAFitDriverTheMessageSaysWhatToInstall(String variable, String value, String cause) throws Exception {
+        ProcessBuilder child = Run.child(folder, "example", "spinner");
+        child.environment().put(variable, value);
+        Run.finish(child).failed(1, cause, "apt install libegl1");
+    }
+
+    @Test
+    void withoutEglOrADisplayTheMessageSaysWhatToInstall() throws Exception {
+        Run.finish(Run.child(folder, NO_EGL, "example", "spinner")).failed(1, "libAbsent.so", "apt install libegl1");
+    }
+
+    @Test
+    void withoutEglAHiddenWindowDraws() throws Exception {
+        Run.finish(onDesktop(NO_EGL, "example", "spinner", "--out", "hidden.png"))
+                .succeeded();
+        assertDrawnAsHere("hidden.png", "example", "spinner");
+    }
+
+    @Test
+    void viewOpensAWindowThatEscapeCloses() throws Exception {
+        Run run = Run.finish(onDesktop("view", Fixtures.pair(folder), "--size", "100x80"), () -> {
+            Desktop.focus("a pair.osgt - Lucerna");
+            Desktop.xdotool("key", "Escape");
+        });
+        assertEquals("", run.succeeded());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"de", "tr"})
+    void infoNeedsNoOpenGlAndIgnoresTheLocale(String language) throws Exception {
+        Path scene = Fixtures.pair(folder);
+        ProcessBuilder child = Run.child(folder, NO_EGL, "-Duser.language=" + language, "info", scene);
+        child.environment().put("LC_ALL", "C");
+        assertEquals(Run.of("info", scene).succeeded(), Run.finish(child).succeeded());
+    }
+}
