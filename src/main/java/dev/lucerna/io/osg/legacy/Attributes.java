@@ -38,8 +38,8 @@ final class Attributes {
             case "Light" -> in.fill(new Light(), Lighting::lightField);
             case "LightModel" -> in.fill(new LightModel(), Lighting::modelField);
             case "Fog" -> in.fill(new Fog(), Lighting::fogField);
-            case "Texture2D" -> in.fill(new Texture2D(), Textures::textureField);
-            case "TextureCubeMap" -> in.fill(new TextureCubeMap(), Textures::textureField);
+            case "Texture2D" -> new Textures().texture(new Texture2D(), in);
+            case "TextureCubeMap" -> new Textures().texture(new TextureCubeMap(), in);
             case "TexEnv" -> in.fill(new TexEnv(), Textures::environmentField);
             case "TexEnvCombine" -> in.fill(new TexEnvCombine(), Textures::combineField);
             case "TexGen" -> in.fill(new TexGen(), Textures::generatorField);

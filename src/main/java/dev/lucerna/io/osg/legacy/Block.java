@@ -126,9 +126,9 @@ final class Block extends Values {
     }
 
     /** Takes a value that only matters if it is not the usual one. */
-    void expectUsual(String field, String... usual) throws IOException {
-        if (!List.of(usual).contains(text())) {
-            report(field, "only " + usual[0] + " is supported");
+    void expectUsual(String field, String usual) throws IOException {
+        if (!usual.equals(text())) {
+            report(field, "only " + usual + " is supported");
         }
     }
 

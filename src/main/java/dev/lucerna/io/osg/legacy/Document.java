@@ -44,6 +44,10 @@ final class Document {
     final ReadContext context;
     final GeometryAssembler assembler;
     private final Map<String, Object> objects = new HashMap<>();
+
+    /** The classes, by id, of unsupported objects inside others. They are only missed if something uses them. */
+    private final Map<String, String> unreported = new HashMap<>();
+
     private int depth;
 
     Document(Tokenizer tokens, ReadContext context) {
@@ -126,6 +130,10 @@ final class Document {
         if (object == null) {
             throw tokens.error("no complete object before this line has the UniqueID that is used here");
         }
+        String className = unreported.get(id);
+        if (className != null) {
+            reportUnknown(className, object);
+        }
         return object;
     }
 
@@ -163,20 +171,26 @@ final class Document {
 
     /** Keeps an unknown node's children. Other objects inside are read too, since the rest of the file may use them. */
     private Object readUnknown(Block block, boolean missed) throws IOException {
-        Group group = block.fill(new Group(), (standIn, field, in) -> {
+        Group group = block.fill(new Group(), (target, field, in) -> {
             if (in.atChildren() || field.matches("num_children|num_drawables|nodeMask|StateSet")) {
-                Nodes.groupField(standIn, field, in);
+                Nodes.groupField(target, field, in);
             } else if (field.equals("Use") && !in.atNumber()) {
-                standIn.setStateSet(objects.get(in.text()) instanceof StateSet set ? set : standIn.getStateSet());
+                target.setStateSet(objects.get(in.text()) instanceof StateSet set ? set : target.getStateSet());
             } else if (field.equals("{") || tokens.accept("{")) {
                 readObject(field, false);
             }
         });
-        boolean kept = group.getNumChildren() > 0;
+        Object standIn = group.getNumChildren() > 0 ? group : SKIPPED;
         if (missed) {
-            String fate = kept ? "a plain group holds its children" : "it was left out";
-            context.losses().report(Loss.Kind.CLASS, block.className, "this class is not supported; " + fate);
+            reportUnknown(block.className, standIn);
+        } else if (block.id() != null) {
+            unreported.put(block.id(), block.className);
         }
-        return kept ? group : SKIPPED;
+        return standIn;
+    }
+
+    private void reportUnknown(String className, Object standIn) {
+        String fate = standIn == SKIPPED ? "it was left out" : "a plain group holds its children";
+        context.losses().report(Loss.Kind.CLASS, className, "this class is not supported; " + fate);
     }
 }

@@ -1,6 +1,8 @@
 package dev.lucerna.io.osg.legacy;
 
+import dev.lucerna.data.Image;
 import dev.lucerna.data.InternalFormat;
+import dev.lucerna.data.PixelFormat;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.TexEnv;
@@ -18,9 +20,26 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The attributes of texture units. */
+/** The attributes of texture units. An instance gathers the fields of one texture. */
 final class Textures {
-    private Textures() {}
+    private String formatMode = "";
+    private @Nullable PixelFormat pixels;
+
+    Texture texture(Texture texture, Block in) throws IOException {
+        in.fill(texture, this::textureField);
+        InternalFormat compressed = switch (formatMode) {
+            case "USE_S3TC_DXT1c_COMPRESSION" -> InternalFormat.RGB_DXT1;
+            case "USE_S3TC_DXT1_COMPRESSION", "USE_S3TC_DXT1a_COMPRESSION" -> InternalFormat.RGBA_DXT1;
+            case "USE_S3TC_DXT3_COMPRESSION" -> InternalFormat.RGBA_DXT3;
+            case "USE_S3TC_DXT5_COMPRESSION" -> InternalFormat.RGBA_DXT5;
+            // Other schemes only save memory.
+            default -> null;
+        };
+        if (compressed != null && pixels != null && !pixels.isCompressed() && pixels.components() >= 3) {
+            texture.setInternalFormat(pixels.hasAlpha() ? compressed : InternalFormat.RGB_DXT1);
+        }
+        return texture;
+    }
 
     /** The matrix's numbers stand in the block with no field name. */
     static TexMat matrix(Block block) throws IOException {
@@ -80,7 +99,7 @@ final class Textures {
         }
     }
 
-    static void textureField(Texture texture, String field, Block in) throws IOException {
+    private void textureField(Texture texture, String field, Block in) throws IOException {
         switch (field) {
             case "file", "image" -> readImage(texture, in);
             case "wrap_s" -> texture.setWrapS(in.choice(Texture.Wrap.class));
@@ -91,8 +110,7 @@ final class Textures {
             case "maxAnisotropy" -> texture.setMaxAnisotropy(in.number());
             case "borderColor" -> texture.setBorderColor(in.vector4());
             case "borderWidth" -> in.expectUsual(field, "0");
-            case "internalFormatMode" ->
-                in.expectUsual(field, "USE_IMAGE_DATA_FORMAT", "USE_USER_DEFINED_FORMAT", "USE_ARB_COMPRESSION");
+            case "internalFormatMode" -> formatMode = in.text();
             case "internalFormat" -> texture.setInternalFormat(internalFormat(in));
             case "resizeNonPowerOfTwo" -> texture.setResizeNonPowerOfTwoHint(in.flag());
             case "shadowComparison" -> texture.setShadowComparison(in.flag());
@@ -115,12 +133,18 @@ final class Textures {
         return field.charAt(field.indexOf('_') - 1) - '0';
     }
 
-    private static void readImage(Texture texture, Block in) throws IOException {
+    private void readImage(Texture texture, Block in) throws IOException {
         if (texture instanceof TextureCubeMap cube) {
-            cube.setImage(in.choice(TextureCubeMap.Side.class), in.document.context.readImage(in.text()));
+            cube.setImage(in.choice(TextureCubeMap.Side.class), image(in));
         } else {
-            ((Texture2D) texture).setImage(in.document.context.readImage(in.text()));
+            ((Texture2D) texture).setImage(image(in));
         }
+    }
+
+    private Image image(Block in) throws IOException {
+        Image image = in.document.context.readImage(in.text());
+        pixels = image.getLayout().format();
+        return image;
     }
 
     private static Texture.Filter filter(Block in) throws IOException {
