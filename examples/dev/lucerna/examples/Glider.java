@@ -10,13 +10,10 @@ import dev.lucerna.data.Binding;
 import dev.lucerna.data.Vec4Array;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
-import dev.lucerna.scene.Group;
-import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import java.util.function.DoubleFunction;
-import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
@@ -38,16 +35,16 @@ public final class Glider {
     private Glider() {}
 
     public static Node create() {
-        var half = new Geode(
-                part("wing", Glider::wing, v -> v > 0.72 || (v > 0.66 && v < 0.69) ? ORANGE : WHITE),
-                part("tailplane", Glider::tailplane, v -> v > 0.5 ? ORANGE : WHITE));
-        var glider = new Group(
-                new Geode(
-                        part("fuselage", Glider::fuselage, v -> v < 0.16 ? ORANGE : WHITE),
-                        part("canopy", Glider::canopy, v -> NAVY),
-                        part("fin", Glider::fin, v -> v > 0.45 && v < 0.7 ? ORANGE : WHITE)),
-                half,
-                new MatrixTransform(new Matrix4d().scaling(-1, 1, 1), half));
+        DoubleFunction<Vector4dc> wingPaint = v -> v > 0.72 || (v > 0.66 && v < 0.69) ? ORANGE : WHITE;
+        DoubleFunction<Vector4dc> tailPaint = v -> v > 0.5 ? ORANGE : WHITE;
+        var glider = new Geode(
+                part("fuselage", Glider::fuselage, v -> v < 0.16 ? ORANGE : WHITE),
+                part("canopy", Glider::canopy, v -> NAVY),
+                part("left wing", Glider::wing, wingPaint),
+                part("right wing", mirrored(Glider::wing), wingPaint),
+                part("fin", Glider::fin, v -> v > 0.45 && v < 0.7 ? ORANGE : WHITE),
+                part("left tailplane", Glider::tailplane, tailPaint),
+                part("right tailplane", mirrored(Glider::tailplane), tailPaint));
         glider.setName("glider");
         glider.getOrCreateStateSet().setAttribute(gloss());
         return glider;
@@ -104,6 +101,11 @@ public final class Glider {
     private static Vector3d ring(double u, double y, double z, double halfWidth, double halfHeight) {
         double angle = 2 * PI * (u % 1);
         return new Vector3d(halfWidth * sin(angle), y, z + halfHeight * cos(angle));
+    }
+
+    /** Returns a part's twin on the other side. Going round it the other way keeps its outside out. */
+    private static Sheet mirrored(Sheet part) {
+        return (u, v) -> new Vector3d(part.at(1 - u, v)).mul(-1, 1, 1);
     }
 
     /** Spends the vertices where a body curves most. */

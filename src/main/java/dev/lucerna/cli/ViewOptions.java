@@ -67,9 +67,7 @@ final class ViewOptions {
     /** Draws the frame at {@code --time}, after one at time 0 from which animations count. */
     void drawFrame(Viewer viewer) {
         viewer.frame(0);
-        if (time != 0) {
-            viewer.frame(time);
-        }
+        viewer.frame(time);
     }
 
     private LookAt adjusted(LookAt home) {

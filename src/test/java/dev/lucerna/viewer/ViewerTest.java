@@ -1,0 +1,247 @@
+package dev.lucerna.viewer;
+
+import static dev.lucerna.viewer.Pictures.assertSamePicture;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.cull.LightingMode;
+import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeCallback;
+import dev.lucerna.shape.Shapes;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import javax.imageio.ImageIO;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ViewerTest {
+    private static final Vector3dc UP = new Vector3d(0, 0, 1);
+
+    private final Viewer viewer = Viewer.offscreen(81, 60);
+
+    @AfterEach
+    void close() {
+        viewer.close();
+    }
+
+    private BufferedImage picture() {
+        viewer.frame(0);
+        return viewer.snapshot();
+    }
+
+    @Test
+    void withoutASceneThereIsOnlyBackground() {
+        assertEquals(81 * 60, Pictures.count(picture(), Pictures.BACKGROUND));
+    }
+
+    @Test
+    void theHeadlightShinesUntilItIsTurnedOff() {
+        viewer.setSceneData(Shapes.box(1));
+        assertEquals(0xB8B8B8, Pictures.middle(picture()));
+        viewer.setLightingMode(LightingMode.NO_LIGHT);
+        assertEquals(0xCCCCCC, Pictures.middle(picture()));
+    }
+
+    @Test
+    void picturesAreTheRightWayUp() {
+        viewer.setSceneData(Cube.create());
+        viewer.setHome(new LookAt(new Vector3d(-5, -5, 5), new Vector3d(), UP));
+        BufferedImage image = picture();
+        assertEquals(Cube.TOP, Pictures.at(image, 40, 20));
+        assertEquals(Cube.LEFT, Pictures.at(image, 32, 35));
+        assertEquals(Cube.FRONT, Pictures.at(image, 48, 35));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"200, 100", "100, 200"})
+    void homeFitsTheBoundToTheNarrowerSide(int width, int height) {
+        viewer.resize(width, height);
+        viewer.setSceneData(new MatrixTransform(new Matrix4d().translation(7, 8, 9), Shapes.box(2)));
+        double halfAngle = Math.atan(Math.tan(Math.toRadians(15)) * Math.min(1.0, (double) width / height));
+        var expected = new Vector3d(7, 8 - Math.sqrt(3) / Math.sin(halfAngle), 9);
+        assertEquals(0, expected.distance(viewer.getCamera().getViewMatrix().originAffine(new Vector3d())), 1e-9);
+    }
+
+    @Test
+    void aSceneFilledAfterItWasSetIsStillFramed() {
+        var root = new Group();
+        viewer.setSceneData(root);
+        root.addChild(new MatrixTransform(new Matrix4d().translation(500, 0, 0), Cube.create()));
+        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+    }
+
+    @Test
+    void aViewThatWasChosenOutlivesANewScene() {
+        viewer.getCamera().setViewMatrixAsLookAt(new Vector3d(-9, 0, 0), new Vector3d(), UP);
+        viewer.setSceneData(Cube.create());
+        assertEquals(Cube.LEFT, Pictures.middle(picture()));
+        viewer.home();
+        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+    }
+
+    @Test
+    void aNewSceneReplacesTheOld() {
+        Node cube = Cube.create();
+        viewer.setSceneData(cube);
+        viewer.setSceneData(cube);
+        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+        viewer.setSceneData(null);
+        assertEquals(0, Pictures.covered(picture()));
+        assertEquals(List.of(), cube.getParents());
+    }
+
+    @Test
+    void shrinkingToNothingAndBackGivesTheFirstPicture() {
+        viewer.resize(800, 600);
+        viewer.setSceneData(Shapes.torus(1, 0.3));
+        BufferedImage first = picture();
+        for (int width : new int[] {0, 800}) {
+            viewer.resize(width, 0);
+            viewer.frame(0);
+            assertTrue(viewer.getCamera().getProjectionMatrix().isFinite());
+            assertThrows(IllegalStateException.class, viewer::snapshot);
+        }
+        viewer.resize(800, 600);
+        assertSamePicture(first, picture());
+    }
+
+    @Test
+    void aWiderPictureShowsMoreWithoutStretching() {
+        viewer.resize(80, 60);
+        viewer.setSceneData(Cube.create());
+        BufferedImage narrow = picture();
+        viewer.resize(160, 60);
+        assertSamePicture(narrow, picture().getSubimage(40, 0, 80, 60));
+    }
+
+    @Test
+    void anImpossibleSizeIsRefusedAndChangesNothing() {
+        viewer.setSceneData(Cube.create());
+        BufferedImage before = picture();
+        assertThrows(IllegalArgumentException.class, () -> viewer.resize(-1, 10));
+        assertThrows(IllegalArgumentException.class, () -> viewer.resize(1_000_000, 10));
+        assertThrows(IllegalArgumentException.class, () -> Viewer.offscreen(1_000_000, 10));
+        assertSamePicture(before, picture());
+    }
+
+    @Test
+    void samplesSmoothEdges() {
+        viewer.setSceneData(Cube.create());
+        assertEquals(2, Pictures.colors(picture()).distinct().count());
+        try (Viewer smooth = Viewer.builder().size(81, 60).samples(1000).offscreen()) {
+            smooth.setSceneData(Cube.create());
+            smooth.frame();
+            assertEquals(Cube.FRONT, Pictures.middle(smooth.snapshot()));
+            assertTrue(Pictures.colors(smooth.snapshot()).distinct().count() > 2);
+        }
+    }
+
+    @Test
+    void aSavedPictureIsTheSnapshotAndReplacesTheOldFile(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a picture.png"), "old");
+        viewer.setSceneData(Cube.create());
+        viewer.setHome(new LookAt(new Vector3d(-5, -6, 4), new Vector3d(), UP));
+        BufferedImage expected = picture();
+        viewer.saveSnapshot(file);
+        assertSamePicture(expected, ImageIO.read(file.toFile()));
+        assertArrayEquals(new String[] {"a picture.png"}, folder.toFile().list());
+    }
+
+    @Test
+    void aFailedSaveNamesTheFileAndLeavesNothingBehind(@TempDir Path folder) throws IOException {
+        Path taken = Files.createDirectory(folder.resolve("taken.png"));
+        viewer.frame();
+        for (Path file : List.of(taken, folder.resolve("missing/out.png"))) {
+            String message = assertThrows(IOException.class, () -> viewer.saveSnapshot(file))
+                    .getMessage();
+            assertTrue(message.startsWith(file + ": "), message);
+        }
+        assertArrayEquals(new String[] {"taken.png"}, folder.toFile().list());
+    }
+
+    @Test
+    void theClockStartsAtZeroGoesOnFromASetTimeAndPauses() {
+        FrameStamp stamp = viewer.getFrameStamp();
+        viewer.frame();
+        assertEquals(0, stamp.getSimulationTime());
+        viewer.frame(1000);
+        viewer.setPaused(true);
+        viewer.frame();
+        assertEquals(1000, stamp.getSimulationTime());
+        viewer.setPaused(false);
+        viewer.frame();
+        assertTrue(stamp.getSimulationTime() > 1000);
+        assertThrows(IllegalArgumentException.class, () -> viewer.frame(Double.NaN));
+    }
+
+    @Test
+    void runEndsWhenTheViewerIsDone() {
+        var root = new Group();
+        root.addUpdateCallback(
+                NodeCallback.timed(time -> viewer.setDone(viewer.getFrameStamp().getFrameNumber() == 2)));
+        viewer.setSceneData(root);
+        viewer.run();
+        assertEquals(2, viewer.getFrameStamp().getFrameNumber());
+    }
+
+    @Test
+    void aKeyHandlerTakesThePlaceOfTheViewersOwn() {
+        var presses = new ArrayList<Key>();
+        EventHandler handler = viewer.onKey(Key.ESCAPE, () -> presses.add(Key.ESCAPE));
+        viewer.dispatch(new Event.KeyPressed(Key.A));
+        viewer.dispatch(new Event.KeyPressed(Key.ESCAPE));
+        assertEquals(List.of(Key.ESCAPE), presses);
+        assertFalse(viewer.isDone());
+        viewer.removeEventHandler(handler);
+        viewer.dispatch(new Event.KeyPressed(Key.ESCAPE));
+        assertTrue(viewer.isDone());
+    }
+
+    @Test
+    void aCallbackThatClosesTheViewerIsRefusedAndDrawingGoesOn() {
+        Node cube = Cube.create();
+        NodeCallback closing = NodeCallback.timed(time -> viewer.close());
+        cube.addUpdateCallback(closing);
+        viewer.setSceneData(cube);
+        assertThrows(IllegalStateException.class, viewer::frame);
+        cube.removeUpdateCallback(closing);
+        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+    }
+
+    @Test
+    void anotherThreadAndAClosedViewerAreRefused() {
+        var failure = assertThrows(CompletionException.class, CompletableFuture.runAsync(viewer::frame)::join);
+        assertTrue(assertInstanceOf(IllegalStateException.class, failure.getCause())
+                .getMessage()
+                .contains("thread"));
+        viewer.close();
+        assertEquals(
+                "The viewer is closed",
+                assertThrows(IllegalStateException.class, viewer::frame).getMessage());
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        viewer.setSceneData(Cube.create());
+        Allocation.assertNoneInSteadyFrames(viewer);
+    }
+}
