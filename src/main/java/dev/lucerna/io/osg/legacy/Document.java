@@ -43,6 +43,7 @@ final class Document {
     final Tokenizer tokens;
     final ReadContext context;
     final GeometryAssembler assembler;
+    final Map<String, NumberArray.Type> arrayTypes = new HashMap<>();
     private final Map<String, Object> objects = new HashMap<>();
 
     /** The classes, by id, of unsupported objects inside others. They are only missed if something uses them. */

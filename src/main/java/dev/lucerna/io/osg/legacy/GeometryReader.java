@@ -122,10 +122,10 @@ final class GeometryReader {
             in.report("NumInstances", "only one instance is drawn");
         }
         if (indexed) {
-            return List.of(PrimitiveSet.drawElements(mode, in.integers()));
+            return List.of(PrimitiveSet.drawElements(mode, in.integers(count)));
         }
         var runs = new ArrayList<PrimitiveSet>();
-        for (int length : kind.equals("DrawArrays") ? new int[] {count} : in.integers()) {
+        for (int length : kind.equals("DrawArrays") ? new int[] {count} : in.integers(count)) {
             runs.add(PrimitiveSet.drawArrays(mode, first, length));
             first += length;
         }

@@ -5,18 +5,20 @@ import java.io.IOException;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An array as the file has it, whose whole numbers stand for fractions in some roles. */
 final class NumberArray {
-    private static final Pattern TYPE = Pattern.compile("(?:U?Vec([234]))?(\\w*)Array");
+    private static final Pattern TYPE = Pattern.compile("(?:Vec([234]))?(\\w*)Array");
 
     final VertexArray values;
     private final double unit;
     private @Nullable VertexArray fractions;
+
+    /** What each element is. It is precise if floats cannot hold its numbers. */
+    record Type(int components, double unit, boolean precise) {}
 
     private NumberArray(VertexArray values, double unit) {
         this.values = values;
@@ -33,17 +35,16 @@ final class NumberArray {
         }
         String id = in.tokens.accept("UniqueID") ? in.text() : null;
         boolean typed = !in.atNumber() && !in.tokens.peek().equals("{");
-        Matcher type = TYPE.matcher(typed ? in.tokens.peek().replace("UVec4b", "Vec4ub") : "Vec3Array");
-        double unit = type.matches() ? unitOf(type.group(2)) : 0;
-        if (unit == 0) {
+        String name = typed ? in.tokens.peek() : "Vec3Array";
+        Type type = in.document.arrayTypes.computeIfAbsent(name, NumberArray::typeNamed);
+        if (type == null) {
             throw in.tokens.unexpected("a type of array such as Vec3Array");
         }
         if (typed) {
             in.tokens.next();
         }
-        int components = type.group(1) == null ? 1 : Integer.parseInt(type.group(1));
-        boolean precise = List.of("d", "Double", "i", "Int", "ui", "UInt").contains(type.group(2));
-        var array = new NumberArray(arrayOf(components, in.numbers(components), precise), unit);
+        var array =
+                new NumberArray(arrayOf(type.components(), in.numbers(type.components()), type.precise()), type.unit());
         in.document.share(id, array);
         return array;
     }
@@ -60,6 +61,15 @@ final class NumberArray {
             fractions = arrayOf(values.components(), scaled, false);
         }
         return fractions;
+    }
+
+    private static @Nullable Type typeNamed(String name) {
+        Matcher parts = TYPE.matcher(name.replace("UVec4b", "Vec4ub"));
+        if (!parts.matches() || unitOf(parts.group(2)) == 0) {
+            return null;
+        }
+        int components = parts.group(1) == null ? 1 : Integer.parseInt(parts.group(1));
+        return new Type(components, unitOf(parts.group(2)), parts.group(2).matches("d|Double|u?i|U?Int"));
     }
 
     /** Returns the number that stands for 1, or 0 for an unknown type. */

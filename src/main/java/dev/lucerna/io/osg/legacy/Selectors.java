@@ -20,7 +20,7 @@ final class Selectors {
         switch (field) {
             case "NewChildDefaultValue" -> node.setNewChildDefaultValue(in.flag());
             case "ValueList" -> {
-                int[] values = in.integers();
+                int[] values = in.integers(0);
                 for (int i = 0; i < values.length; i++) {
                     node.setValue(i, values[i] != 0);
                 }

@@ -1,13 +1,13 @@
 package dev.lucerna.io.osg.legacy;
 
 import dev.lucerna.data.GlConstant;
+import dev.lucerna.io.SceneFileException;
 import dev.lucerna.io.osg.Tokenizer;
 import dev.lucerna.math.RowMajor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values that follow a field's name. */
 abstract class Values {
+    /** How many numbers are made room for on a file's word alone. */
+    private static final int MOST_RESERVED = 1 << 12;
+
     final Tokenizer tokens;
 
     Values(Tokenizer tokens) {
@@ -102,28 +105,21 @@ abstract class Values {
 
     /** Takes a list of numbers that must make whole groups. */
     double[] numbers(int group) throws IOException {
-        openList();
-        var numbers = new double[16];
-        int count = 0;
-        while (!tokens.accept("}")) {
-            if (count == numbers.length) {
-                numbers = Arrays.copyOf(numbers, count * 2);
-            }
-            numbers[count++] = number();
+        double[] numbers = list(atNumber() ? tokens.nextLong() * group : 0, false);
+        if (numbers.length % group != 0) {
+            throw tokens.error(numbers.length + " numbers do not make whole groups of " + group);
         }
-        if (count % group != 0) {
-            throw tokens.error(count + " numbers do not make whole groups of " + group);
-        }
-        return Arrays.copyOf(numbers, count);
+        return numbers;
     }
 
-    int[] integers() throws IOException {
-        openList();
-        IntStream.Builder integers = IntStream.builder();
-        while (!tokens.accept("}")) {
-            integers.add(integer());
+    /** Takes a list of whole numbers, whose length the file may have announced wrongly. */
+    int[] integers(int announced) throws IOException {
+        double[] numbers = list(announced, true);
+        var integers = new int[numbers.length];
+        for (int i = 0; i < integers.length; i++) {
+            integers[i] = (int) numbers[i]; // Too large a number becomes the largest int, which is no valid index.
         }
-        return integers.build().toArray();
+        return integers;
     }
 
     List<String> texts() throws IOException {
@@ -141,6 +137,28 @@ abstract class Values {
             tokens.next();
         }
         tokens.expect("{");
+    }
+
+    /** Looking for the brace costs more than reading a number, so it waits until the announced ones are read. */
+    private double[] list(long announced, boolean whole) throws IOException {
+        openList();
+        var numbers = new double[(int) Math.max(1, Math.min(announced, MOST_RESERVED))];
+        int count = 0;
+        try {
+            while (count < announced || !tokens.accept("}")) {
+                if (count == numbers.length) {
+                    numbers = Arrays.copyOf(numbers, count * 2);
+                }
+                numbers[count] = whole ? (double) tokens.nextLong() : number();
+                count++;
+            }
+        } catch (SceneFileException notANumber) {
+            // A list may be shorter than announced.
+            if (!tokens.accept("}")) {
+                throw notANumber;
+            }
+        }
+        return count == numbers.length ? numbers : Arrays.copyOf(numbers, count);
     }
 
     boolean atNumber() throws IOException {

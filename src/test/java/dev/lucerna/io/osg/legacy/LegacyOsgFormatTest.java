@@ -154,6 +154,19 @@ class LegacyOsgFormatTest {
                 requireNonNull(geometry.getColorArray()).toArray());
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 9, Integer.MAX_VALUE})
+    void aListEndsAtItsBraceWhateverLengthItAnnounces(int length) throws IOException {
+        var geometry = (Geometry)
+                read("Geometry { Primitives 1 { DrawElementsUInt LINES # { 1 0 } } VertexArray # { 1 2 3 4 5 6 } }"
+                                .replace("#", Integer.toString(length)))
+                        .node();
+        assertArrayEquals(
+                new float[] {1, 2, 3, 4, 5, 6},
+                requireNonNull(geometry.getVertexArray()).toArray());
+        assertEquals(2, geometry.getPrimitiveSet(0).count());
+    }
+
     @Test
     void animationPathsAndBillboardsAreRead() throws IOException {
         Node root = read("""
