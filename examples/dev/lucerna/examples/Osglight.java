@@ -80,7 +80,7 @@ public final class Osglight {
         lights.setMode(Mode.LIGHT1, ON);
 
         viewer.setSceneData(root);
-        viewer.setHome(new LookAt(new Vector3d(-3.2, -8.2, 3.6).mul(radius), origin, new Vector3d(0, 0, 1)));
+        viewer.setHome(new LookAt(new Vector3d(3.2, -7.4, 3.8).mul(radius), origin, new Vector3d(0, 0, 1)));
 
         CullSettings culling = viewer.getCamera().getOrCreateCullSettings();
         viewer.onKey(Key.DIGIT_0, () -> toggle(lights, Mode.LIGHT0));
