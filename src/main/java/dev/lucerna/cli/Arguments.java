@@ -68,8 +68,8 @@ final class Arguments {
     static PipelineKind pipeline(String text) {
         return switch (text.toLowerCase(Locale.ROOT)) {
             case "fixed" -> PipelineKind.FIXED;
-            case "core" -> throw new TypeConversionException("the core pipeline is not there yet; use 'fixed'");
-            default -> throw new TypeConversionException("there is no pipeline '" + text + "'; use 'fixed'");
+            case "core" -> PipelineKind.CORE;
+            default -> throw new TypeConversionException("there is no pipeline '" + text + "'; use 'fixed' or 'core'");
         };
     }
 }

@@ -39,7 +39,7 @@ final class ViewOptions {
     @Option(names = "--time", paramLabel = "SECONDS", description = "The moment to show or start at. Default: 0.")
     double time;
 
-    @Option(names = "--pipeline", paramLabel = "NAME", description = "How to draw. Default: fixed.")
+    @Option(names = "--pipeline", paramLabel = "NAME", description = "How to draw: fixed (the default) or core.")
     PipelineKind pipeline = PipelineKind.FIXED;
 
     @Option(names = "--samples", paramLabel = "N", description = "Antialiasing. Default: 1, or 4 in a window.")

@@ -111,7 +111,7 @@ final class GeometryMesh {
                     sets = geometry.getPrimitiveSets();
                     index();
                 }
-                mesh = new Mesh(sources, constants, indexBuffer);
+                mesh = new Mesh(sources, constants, indexBuffer, Mesh.Instancing.NONE);
                 builtFor = layoutRevision;
             }
             return this;

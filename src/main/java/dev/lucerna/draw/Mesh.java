@@ -10,16 +10,29 @@ public final class Mesh {
     private final List<Source> sources;
     private final List<Constant> constants;
     private final @Nullable Buffer indices;
-    private final int sourceSlots;
+    private final Instancing instancing;
     private final int givenSlots;
 
-    /** An attribute with an element for each vertex. Stride and offset count floats. */
-    public record Source(VertexAttribute attribute, Buffer buffer, int components, int stride, int offset) {}
+    /** What each instance brings, in generic attributes: a placement from 4 to 6, and a material from 12 to 15. */
+    public enum Instancing {
+        NONE,
+        PLACEMENT,
+        PLACEMENT_AND_MATERIAL
+    }
+
+    /** An attribute with an element for each vertex or instance. Stride and offset count floats. */
+    public record Source(
+            VertexAttribute attribute, Buffer buffer, int components, int stride, int offset, boolean perInstance) {
+        Source(VertexAttribute attribute, Buffer buffer, int components, int stride, int offset) {
+            this(attribute, buffer, components, stride, offset, false);
+        }
+    }
 
     /** An attribute whose first element serves every vertex. It is read at each draw. */
     public record Constant(VertexAttribute attribute, VertexArray value) {}
 
-    Mesh(List<Source> sources, List<Constant> constants, @Nullable Buffer indices) {
+    Mesh(List<Source> sources, List<Constant> constants, @Nullable Buffer indices, Instancing instancing) {
+        this.instancing = instancing;
         this.sources = List.copyOf(sources);
         this.constants = List.copyOf(constants);
         this.indices = indices;
@@ -27,7 +40,6 @@ public final class Mesh {
         for (Source source : sources) {
             slots |= 1 << source.attribute().slot();
         }
-        sourceSlots = slots;
         for (Constant constant : constants) {
             slots |= 1 << constant.attribute().slot();
         }
@@ -46,12 +58,11 @@ public final class Mesh {
         return indices;
     }
 
-    /** Returns a word with bit {@link VertexAttribute#slot()} set for each source. */
-    public int sourceSlots() {
-        return sourceSlots;
+    public Instancing instancing() {
+        return instancing;
     }
 
-    /** Returns such a word for the sources and constants together. */
+    /** Returns a word with bit {@link VertexAttribute#slot()} set for each source and constant. */
     public int givenSlots() {
         return givenSlots;
     }

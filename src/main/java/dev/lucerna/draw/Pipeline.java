@@ -13,6 +13,12 @@ import org.joml.Matrix4dc;
  * pipeline skips what is already in place.
  */
 public interface Pipeline extends AutoCloseable {
+    /** Returns whether it has {@link #drawInstances}. */
+    boolean canInstance();
+
+    /** Returns whether it takes quads and polygons whole under a state that draws their edges or corners. */
+    boolean outlinesPolygons(State state);
+
     Buffer createBuffer();
 
     /** Starts a frame on the framebuffer that is bound now. {@code view} is the top camera's. */
@@ -34,8 +40,13 @@ public interface Pipeline extends AutoCloseable {
 
     void drawElements(PrimitiveMode mode, Ranges ranges);
 
-    /** Leaves no buffer bound, for code that calls the driver itself. */
-    void unbindMesh();
+    void drawInstances(PrimitiveMode mode, Commands commands);
+
+    /** Lets the driver start on what it has been given so far. */
+    void flush();
+
+    /** Applies what it has put off, and leaves no buffer bound, for code that calls the driver itself. */
+    void handOver();
 
     /** Forgets what it believes the driver's state to be, after such code. */
     void forgetState();

@@ -75,7 +75,7 @@ final class SingleDrawer implements RenderInfo {
     @Override
     public void draw(Geometry geometry) {
         drawSpans(geometry);
-        pipeline.unbindMesh();
+        pipeline.handOver();
     }
 
     private void draw(RenderLeaf leaf, Drawable drawable) {
@@ -89,7 +89,7 @@ final class SingleDrawer implements RenderInfo {
             drawSpans(geometry);
             return;
         }
-        pipeline.unbindMesh();
+        pipeline.handOver();
         if (callback == null) {
             drawable.drawImplementation(this);
         } else {
@@ -99,7 +99,8 @@ final class SingleDrawer implements RenderInfo {
     }
 
     private void drawSpans(Geometry geometry) {
-        GeometryMesh.Layout layout = meshes.of(geometry).prepare(geometry, StateNeeds.wholePolygons(state));
+        GeometryMesh.Layout layout = meshes.of(geometry)
+                .prepare(geometry, StateNeeds.wholePolygons(state) && pipeline.outlinesPolygons(state));
         for (int i = 0; i < layout.spans.size(); i++) {
             GeometryMesh.Span span = layout.spans.get(i);
             if (span.count() == 0) {

@@ -11,13 +11,18 @@ import dev.lucerna.state.TexGen;
 import dev.lucerna.state.TextureMode;
 
 /** What a state demands of the way that geometry reaches the driver. */
-final class StateNeeds {
+public final class StateNeeds {
     private StateNeeds() {}
+
+    /** Returns whether a state draws with a program of the user's. */
+    public static boolean usersProgram(State state) {
+        return state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
+                && !program.getShaders().isEmpty();
+    }
 
     /** Returns whether something reads a geometry's own coordinates or matrix, which batching replaces. */
     static boolean objectSpace(State state) {
-        if (state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
-                && !program.getShaders().isEmpty()) {
+        if (usersProgram(state)) {
             return true;
         }
         for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {

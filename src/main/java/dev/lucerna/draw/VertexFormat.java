@@ -81,7 +81,7 @@ final class VertexFormat {
         List<Mesh.Constant> constants = colored && commonColor != null && components[FIRST_OPTIONAL] == 0
                 ? List.of(new Mesh.Constant(VertexAttribute.COLOR, commonColor))
                 : List.of();
-        return new Mesh(sources, constants, indices);
+        return new Mesh(sources, constants, indices, Mesh.Instancing.NONE);
     }
 
     private boolean hasCommonColor(Geometry geometry) {

@@ -9,16 +9,31 @@ import static org.lwjgl.opengl.GL21.glGetString;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 
-/** What the current context offers beyond OpenGL 2.1. */
+/**
+ * What the current context offers beyond OpenGL 2.1.
+ *
+ * @param instancing whether it has shaders, instanced attributes and indirect draws that start at any instance
+ */
 record Driver(
-        boolean framebuffers, boolean anisotropy, boolean swizzle, boolean dxt, int longestSide, int longestCubeSide) {
-    static Driver current() {
+        boolean core,
+        boolean framebuffers,
+        boolean instancing,
+        boolean anisotropy,
+        boolean swizzle,
+        boolean dxt,
+        int longestSide,
+        int longestCubeSide) {
+    static Driver current(boolean core) {
         GLCapabilities offered = GL.getCapabilities();
-        if (!offered.OpenGL21) {
-            throw new IllegalStateException("Lucerna needs OpenGL 2.1, but this driver has " + glGetString(GL_VERSION));
+        if (core ? !offered.OpenGL33 : !offered.OpenGL21) {
+            throw new IllegalStateException(
+                    "The " + (core ? "core pipeline needs OpenGL 3.3" : "fixed pipeline needs OpenGL 2.1")
+                            + ", but this driver has " + glGetString(GL_VERSION));
         }
         return new Driver(
+                core,
                 offered.OpenGL30 || offered.GL_ARB_framebuffer_object,
+                offered.OpenGL43,
                 offered.OpenGL46 || offered.GL_EXT_texture_filter_anisotropic,
                 offered.OpenGL33 || offered.GL_ARB_texture_swizzle || offered.GL_EXT_texture_swizzle,
                 offered.GL_EXT_texture_compression_s3tc,

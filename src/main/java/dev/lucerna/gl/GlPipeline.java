@@ -6,9 +6,9 @@ import static org.lwjgl.opengl.GL21.GL_CW;
 import static org.lwjgl.opengl.GL21.glDisable;
 import static org.lwjgl.opengl.GL21.glDrawArrays;
 import static org.lwjgl.opengl.GL21.glEnable;
+import static org.lwjgl.opengl.GL21.glFlush;
 import static org.lwjgl.opengl.GL21.glFrontFace;
 import static org.lwjgl.opengl.GL21.glGetInteger;
-import static org.lwjgl.opengl.GL21.glUseProgram;
 import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL30.glBindFramebuffer;
@@ -16,6 +16,9 @@ import static org.lwjgl.opengl.GL30.glBindFramebuffer;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Buffer;
+import dev.lucerna.draw.Commands;
+import dev.lucerna.draw.Materials;
+import dev.lucerna.draw.Mesh;
 import dev.lucerna.draw.Pipeline;
 import dev.lucerna.draw.Ranges;
 import dev.lucerna.internal.Resources;
@@ -45,71 +48,123 @@ import dev.lucerna.state.Stencil;
 import dev.lucerna.state.Texture;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a pipeline that does not depend on the OpenGL profile: it owns the context's objects, works out which
- * attributes differ from one state to the next, and makes the draw calls. A subclass supplies transform and lighting.
+ * The part of a pipeline that does not depend on the OpenGL profile: it owns the context's objects, works out what
+ * differs from one state to the next, and makes the draw calls. A subclass supplies transform and lighting.
  */
 public abstract class GlPipeline implements Pipeline {
     private static final List<StateAttribute.Type> TYPES = List.of(StateAttribute.Type.values());
     private static final List<Mode> MODES = List.of(Mode.values());
 
-    /** Modes that files carry but that switch nothing here. */
-    private static final long IGNORED_MODES =
-            Mode.COLOR_MATERIAL.bit() | Mode.NORMALIZE.bit() | Mode.RESCALE_NORMAL.bit();
-
     protected final Floats floats = new Floats();
+    protected final LightSlots lights = new LightSlots();
+    protected final ClipPlanes clipPlanes = new ClipPlanes();
+    protected final VertexInputs inputs = new VertexInputs();
+    protected final TextureBindings units;
+    protected final Programs programs;
 
-    private final Driver driver = Driver.current();
+    private final Driver driver;
+    private final long switchableModes;
     private final GlBuffers buffers = new GlBuffers();
-    private final BuiltInUniforms builtIns = new BuiltInUniforms();
-    private final Resources<Texture, GlTexture> textures =
-            new Resources<>(texture -> new GlTexture(texture, driver), GlTexture::close);
-    private final Resources<Program, GlProgram> programs =
-            new Resources<>(program -> new GlProgram(builtIns), GlProgram::close);
-    private final Resources<Camera, RenderTarget> targets =
-            new Resources<>(camera -> new RenderTarget(textures), RenderTarget::close);
+    private final Resources<Texture, GlTexture> textures;
+    private final Resources<Camera, RenderTarget> targets;
     private final State defaults = defaults();
-    private final MultiDraw multiDraw = new MultiDraw();
+    private final Buffer commandBuffer = buffers.create();
+    private final DrawCalls calls = new DrawCalls(commandBuffer);
 
     // What the driver has now. Attributes are compared by identity, so all is forgotten at the start of each stage.
     private final Matrix4d modelView = new Matrix4d();
     private final Matrix4d projection = new Matrix4d();
     private final @Nullable StateAttribute[] applied = new StateAttribute[TYPES.size()];
     private @Nullable State state;
-    private @Nullable GlProgram program;
+    private @Nullable Mesh mesh;
     private long enabledModes;
+    private boolean modesKnown;
+    private int unitsTouched;
     private boolean mirrored;
     private int frontFace;
     private int frameTarget;
 
-    protected GlPipeline() {}
-
-    /** Returns the {@link Mode#bit() bits} of the modes that {@code glEnable} may switch during this stage. */
-    protected abstract long switchableModes();
+    /** {@code switchableModes} has the {@link Mode#bit() bits} of the modes that the profile's glEnable knows. */
+    protected GlPipeline(boolean core, long switchableModes) {
+        this.switchableModes = switchableModes;
+        Driver offered = Driver.current(core);
+        driver = offered;
+        textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close);
+        targets = new Resources<>(camera -> new RenderTarget(textures), RenderTarget::close);
+        units = new TextureBindings(textures);
+        programs = new Programs(core);
+    }
 
     /** Applies an attribute outside the texture units that depends on the profile. */
     protected abstract void apply(StateAttribute attribute);
 
-    /** Applies the texture units of a state, through {@link #bindTexture}. */
-    protected abstract void applyTextureUnits(State next);
+    /** Applies what differs in a unit besides its texture. With no previous state, everything does. */
+    protected abstract void applyUnit(int unit, @Nullable State previous, State next);
 
     protected abstract void loadModelView(Matrix4dc matrix);
 
     protected abstract void loadProjection(Matrix4dc matrix);
 
-    /** Binds a texture on the active unit, with its images and parameters up to date. */
-    protected final void bindTexture(Texture texture) {
-        textures.of(texture).bind(texture, floats);
+    /** Takes note of what a light number now holds. */
+    protected abstract void loadLight(int number);
+
+    /**
+     * Gets ready to draw under the current state, by choosing a program and calling {@link #switchModes}.
+     *
+     * @param count the number of vertices, if they make one polygon
+     * @return the primitive mode to give OpenGL
+     */
+    protected abstract int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count);
+
+    protected final State state() {
+        return requireNonNull(state);
     }
 
-    /** Returns where the user's program reads each attribute under OSG's name for it, or null if none is in use. */
-    protected final int @Nullable [] attributeAliases() {
-        return program == null ? null : program.aliases;
+    /** Returns the attribute of a type that holds now, be it the state's or the default. */
+    protected final StateAttribute applied(StateAttribute.Type type) {
+        return requireNonNull(applied[type.ordinal()]);
+    }
+
+    protected final Matrix4dc modelView() {
+        return modelView;
+    }
+
+    protected final Matrix4dc projection() {
+        return projection;
+    }
+
+    /** Returns whether front faces run counter-clockwise on screen. */
+    protected final boolean isFrontCounterClockwise() {
+        return frontFace == GL_CCW;
+    }
+
+    /** Returns the bits of the modes that the current state wants on, leaving out lights and planes that are absent. */
+    protected final long wantedModes() {
+        long numbered = 0xFFL << Mode.LIGHT0.ordinal() | 0x3FL << Mode.CLIP_PLANE0.ordinal();
+        return (state().enabledModes() & ~numbered)
+                | (long) lights.shining(state()) << Mode.LIGHT0.ordinal()
+                | (long) clipPlanes.cutting(state()) << Mode.CLIP_PLANE0.ordinal();
+    }
+
+    /** Turns on exactly the given modes. */
+    protected final void switchModes(long wanted) {
+        for (long rest = (modesKnown ? wanted ^ enabledModes : ~0L) & switchableModes; rest != 0; rest &= rest - 1) {
+            Mode mode = MODES.get(Long.numberOfTrailingZeros(rest));
+            setEnabled(mode.glValue(), (wanted & mode.bit()) != 0);
+        }
+        enabledModes = wanted;
+        modesKnown = true;
+    }
+
+    @Override
+    public final boolean canInstance() {
+        return driver.instancing();
     }
 
     @Override
@@ -120,9 +175,8 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public final void beginFrame(FrameStamp stamp, Matrix4dc view) {
         textures.closeOrphans();
-        programs.closeOrphans();
         targets.closeOrphans();
-        builtIns.setFrame(stamp, view);
+        programs.beginFrame(stamp, view);
     }
 
     @Override
@@ -138,12 +192,18 @@ public abstract class GlPipeline implements Pipeline {
         }
         RasterState.clear(stage);
         forgetState();
+        lights.reset(stage.lights());
+        clipPlanes.reset(stage.clipPlanes());
+        for (int number = 0; number < Mode.LIGHTS; number++) {
+            loadLight(number);
+        }
     }
 
     @Override
     public final void endStage(RenderStage stage) {
-        unbindMesh();
-        useProgram(null);
+        inputs.unbind();
+        programs.useNone();
+        mesh = null;
         if (frameTarget >= 0) {
             try {
                 targets.of(stage.camera()).end(stage.camera(), stage.viewport());
@@ -157,10 +217,16 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public void forgetState() {
         state = null;
+        modesKnown = false;
         frontFace = 0;
+        // Foreign code and render targets leave their traces on the first unit.
+        unitsTouched = Math.max(unitsTouched, 1);
         modelView.m33(Double.NaN);
         projection.m33(Double.NaN);
         Arrays.fill(applied, null);
+        inputs.forgetConstants();
+        units.forget();
+        programs.forget();
     }
 
     @Override
@@ -181,30 +247,48 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public final void setState(State next) {
         if (next != state) {
-            applyModes(next);
             applyAttributes(next);
-            applyTextureUnits(next);
+            applyUnits(next);
             state = next;
         }
-        var front = (FrontFace) requireNonNull(applied[StateAttribute.Type.FRONT_FACE.ordinal()]);
+        var front = (FrontFace) applied(StateAttribute.Type.FRONT_FACE);
         int wanted = mirrored == (front.getWinding() == FrontFace.Winding.CLOCKWISE) ? GL_CCW : GL_CW;
         if (wanted != frontFace) {
             glFrontFace(wanted);
             frontFace = wanted;
         }
-        if (program != null) {
-            program.sendUniforms(next, modelView, projection);
-        }
+        programs.sendUniforms(next, modelView, projection);
+    }
+
+    @Override
+    public final void setMesh(Mesh next) {
+        mesh = next;
+    }
+
+    @Override
+    public final void handOver() {
+        prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
+        inputs.unbind();
     }
 
     @Override
     public final void drawArrays(PrimitiveMode mode, int first, int count) {
-        glDrawArrays(mode.glValue(), first, count);
+        glDrawArrays(bindMesh(mode, count), first, count);
     }
 
     @Override
     public final void drawElements(PrimitiveMode mode, Ranges ranges) {
-        multiDraw.draw(mode, ranges);
+        calls.draw(bindMesh(mode, ranges.count(0)), ranges);
+    }
+
+    @Override
+    public final void drawInstances(PrimitiveMode mode, Commands commands) {
+        calls.draw(bindMesh(mode, 0), commands);
+    }
+
+    @Override
+    public final void flush() {
+        glFlush();
     }
 
     @Override
@@ -226,19 +310,15 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final int objectCount() {
-        return buffers.count() + textures.size() + programs.size() + targets.size();
+        return buffers.count() + textures.size() + programs.count() + targets.size();
     }
 
     @Override
     public void close() {
+        commandBuffer.close();
         targets.closeAll();
         textures.closeAll();
-        programs.closeAll();
-    }
-
-    /** Binds one of this pipeline's buffers, or none. */
-    public static void bindBuffer(int target, @Nullable Buffer buffer) {
-        GlBuffers.bind(target, buffer);
+        programs.close();
     }
 
     /** Turns an OpenGL capability on or off. */
@@ -250,14 +330,13 @@ public abstract class GlPipeline implements Pipeline {
         }
     }
 
-    private void applyModes(State next) {
-        long wanted = next.enabledModes() & switchableModes() & ~IGNORED_MODES;
-        long changed = state == null ? ((1L << MODES.size()) - 1) & ~IGNORED_MODES : wanted ^ enabledModes;
-        for (long rest = changed; rest != 0; rest &= rest - 1) {
-            Mode mode = MODES.get(Long.numberOfTrailingZeros(rest));
-            setEnabled(mode.glValue(), (wanted & mode.bit()) != 0);
-        }
-        enabledModes = wanted;
+    private int bindMesh(PrimitiveMode mode, int count) {
+        Mesh drawn = requireNonNull(mesh);
+        int glMode = prepare(mode, drawn.instancing(), count);
+        boolean fixedFunction = !driver.core() && !programs.isGenerated();
+        Vector4dc missingColor = Materials.missingColor((Material) applied(StateAttribute.Type.MATERIAL));
+        inputs.bind(drawn, programs.locations(), fixedFunction, missingColor, unitsTouched);
+        return glMode;
     }
 
     private void applyAttributes(State next) {
@@ -270,44 +349,49 @@ public abstract class GlPipeline implements Pipeline {
                 continue;
             }
             applied[type.ordinal()] = attribute;
-            if (attribute instanceof Program wanted) {
-                useProgram(wanted.getShaders().isEmpty() ? null : wanted);
-            } else if (!(attribute instanceof FrontFace) && !RasterState.apply(attribute)) {
+            if (attribute instanceof Program program) {
+                programs.use(program);
+            } else if (attribute instanceof Material || !RasterState.apply(attribute)) {
                 apply(attribute);
             }
         }
     }
 
-    private void useProgram(@Nullable Program wanted) {
-        program = wanted == null ? null : programs.of(wanted);
-        if (program == null) {
-            glUseProgram(0);
-        } else {
-            program.use(requireNonNull(wanted));
+    private void applyUnits(State next) {
+        int count = next.textureUnitCount();
+        for (int unit = Math.max(count, unitsTouched) - 1; unit >= 0; unit--) {
+            if (next.differsIn(state, unit, StateAttribute.Type.TEXTURE)) {
+                units.bind(unit, (Texture) next.getTextureAttribute(unit, StateAttribute.Type.TEXTURE));
+            }
+            applyUnit(unit, state, next);
         }
+        unitsTouched = count;
+        units.select(0);
     }
 
     /** Returns what applies where a state has no attribute of a type. */
     private static State defaults() {
         var set = new StateSet();
-        Stream.of(
-                        new Material(),
-                        new LightModel(),
-                        new ShadeModel(),
-                        new CullFace(),
-                        new FrontFace(),
-                        new Point(),
-                        new LineWidth(),
-                        new BlendFunc(),
-                        new AlphaFunc(),
-                        new Depth(),
-                        new Stencil(),
-                        new ColorMask(),
-                        new PolygonMode(),
-                        new PolygonOffset(),
-                        new Fog(),
-                        new Program())
-                .forEach(set::setAttribute);
+        List<StateAttribute> attributes = List.of(
+                new Material(),
+                new LightModel(),
+                new ShadeModel(),
+                new CullFace(),
+                new FrontFace(),
+                new Point(),
+                new LineWidth(),
+                new BlendFunc(),
+                new AlphaFunc(),
+                new Depth(),
+                new Stencil(),
+                new ColorMask(),
+                new PolygonMode(),
+                new PolygonOffset(),
+                new Fog(),
+                new Program());
+        for (StateAttribute attribute : attributes) {
+            set.setAttribute(attribute);
+        }
         return set.getState();
     }
 }

@@ -23,29 +23,35 @@ import org.lwjgl.system.MemoryStack;
 /** One program object, which follows the shaders of its {@link Program}. */
 final class GlProgram {
     private final BuiltInUniforms builtIns;
+    private final boolean core;
     private final List<ActiveUniform> uniforms = new ArrayList<>();
 
-    /** By {@link VertexAttribute#slot()}: where the program reads that attribute under OSG's name for it, or -1. */
-    final int[] aliases = new int[VertexAttribute.ALL.size()];
+    /** By {@link VertexAttribute#slot()}: where it reads that attribute, by number or by OSG's name, or -1. */
+    final int[] locations = new int[VertexAttribute.ALL.size()];
 
     private int name;
     private long revision = -1;
     private boolean readsBuiltIns;
 
-    GlProgram(BuiltInUniforms builtIns) {
+    GlProgram(BuiltInUniforms builtIns, boolean core) {
+        this.core = core;
         this.builtIns = builtIns;
     }
 
     /** Puts the program in use, linking it first if it is new or has been edited. */
     void use(Program program) {
         if (revision != program.revision()) {
+            if (core) {
+                program.getShaders().forEach(ShaderCompiler::requireCoreSource);
+            }
             int linked = ShaderCompiler.link(program);
             close();
             name = linked;
             revision = program.revision();
             findUniforms();
             for (VertexAttribute attribute : VertexAttribute.ALL) {
-                aliases[attribute.slot()] = attribute.isGeneric() ? -1 : glGetAttribLocation(name, aliasOf(attribute));
+                locations[attribute.slot()] =
+                        attribute.isGeneric() ? attribute.number() : glGetAttribLocation(name, aliasOf(attribute));
             }
         }
         glUseProgram(name);

@@ -22,9 +22,11 @@ import static org.lwjgl.opengl.GL30.GL_DEPTH_STENCIL;
 import static org.lwjgl.opengl.GL30.GL_UNSIGNED_INT_24_8;
 import static org.lwjgl.opengl.GL30.glGenerateMipmap;
 
+import dev.lucerna.data.DataType;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import dev.lucerna.data.InternalFormat;
+import dev.lucerna.data.PixelFormat;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
 import dev.lucerna.state.TextureCubeMap;
@@ -48,6 +50,9 @@ final class GlTexture {
     private final @Nullable Image[] images;
     private final long[] revisions;
     private @Nullable InternalFormat format;
+    private TexelStorage storage =
+            new TexelStorage(PixelFormat.RGBA, DataType.UNSIGNED_BYTE, InternalFormat.RGBA, false);
+    private Texture.ShadowTextureMode depthMode = Texture.ShadowTextureMode.LUMINANCE;
     private boolean mipmapped;
     private boolean powerOfTwo;
     private int blankWidth;
@@ -68,7 +73,6 @@ final class GlTexture {
     /** Binds the object on the active unit, and sends what has changed. */
     void bind(Texture texture, Floats floats) {
         glBindTexture(target, name);
-        parameters.apply(texture, floats);
         boolean storageChanged = format != texture.getInternalFormat()
                 || mipmapped != texture.getMinFilter().usesMipmaps()
                 || powerOfTwo != texture.isResizeNonPowerOfTwoHint();
@@ -92,6 +96,25 @@ final class GlTexture {
         if (texture.getTextureWidth() > 0 && texture.getTextureHeight() > 0) {
             reserve(texture.getTextureWidth(), texture.getTextureHeight());
         }
+        depthMode = texture.getShadowTextureMode();
+        parameters.apply(texture, storage, floats);
+    }
+
+    /** Returns whether it has been given texels for every face. */
+    boolean hasTexels() {
+        boolean all = true;
+        for (Image image : images) {
+            all &= image != null && !image.isEmpty();
+        }
+        return all || blankWidth > 0;
+    }
+
+    Channels channels() {
+        return Channels.of(storage.wanted(), depthMode);
+    }
+
+    boolean isDepth() {
+        return storage.wanted().isDepth();
     }
 
     /** Gives the bound texture, if it has no image, storage to be drawn into. */
@@ -100,11 +123,12 @@ final class GlTexture {
             return;
         }
         InternalFormat stored = Objects.requireNonNullElse(format, blankFormat);
+        storage = new TexelStorage(PixelFormat.RGBA, DataType.UNSIGNED_BYTE, stored, driver.core());
         boolean packed = stored == InternalFormat.DEPTH24_STENCIL8;
         int channels = packed ? GL_DEPTH_STENCIL : stored.isDepth() ? GL_DEPTH_COMPONENT : GL_RGBA;
         for (int face = 0; face < images.length; face++) {
             int type = packed ? GL_UNSIGNED_INT_24_8 : GL_UNSIGNED_BYTE;
-            nglTexImage2D(faceTarget(face), 0, stored.glValue(), width, height, 0, channels, type, 0);
+            nglTexImage2D(faceTarget(face), 0, storage.storedFormat(), width, height, 0, channels, type, 0);
         }
         blankWidth = width;
         blankHeight = height;
@@ -139,8 +163,9 @@ final class GlTexture {
         Image source = unpack ? Image.of(original.toBufferedImage()) : original;
         Image image = Resampler.fit(source, powerOfTwo, longestSide);
         ImageLayout layout = image.getLayout();
-        int stored =
-                Objects.requireNonNullElse(format, source.getInternalFormat()).glValue();
+        InternalFormat wanted = Objects.requireNonNullElse(format, source.getInternalFormat());
+        storage = new TexelStorage(layout.format(), layout.type(), wanted, driver.core());
+        int stored = storage.storedFormat();
         glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, layout.levels() > 1 ? layout.levels() - 1 : ALL_LEVELS);
         if (!driver.framebuffers()) {
             glTexParameteri(target, GL_GENERATE_MIPMAP, mipmapped && layout.levels() == 1 ? GL_TRUE : GL_FALSE);
@@ -149,7 +174,7 @@ final class GlTexture {
         for (int level = 0; level < layout.levels(); level++) {
             int width = layout.levelWidth(level);
             int height = layout.levelHeight(level);
-            int channels = layout.format().glValue();
+            int channels = storage.sentFormat();
             if (layout.format().isCompressed()) {
                 glCompressedTexImage2D(face, level, channels, width, height, 0, image.getLevel(level));
             } else {

@@ -16,7 +16,6 @@ import static org.lwjgl.opengl.GL21.glDepthMask;
 import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glDisable;
 import static org.lwjgl.opengl.GL21.glEnable;
-import static org.lwjgl.opengl.GL21.glLineWidth;
 import static org.lwjgl.opengl.GL21.glPolygonOffset;
 import static org.lwjgl.opengl.GL21.glScissor;
 import static org.lwjgl.opengl.GL21.glStencilFunc;
@@ -31,7 +30,6 @@ import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
-import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Stencil;
@@ -45,8 +43,6 @@ final class RasterState {
     static boolean apply(StateAttribute attribute) {
         if (attribute instanceof CullFace cull) {
             glCullFace(cull.getFace().glValue());
-        } else if (attribute instanceof LineWidth line) {
-            glLineWidth((float) line.getWidth());
         } else if (attribute instanceof BlendFunc blend) {
             glBlendFuncSeparate(
                     blend.getSourceRgb().glValue(),

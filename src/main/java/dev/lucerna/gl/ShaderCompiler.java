@@ -27,12 +27,27 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lwjgl.opengl.GL;
 
-/** Compiles and links a user's program. */
+/** Compiles and links programs. */
 final class ShaderCompiler {
     /** Drivers give a place as {@code 0:12(3)}, {@code 0:12:} or {@code 0(12)}. */
     private static final Pattern ERROR_LINE = Pattern.compile("(?im)^(?=.*error)\\D*\\d+[:(](\\d+)");
 
+    private static final Pattern VERSION = Pattern.compile("(?m)^\\s*#\\s*version\\s+(\\d{3})[ \\t]*(\\w*)");
+    private static final int FIRST_CORE_VERSION = 140;
+
     private ShaderCompiler() {}
+
+    /** Refuses a shader written for a compatibility context, whose built-in inputs a core one leaves empty. */
+    static void requireCoreSource(Shader shader) {
+        Matcher version = VERSION.matcher(shader.getSource());
+        if (!version.find()
+                || Integer.parseInt(version.group(1)) < FIRST_CORE_VERSION
+                || version.group(2).equals("compatibility")) {
+            throw new ShaderException("The " + describe(shader) + " is legacy GLSL, which the core pipeline cannot run."
+                    + " Use the fixed pipeline, or start it with '#version 330 core' and read osg_Vertex,"
+                    + " osg_ModelViewProjectionMatrix and so on in place of the gl_ built-ins.");
+        }
+    }
 
     /** Returns the name of the linked program object. */
     static int link(Program program) {

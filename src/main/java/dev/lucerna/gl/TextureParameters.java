@@ -1,5 +1,7 @@
 package dev.lucerna.gl;
 
+import static org.lwjgl.opengl.GL21.GL_CLAMP_TO_BORDER;
+import static org.lwjgl.opengl.GL21.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL21.GL_COMPARE_R_TO_TEXTURE;
 import static org.lwjgl.opengl.GL21.GL_DEPTH_TEXTURE_MODE;
 import static org.lwjgl.opengl.GL21.GL_NONE;
@@ -44,11 +46,11 @@ final class TextureParameters {
     }
 
     /** Brings the bound texture object in line with {@code texture}. */
-    void apply(Texture texture, Floats floats) {
+    void apply(Texture texture, TexelStorage storage, Floats floats) {
         next = 0;
-        set(GL_TEXTURE_WRAP_S, texture.getWrapS().glValue());
-        set(GL_TEXTURE_WRAP_T, texture.getWrapT().glValue());
-        set(GL_TEXTURE_WRAP_R, texture.getWrapR().glValue());
+        set(GL_TEXTURE_WRAP_S, wrap(texture.getWrapS(), texture));
+        set(GL_TEXTURE_WRAP_T, wrap(texture.getWrapT(), texture));
+        set(GL_TEXTURE_WRAP_R, wrap(texture.getWrapR(), texture));
         set(GL_TEXTURE_MIN_FILTER, texture.getMinFilter().glValue());
         set(GL_TEXTURE_MAG_FILTER, texture.getMagFilter().glValue());
         boolean limited = texture.getMinLod() <= texture.getMaxLod();
@@ -57,19 +59,38 @@ final class TextureParameters {
         set(GL_TEXTURE_LOD_BIAS, texture.getLodBias());
         set(GL_TEXTURE_COMPARE_MODE, texture.isShadowComparison() ? GL_COMPARE_R_TO_TEXTURE : GL_NONE);
         set(GL_TEXTURE_COMPARE_FUNC, texture.getShadowCompareFunc().glValue());
-        set(GL_DEPTH_TEXTURE_MODE, texture.getShadowTextureMode().glValue());
+        if (!driver.core()) {
+            set(GL_DEPTH_TEXTURE_MODE, texture.getShadowTextureMode().glValue());
+        }
         if (driver.anisotropy()) {
             set(GL_TEXTURE_MAX_ANISOTROPY, texture.getMaxAnisotropy());
         }
         if (driver.swizzle()) {
-            set(GL_TEXTURE_SWIZZLE_R, texture.getSwizzle().red().glValue());
-            set(GL_TEXTURE_SWIZZLE_G, texture.getSwizzle().green().glValue());
-            set(GL_TEXTURE_SWIZZLE_B, texture.getSwizzle().blue().glValue());
-            set(GL_TEXTURE_SWIZZLE_A, texture.getSwizzle().alpha().glValue());
+            Channels meaning = Channels.of(storage.wanted(), texture.getShadowTextureMode());
+            set(
+                    GL_TEXTURE_SWIZZLE_R,
+                    storage.locate(texture.getSwizzle().red(), meaning).glValue());
+            set(
+                    GL_TEXTURE_SWIZZLE_G,
+                    storage.locate(texture.getSwizzle().green(), meaning).glValue());
+            set(
+                    GL_TEXTURE_SWIZZLE_B,
+                    storage.locate(texture.getSwizzle().blue(), meaning).glValue());
+            set(
+                    GL_TEXTURE_SWIZZLE_A,
+                    storage.locate(texture.getSwizzle().alpha(), meaning).glValue());
         }
         if (!sentBorder.equals(texture.getBorderColor())) {
             glTexParameterfv(target, GL_TEXTURE_BORDER_COLOR, floats.of(sentBorder.set(texture.getBorderColor())));
         }
+    }
+
+    /** A core context lacks GL_CLAMP. The border does its blending, and the generated shaders its clamping. */
+    private int wrap(Texture.Wrap wrap, Texture texture) {
+        if (wrap != Texture.Wrap.CLAMP || !driver.core()) {
+            return wrap.glValue();
+        }
+        return texture.getMagFilter() == Texture.Filter.NEAREST ? GL_CLAMP_TO_EDGE : GL_CLAMP_TO_BORDER;
     }
 
     private void set(int parameter, double value) {

@@ -105,6 +105,20 @@ public final class State {
         return type.isPerUnit() ? textureAttributes.slots.get(slot(unit, type)) : StateValue.INHERIT;
     }
 
+    /** Returns whether a unit's attribute of a type is another than in {@code other}, or that is null. */
+    public boolean differsIn(@Nullable State other, int unit, StateAttribute.Type type) {
+        return other == null || other.getTextureAttribute(unit, type) != getTextureAttribute(unit, type);
+    }
+
+    /** Returns whether two states draw alike but for their materials. It may miss that they do. */
+    public boolean equalsApartFromMaterial(State other) {
+        return modes.on() == other.modes.on()
+                && textureModes.on() == other.textureModes.on()
+                && uniforms == other.uniforms
+                && textureAttributes.holdsTheSame(other.textureAttributes, -1)
+                && attributes.holdsTheSame(other.attributes, StateAttribute.Type.MATERIAL.ordinal());
+    }
+
     /** Returns one more than the highest texture unit that has a mode or an attribute. */
     public int textureUnitCount() {
         long used = textureModes.defined() | textureAttributes.slots.defined();

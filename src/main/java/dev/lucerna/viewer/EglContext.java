@@ -19,6 +19,8 @@ import static org.lwjgl.egl.EGL12.eglBindAPI;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_BIT;
 import static org.lwjgl.egl.EGL14.eglGetCurrentContext;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
 
 import java.nio.IntBuffer;
 import java.util.List;
@@ -42,7 +44,7 @@ final class EglContext extends GlContext {
     }
 
     /** Opens a context on the best device that gives one, or else adds the reason to {@code failures}. */
-    static Optional<EglContext> open(List<String> failures) {
+    static Optional<EglContext> open(PipelineKind pipeline, List<String> failures) {
         if (Platform.get() == Platform.MACOSX || Platform.get() == Platform.WINDOWS) {
             return Optional.empty();
         }
@@ -57,17 +59,18 @@ final class EglContext extends GlContext {
             if (!EglDisplays.PROCESS.acquire(display)) {
                 continue;
             }
-            Optional<EglContext> opened = openOn(display);
+            Optional<EglContext> opened = openOn(display, pipeline);
             if (opened.isPresent()) {
                 return opened;
             }
             EglDisplays.PROCESS.release(display);
         }
-        failures.add("EGL finds no driver");
+        failures.add(
+                pipeline == PipelineKind.CORE ? "EGL finds no driver with OpenGL 3.3 core" : "EGL finds no driver");
         return Optional.empty();
     }
 
-    private static Optional<EglContext> openOn(long display) {
+    private static Optional<EglContext> openOn(long display, PipelineKind pipeline) {
         try (var stack = MemoryStack.stackPush()) {
             IntBuffer wanted =
                     stack.ints(EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE);
@@ -76,7 +79,11 @@ final class EglContext extends GlContext {
             if (!eglBindAPI(EGL_OPENGL_API) || !eglChooseConfig(display, wanted, config, count) || count.get(0) == 0) {
                 return Optional.empty();
             }
-            long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, stack.ints(EGL_NONE));
+            // From version 3.2 on, the profile is core unless another is asked for.
+            IntBuffer version = pipeline == PipelineKind.CORE
+                    ? stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE)
+                    : stack.ints(EGL_NONE);
+            long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
             return context == EGL_NO_CONTEXT
                     ? Optional.empty()
                     : Optional.of(new EglContext(display, config.get(0), context));

@@ -16,14 +16,14 @@ abstract class GlContext implements AutoCloseable {
     private boolean drawing;
 
     /** Opens a context that shows nothing: through EGL, or else in a hidden window. */
-    static GlContext openHeadless() {
+    static GlContext openHeadless(PipelineKind pipeline) {
         var failures = new ArrayList<String>();
-        Optional<EglContext> egl = EglContext.open(failures);
+        Optional<EglContext> egl = EglContext.open(pipeline, failures);
         if (egl.isPresent()) {
             return egl.get();
         }
         try {
-            return GlfwContext.open("Lucerna", 1, 1);
+            return GlfwContext.open("Lucerna", 1, 1, pipeline);
         } catch (NoDisplayException e) {
             failures.add("there is no display for a hidden window");
             throw GraphicsUnavailableException.noOpenGl(String.join("; ", failures));

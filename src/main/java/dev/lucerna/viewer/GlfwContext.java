@@ -1,7 +1,12 @@
 package dev.lucerna.viewer;
 
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_SCALE_TO_MONITOR;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
@@ -25,7 +30,7 @@ final class GlfwContext extends GlContext {
     }
 
     /** Opens a hidden window. Its size is in the desktop's units, which a HiDPI screen fills with more pixels. */
-    static GlfwContext open(String title, int width, int height) {
+    static GlfwContext open(String title, int width, int height, PipelineKind pipeline) {
         // GLFW makes the new context current for a moment.
         releaseCurrent();
         synchronized (GlfwLibrary.PROCESS) {
@@ -35,6 +40,12 @@ final class GlfwContext extends GlContext {
             glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
             glfwWindowHint(GLFW_DEPTH_BITS, 0);
             glfwWindowHint(GLFW_STENCIL_BITS, 0);
+            if (pipeline == PipelineKind.CORE) {
+                glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+                glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+                glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+                glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+            }
             long window = glfwCreateWindow(width, height, title, NULL, NULL);
             if (window == NULL) {
                 String cause = GlfwLibrary.lastError();

@@ -51,7 +51,7 @@ public final class ViewerBuilder {
      * @throws GraphicsUnavailableException if there is no OpenGL
      */
     public Viewer offscreen() {
-        GlContext context = GlContext.openHeadless();
+        GlContext context = GlContext.openHeadless(pipeline);
         return open(context, OFFSCREEN_SAMPLES, () -> null);
     }
 
@@ -62,7 +62,7 @@ public final class ViewerBuilder {
      * @throws GraphicsUnavailableException if there is no OpenGL
      */
     public Viewer window(String title) {
-        GlfwContext context = GlfwContext.open(requireNonNull(title, "title"), width, height);
+        GlfwContext context = GlfwContext.open(requireNonNull(title, "title"), width, height, pipeline);
         return open(context, WINDOW_SAMPLES, () -> new Window(context));
     }
 

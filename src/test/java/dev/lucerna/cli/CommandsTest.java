@@ -180,7 +180,7 @@ class CommandsTest {
             --up 0,0,0                      | undefined
             --fov 180                       | --fov
             --samples 0                     | at least 1
-            --pipeline core                 | not there yet
+            --pipeline metal                 | there is no pipeline 'metal'; use
             --frames 0                      | --frames
             --warmup -1                     | --warmup
             --out model.osgt                | .png

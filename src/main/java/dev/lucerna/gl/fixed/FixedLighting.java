@@ -34,47 +34,54 @@ import static org.lwjgl.opengl.GL21.glLightfv;
 import static org.lwjgl.opengl.GL21.glMaterialf;
 import static org.lwjgl.opengl.GL21.glMaterialfv;
 
+import dev.lucerna.draw.Materials;
 import dev.lucerna.gl.Floats;
+import dev.lucerna.gl.LightSlots;
+import dev.lucerna.gl.VertexInputs;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.Material;
-import org.joml.Matrix4dc;
-import org.joml.Vector3d;
+import java.util.Objects;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 
 /** Sends lights, materials and the light model to OpenGL's lighting equation. */
 final class FixedLighting {
+    private static final Vector4dc BLACK = new Vector4d(0, 0, 0, 1);
+
     private final Floats floats;
     private final VertexInputs inputs;
-    private final Vector4d position = new Vector4d();
-    private final Vector3d direction = new Vector3d();
-    private final Vector4d missingColor = new Vector4d();
+    private final Light absent = new Light();
 
     FixedLighting(Floats floats, VertexInputs inputs) {
-        this.inputs = inputs;
         this.floats = floats;
+        this.inputs = inputs;
+        absent.setAmbient(BLACK);
+        absent.setDiffuse(BLACK);
+        absent.setSpecular(BLACK);
     }
 
-    /** Returns the colour of a mesh that has none: as in OSG, the material's colour that its own would replace. */
-    Vector4dc missingColor() {
-        return missingColor;
-    }
-
-    /** Binds a light to {@code GL_LIGHT0 + number}. OpenGL's own model-view matrix must be the identity. */
-    void place(int number, Light light, Matrix4dc modelView) {
-        int id = GL_LIGHT0 + number;
-        glLightfv(id, GL_POSITION, floats.of(modelView.transform(light.getPosition(), position)));
-        glLightfv(id, GL_SPOT_DIRECTION, floats.of(modelView.transformDirection(light.getDirection(), direction)));
-        glLightfv(id, GL_AMBIENT, floats.of(light.getAmbient()));
-        glLightfv(id, GL_DIFFUSE, floats.of(light.getDiffuse()));
-        glLightfv(id, GL_SPECULAR, floats.of(light.getSpecular()));
-        glLightf(id, GL_SPOT_EXPONENT, (float) light.getSpotExponent());
-        glLightf(id, GL_SPOT_CUTOFF, (float) light.getSpotCutoff());
-        glLightf(id, GL_CONSTANT_ATTENUATION, (float) light.getConstantAttenuation());
-        glLightf(id, GL_LINEAR_ATTENUATION, (float) light.getLinearAttenuation());
-        glLightf(id, GL_QUADRATIC_ATTENUATION, (float) light.getQuadraticAttenuation());
+    /**
+     * Binds each light with a bit in {@code numbers} to {@code GL_LIGHT0 + number}. OpenGL's own model-view matrix must
+     * be the identity. An empty number is made black, since shaders cannot see that it is switched off.
+     */
+    void place(int numbers, LightSlots slots) {
+        for (int rest = numbers; rest != 0; rest &= rest - 1) {
+            int number = Integer.numberOfTrailingZeros(rest);
+            int id = GL_LIGHT0 + number;
+            Light light = Objects.requireNonNullElse(slots.light(number), absent);
+            glLightfv(id, GL_POSITION, floats.of(slots.position(number)));
+            glLightfv(id, GL_SPOT_DIRECTION, floats.of(slots.direction(number)));
+            glLightfv(id, GL_AMBIENT, floats.of(light.getAmbient()));
+            glLightfv(id, GL_DIFFUSE, floats.of(light.getDiffuse()));
+            glLightfv(id, GL_SPECULAR, floats.of(light.getSpecular()));
+            glLightf(id, GL_SPOT_EXPONENT, (float) light.getSpotExponent());
+            glLightf(id, GL_SPOT_CUTOFF, (float) light.getSpotCutoff());
+            glLightf(id, GL_CONSTANT_ATTENUATION, (float) light.getConstantAttenuation());
+            glLightf(id, GL_LINEAR_ATTENUATION, (float) light.getLinearAttenuation());
+            glLightf(id, GL_QUADRATIC_ATTENUATION, (float) light.getQuadraticAttenuation());
+        }
     }
 
     void apply(LightModel model) {
@@ -89,19 +96,19 @@ final class FixedLighting {
     void apply(Material material) {
         // While it is on, glMaterial cannot set the colours that it tracks.
         glDisable(GL_COLOR_MATERIAL);
-        if (isSameOnBothFaces(material)) {
+        if (Materials.isSameOnBothFaces(material)) {
             apply(material, Face.FRONT_AND_BACK);
         } else {
             apply(material, Face.FRONT);
             apply(material, Face.BACK);
         }
         switch (material.getColorMode()) {
-            case OFF -> missingColor.set(material.getDiffuse(Face.FRONT));
-            case AMBIENT -> track(GL_AMBIENT, material.getAmbient(Face.FRONT));
-            case DIFFUSE -> track(GL_DIFFUSE, material.getDiffuse(Face.FRONT));
-            case SPECULAR -> track(GL_SPECULAR, material.getSpecular(Face.FRONT));
-            case EMISSION -> track(GL_EMISSION, material.getEmission(Face.FRONT));
-            case AMBIENT_AND_DIFFUSE -> track(GL_AMBIENT_AND_DIFFUSE, material.getDiffuse(Face.FRONT));
+            case OFF -> {}
+            case AMBIENT -> track(GL_AMBIENT, material);
+            case DIFFUSE -> track(GL_DIFFUSE, material);
+            case SPECULAR -> track(GL_SPECULAR, material);
+            case EMISSION -> track(GL_EMISSION, material);
+            case AMBIENT_AND_DIFFUSE -> track(GL_AMBIENT_AND_DIFFUSE, material);
         }
     }
 
@@ -117,19 +124,11 @@ final class FixedLighting {
      * Lets the vertex colour replace a material colour. Both start out equal, because Mesa passes the vertex colour on
      * only when it next changes.
      */
-    private void track(int parameter, Vector4dc replaced) {
-        missingColor.set(replaced);
+    private void track(int parameter, Material material) {
+        Vector4dc replaced = Materials.missingColor(material);
         glMaterialfv(GL_FRONT_AND_BACK, parameter, floats.of(replaced));
         inputs.setColor(replaced);
         glColorMaterial(GL_FRONT_AND_BACK, parameter);
         glEnable(GL_COLOR_MATERIAL);
-    }
-
-    private static boolean isSameOnBothFaces(Material material) {
-        return material.getAmbient(Face.FRONT).equals(material.getAmbient(Face.BACK))
-                && material.getDiffuse(Face.FRONT).equals(material.getDiffuse(Face.BACK))
-                && material.getSpecular(Face.FRONT).equals(material.getSpecular(Face.BACK))
-                && material.getEmission(Face.FRONT).equals(material.getEmission(Face.BACK))
-                && material.getShininess(Face.FRONT) == material.getShininess(Face.BACK);
     }
 }

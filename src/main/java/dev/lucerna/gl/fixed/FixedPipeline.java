@@ -2,6 +2,7 @@ package dev.lucerna.gl.fixed;
 
 import static org.lwjgl.opengl.GL21.GL_BACK;
 import static org.lwjgl.opengl.GL21.GL_CLIP_PLANE0;
+import static org.lwjgl.opengl.GL21.GL_COLOR_SUM;
 import static org.lwjgl.opengl.GL21.GL_FLAT;
 import static org.lwjgl.opengl.GL21.GL_FOG_COLOR;
 import static org.lwjgl.opengl.GL21.GL_FOG_DENSITY;
@@ -19,10 +20,12 @@ import static org.lwjgl.opengl.GL21.GL_PROJECTION;
 import static org.lwjgl.opengl.GL21.GL_SMOOTH;
 import static org.lwjgl.opengl.GL21.glAlphaFunc;
 import static org.lwjgl.opengl.GL21.glClipPlane;
+import static org.lwjgl.opengl.GL21.glDisable;
 import static org.lwjgl.opengl.GL21.glEnable;
 import static org.lwjgl.opengl.GL21.glFogf;
 import static org.lwjgl.opengl.GL21.glFogfv;
 import static org.lwjgl.opengl.GL21.glFogi;
+import static org.lwjgl.opengl.GL21.glLineWidth;
 import static org.lwjgl.opengl.GL21.glLoadIdentity;
 import static org.lwjgl.opengl.GL21.glLoadMatrixf;
 import static org.lwjgl.opengl.GL21.glMatrixMode;
@@ -33,15 +36,16 @@ import static org.lwjgl.opengl.GL21.glPolygonMode;
 import static org.lwjgl.opengl.GL21.glShadeModel;
 
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.gl.GlPipeline;
-import dev.lucerna.math.RowMajor;
+import dev.lucerna.gl.ShaderKey;
+import dev.lucerna.gl.ShaderKey.Option;
 import dev.lucerna.state.AlphaFunc;
-import dev.lucerna.state.ClipPlane;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
-import dev.lucerna.state.Light;
 import dev.lucerna.state.LightModel;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
@@ -49,75 +53,67 @@ import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
-import org.joml.Matrix4d;
+import java.util.stream.Stream;
 import org.joml.Matrix4dc;
-import org.joml.Vector4d;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.NVFogDistance;
 
-/** Draws with OpenGL 2.1 or any later compatibility context, which must be current when it is made. */
+/**
+ * Draws with OpenGL 2.1 or any later compatibility context, which must be current when it is made. Where the driver
+ * can draw instances, a vertex shader places them and lights them from OpenGL's own numbered lights and material.
+ */
 public final class FixedPipeline extends GlPipeline {
-    private final VertexInputs inputs = new VertexInputs();
+    /** All but those that only files carry. */
+    private static final long SWITCHABLE_MODES = Stream.of(Mode.values())
+            .filter(mode -> mode != Mode.COLOR_MATERIAL && mode != Mode.NORMALIZE && mode != Mode.RESCALE_NORMAL)
+            .mapToLong(Mode::bit)
+            .sum();
+
+    private static final long SHADER_MODES = Mode.VERTEX_PROGRAM_POINT_SIZE.bit() | Mode.VERTEX_PROGRAM_TWO_SIDE.bit();
+
     private final FixedLighting lighting = new FixedLighting(floats, inputs);
-    private final TextureUnits units = new TextureUnits(floats, this::bindTexture);
+    private final TextureUnits textureUnits = new TextureUnits(floats, units);
+    private final ShaderKey key = new ShaderKey();
     private final double[] plane = new double[4];
-    private final Vector4d eyePlane = new Vector4d();
-    private final Matrix4d planeMatrix = new Matrix4d();
     private final boolean radialFog = GL.getCapabilities().GL_NV_fog_distance;
-    private long unplacedModes;
+    private @Nullable State described;
+    private boolean colorSum;
+
+    /** A bit for each light number that the driver has yet to be told about. */
+    private int staleLights;
+
+    public FixedPipeline() {
+        super(false, SWITCHABLE_MODES);
+    }
 
     @Override
     public void beginStage(RenderStage stage) {
         super.beginStage(stage);
-        // Lights and planes are taken to eye space in double precision, so OpenGL must leave them as they are.
-        glMatrixMode(GL_MODELVIEW);
+        // Planes and lights are taken to eye space in double precision, so OpenGL must leave them as they are.
         glLoadIdentity();
-        unplacedModes = 0;
-        for (int number = 0; number < Mode.LIGHTS; number++) {
-            Light light = stage.lights().get(number);
-            if (light == null) {
-                unplacedModes |= Mode.light(number).bit();
-            } else {
-                lighting.place(number, light, stage.lights().modelView(number));
+        for (int rest = clipPlanes.placed(); rest != 0; rest &= rest - 1) {
+            int number = Integer.numberOfTrailingZeros(rest);
+            for (int component = 0; component < plane.length; component++) {
+                plane[component] = clipPlanes.plane(number).get(component);
             }
-        }
-        for (int number = 0; number < Mode.CLIP_PLANES; number++) {
-            ClipPlane clip = stage.clipPlanes().get(number);
-            if (clip != null
-                    && RowMajor.invert(planeMatrix.set(stage.clipPlanes().modelView(number)))) {
-                planeMatrix.transformTranspose(clip.getClipPlane(), eyePlane);
-                for (int component = 0; component < plane.length; component++) {
-                    plane[component] = eyePlane.get(component);
-                }
-                glClipPlane(GL_CLIP_PLANE0 + number, plane);
-            } else {
-                unplacedModes |= Mode.clipPlane(number).bit();
-            }
+            glClipPlane(GL_CLIP_PLANE0 + number, plane);
         }
     }
 
     @Override
     public void forgetState() {
         super.forgetState();
-        units.forget();
-        inputs.forgetConstants();
+        described = null;
+        colorSum = false;
+        glDisable(GL_COLOR_SUM);
         glEnable(GL_NORMALIZE);
         glMatrixMode(GL_MODELVIEW);
     }
 
     @Override
-    public void setMesh(Mesh mesh) {
-        inputs.bind(mesh, attributeAliases(), lighting.missingColor(), units.count());
-    }
-
-    @Override
-    public void unbindMesh() {
-        inputs.unbind();
-    }
-
-    @Override
-    protected long switchableModes() {
-        return ~unplacedModes;
+    public boolean outlinesPolygons(State state) {
+        return true;
     }
 
     @Override
@@ -133,8 +129,34 @@ public final class FixedPipeline extends GlPipeline {
     }
 
     @Override
-    protected void applyTextureUnits(State next) {
-        units.apply(next);
+    protected void loadLight(int number) {
+        staleLights |= 1 << number;
+        described = null;
+    }
+
+    @Override
+    protected void applyUnit(int unit, @Nullable State previous, State next) {
+        textureUnits.apply(unit, previous, next);
+    }
+
+    @Override
+    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
+        if (staleLights != 0) {
+            glLoadIdentity();
+            lighting.place(staleLights, lights);
+            loadModelView(modelView());
+            staleLights = 0;
+        }
+        if (instancing != Mesh.Instancing.NONE) {
+            useInstancingShader(mode, instancing);
+        } else {
+            if (!programs.isUsers()) {
+                programs.useNone();
+            }
+            setColorSum(false);
+            switchModes(wantedModes());
+        }
+        return mode.glValue();
     }
 
     @Override
@@ -156,8 +178,33 @@ public final class FixedPipeline extends GlPipeline {
             glPointParameterf(GL_POINT_SIZE_MAX, (float) point.getMaxSize());
             glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, (float) point.getFadeThresholdSize());
             glPointParameterfv(GL_POINT_DISTANCE_ATTENUATION, floats.of(point.getDistanceAttenuation()));
+        } else if (attribute instanceof LineWidth line) {
+            glLineWidth((float) line.getWidth());
         } else if (attribute instanceof Fog fog) {
             applyFog(fog);
+        }
+    }
+
+    /** Behind a vertex shader, point sizes, back colours and separate highlights each need a switch of their own. */
+    private void useInstancingShader(PrimitiveMode mode, Mesh.Instancing instancing) {
+        if (described != state()) {
+            described = state();
+            key.describeVertices(this);
+            key.set(Option.COMPATIBILITY, true);
+        }
+        key.describeInstancing(instancing);
+        key.set(Option.POINTS, mode == PrimitiveMode.POINTS);
+        programs.use(key);
+        setColorSum(key.get(Option.SEPARATE_SPECULAR) != 0);
+        switchModes((wantedModes() & ~SHADER_MODES)
+                | (mode == PrimitiveMode.POINTS ? Mode.VERTEX_PROGRAM_POINT_SIZE.bit() : 0)
+                | (key.get(Option.TWO_SIDED) != 0 ? Mode.VERTEX_PROGRAM_TWO_SIDE.bit() : 0));
+    }
+
+    private void setColorSum(boolean on) {
+        if (on != colorSum) {
+            setEnabled(GL_COLOR_SUM, on);
+            colorSum = on;
         }
     }
 

@@ -14,15 +14,10 @@ import static org.lwjgl.opengl.GL21.GL_RGB_SCALE;
 import static org.lwjgl.opengl.GL21.GL_SRC0_ALPHA;
 import static org.lwjgl.opengl.GL21.GL_SRC0_RGB;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE;
-import static org.lwjgl.opengl.GL21.GL_TEXTURE0;
-import static org.lwjgl.opengl.GL21.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_ENV;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_ENV_COLOR;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_ENV_MODE;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_GEN_MODE;
-import static org.lwjgl.opengl.GL21.glActiveTexture;
-import static org.lwjgl.opengl.GL21.glBindTexture;
 import static org.lwjgl.opengl.GL21.glGetInteger;
 import static org.lwjgl.opengl.GL21.glLoadMatrixf;
 import static org.lwjgl.opengl.GL21.glMatrixMode;
@@ -34,27 +29,24 @@ import static org.lwjgl.opengl.GL21.glTexGeni;
 
 import dev.lucerna.gl.Floats;
 import dev.lucerna.gl.GlPipeline;
+import dev.lucerna.gl.TextureBindings;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.TexEnv;
 import dev.lucerna.state.TexEnvCombine;
 import dev.lucerna.state.TexGen;
 import dev.lucerna.state.TexMat;
-import dev.lucerna.state.Texture;
-import dev.lucerna.state.Texture2D;
-import dev.lucerna.state.TextureCubeMap;
 import dev.lucerna.state.TextureMode;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Applies each unit's texture, environment, coordinate generation and matrix. */
+/** Applies each unit's modes, environment, coordinate generation and matrix. */
 final class TextureUnits {
     private static final List<TextureMode> MODES = List.of(TextureMode.values());
     private static final List<TexGen.Coord> COORDS = List.of(TexGen.Coord.values());
 
     private final Floats floats;
-    private final Consumer<Texture> binder;
+    private final TextureBindings bindings;
     private final TexEnv defaultEnvironment = new TexEnv();
     private final TexGen defaultGenerator = new TexGen();
     private final TexMat defaultMatrix = new TexMat();
@@ -62,69 +54,24 @@ final class TextureUnits {
     /** Units beyond these serve only shaders, and refuse fixed-function state. */
     private final int fixedUnits = glGetInteger(GL_MAX_TEXTURE_UNITS);
 
-    /** What the units hold, or null if that is not known. */
-    private @Nullable State current;
-
-    /** How many units may hold anything but their defaults. */
-    private int touched;
-
-    private int active;
-
-    TextureUnits(Floats floats, Consumer<Texture> binder) {
+    TextureUnits(Floats floats, TextureBindings bindings) {
         this.floats = floats;
-        this.binder = binder;
+        this.bindings = bindings;
     }
 
-    /** Returns how many units the current state uses. */
-    int count() {
-        return touched;
-    }
-
-    /** Forgets the units in use, and the first, which is where foreign code and render targets leave their traces. */
-    void forget() {
-        current = null;
-        touched = Math.max(touched, 1);
-        active = -1;
-    }
-
-    void apply(State next) {
-        int count = next.textureUnitCount();
-        for (int unit = Math.max(count, touched) - 1; unit >= 0; unit--) {
-            applyTexture(unit, next);
-            if (unit < fixedUnits) {
-                applyFixedFunction(unit, next);
-            }
-        }
-        touched = count;
-        current = next;
-        select(0);
-    }
-
-    private void applyTexture(int unit, State next) {
-        if (!selectIfChanged(unit, next, StateAttribute.Type.TEXTURE)) {
+    void apply(int unit, @Nullable State previous, State next) {
+        if (unit >= fixedUnits) {
             return;
         }
-        StateAttribute wanted = next.getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
-        if (!(wanted instanceof Texture2D)) {
-            glBindTexture(GL_TEXTURE_2D, 0);
-        }
-        if (!(wanted instanceof TextureCubeMap)) {
-            glBindTexture(GL_TEXTURE_CUBE_MAP, 0);
-        }
-        if (wanted instanceof Texture texture) {
-            binder.accept(texture);
-        }
-    }
-
-    private void applyFixedFunction(int unit, State next) {
         for (int i = 0; i < MODES.size(); i++) {
             TextureMode mode = MODES.get(i);
-            if (current == null || current.isOn(unit, mode) != next.isOn(unit, mode)) {
-                select(unit);
+            if (previous == null || previous.isOn(unit, mode) != next.isOn(unit, mode)) {
+                bindings.select(unit);
                 GlPipeline.setEnabled(mode.glValue(), next.isOn(unit, mode));
             }
         }
-        if (selectIfChanged(unit, next, StateAttribute.Type.TEX_ENV)) {
+        if (next.differsIn(previous, unit, StateAttribute.Type.TEX_ENV)) {
+            bindings.select(unit);
             StateAttribute environment = next.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
             if (environment instanceof TexEnvCombine combiner) {
                 apply(combiner);
@@ -132,13 +79,15 @@ final class TextureUnits {
                 apply(environment instanceof TexEnv own ? own : defaultEnvironment);
             }
         }
-        if (selectIfChanged(unit, next, StateAttribute.Type.TEX_GEN)) {
+        if (next.differsIn(previous, unit, StateAttribute.Type.TEX_GEN)) {
+            bindings.select(unit);
             apply(
                     next.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen own
                             ? own
                             : defaultGenerator);
         }
-        if (selectIfChanged(unit, next, StateAttribute.Type.TEX_MAT)) {
+        if (next.differsIn(previous, unit, StateAttribute.Type.TEX_MAT)) {
+            bindings.select(unit);
             TexMat matrix = next.getTextureAttribute(unit, StateAttribute.Type.TEX_MAT) instanceof TexMat own
                     ? own
                     : defaultMatrix;
@@ -195,22 +144,6 @@ final class TextureUnits {
             glTexGeni(coord, GL_TEXTURE_GEN_MODE, source.getMode().glValue());
             int space = source.getMode() == TexGen.Mapping.EYE_LINEAR ? GL_EYE_PLANE : GL_OBJECT_PLANE;
             glTexGenfv(coord, space, floats.of(source.getPlane(COORDS.get(i))));
-        }
-    }
-
-    private boolean selectIfChanged(int unit, State next, StateAttribute.Type type) {
-        boolean changed =
-                current == null || current.getTextureAttribute(unit, type) != next.getTextureAttribute(unit, type);
-        if (changed) {
-            select(unit);
-        }
-        return changed;
-    }
-
-    private void select(int unit) {
-        if (unit != active) {
-            glActiveTexture(GL_TEXTURE0 + unit);
-            active = unit;
         }
     }
 }

@@ -1,0 +1,65 @@
+package dev.lucerna.gl;
+
+import static org.lwjgl.opengl.GL21.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL21.glDrawElements;
+import static org.lwjgl.opengl.GL21.nglMultiDrawElements;
+import static org.lwjgl.opengl.GL40.GL_DRAW_INDIRECT_BUFFER;
+import static org.lwjgl.opengl.GL42.glDrawElementsInstancedBaseVertexBaseInstance;
+import static org.lwjgl.opengl.GL43.nglMultiDrawElementsIndirect;
+
+import dev.lucerna.draw.Buffer;
+import dev.lucerna.draw.Commands;
+import dev.lucerna.draw.Ranges;
+import java.nio.IntBuffer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryUtil;
+
+/** Draws many stretches of the bound index buffer with one call. */
+final class DrawCalls {
+    private final Buffer commandBuffer;
+    private IntBuffer counts = BufferUtils.createIntBuffer(0);
+    private PointerBuffer offsets = BufferUtils.createPointerBuffer(0);
+
+    DrawCalls(Buffer commandBuffer) {
+        this.commandBuffer = commandBuffer;
+    }
+
+    void draw(int mode, Ranges ranges) {
+        int size = ranges.size();
+        if (size == 1) {
+            glDrawElements(mode, ranges.count(0), GL_UNSIGNED_INT, (long) ranges.first(0) * Integer.BYTES);
+            return;
+        }
+        if (size > counts.capacity()) {
+            counts = BufferUtils.createIntBuffer(2 * size);
+            offsets = BufferUtils.createPointerBuffer(2 * size);
+        }
+        for (int range = 0; range < size; range++) {
+            counts.put(range, ranges.count(range));
+            offsets.put(range, (long) ranges.first(range) * Integer.BYTES);
+        }
+        nglMultiDrawElements(mode, MemoryUtil.memAddress(counts), GL_UNSIGNED_INT, offsets.address(), size);
+    }
+
+    void draw(int mode, Commands commands) {
+        int[] words = commands.words();
+        if (commands.size() == 1) {
+            long firstByte = (long) words[Commands.FIRST_INDEX] * Integer.BYTES;
+            glDrawElementsInstancedBaseVertexBaseInstance(
+                    mode,
+                    words[Commands.INDEX_COUNT],
+                    GL_UNSIGNED_INT,
+                    firstByte,
+                    words[Commands.INSTANCE_COUNT],
+                    words[Commands.BASE_VERTEX],
+                    words[Commands.FIRST_INSTANCE]);
+            return;
+        }
+        int length = commands.size() * Commands.WORDS;
+        long offset = commandBuffer.advance(length);
+        commandBuffer.write(offset, words, length);
+        GlBuffers.bind(GL_DRAW_INDIRECT_BUFFER, commandBuffer);
+        nglMultiDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset * Integer.BYTES, commands.size(), 0);
+    }
+}

@@ -1,0 +1,227 @@
+package dev.lucerna.gl;
+
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
+
+import dev.lucerna.draw.Mesh;
+import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.Fog;
+import dev.lucerna.state.LightModel;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.ShadeModel;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that makes one generated program differ from another. The shaders' logic is in GLSL files; a key becomes the
+ * constants that are defined in front of them. One key is filled again for each lookup, and copied only to be stored.
+ */
+public final class ShaderKey {
+    private static final List<Option> OPTIONS = List.of(Option.values());
+    private static final List<TextureMode> GENERATOR_MODES = List.of(
+            TextureMode.TEXTURE_GEN_S, TextureMode.TEXTURE_GEN_T, TextureMode.TEXTURE_GEN_R, TextureMode.TEXTURE_GEN_Q);
+    private static final List<String> SAMPLER_TYPES = List.of("", "sampler2D", "sampler2DShadow", "samplerCube");
+
+    /** The words of each texture unit. One whose sampler type is 0 is off. */
+    private static final int SAMPLER_TYPE = 0;
+
+    private static final int GENERATED = 1;
+    private static final int MAPPING = 2;
+    private static final int CLAMPED = 3;
+    private static final int RGB_COMBINER = 4;
+    private static final int ALPHA_COMBINER = 5;
+    private static final int UNIT_WORDS = 6;
+
+    private final int[] words = new int[OPTIONS.size() + UNIT_WORDS * State.TEXTURE_UNITS];
+
+    /** The constants of the GLSL files, by the same names. */
+    public enum Option {
+        COMPATIBILITY,
+        INSTANCED,
+        INSTANCE_MATERIAL,
+        POINTS,
+        SMOOTH_POINTS,
+        LIGHTING,
+
+        /** Three bits for each number: whether it is read, and its kind. */
+        LIGHT_KINDS,
+        COLOR_MATERIAL,
+        LOCAL_VIEWER,
+        TWO_SIDED,
+        SEPARATE_SPECULAR,
+        FLAT,
+        FOG,
+        RADIAL_FOG,
+        ALPHA_FAILS,
+        CLIP_PLANES,
+        OUTLINES,
+        FRONT_STYLE,
+        BACK_STYLE,
+        TEXTURE_UNITS
+    }
+
+    public int get(Option option) {
+        return words[option.ordinal()];
+    }
+
+    public void set(Option option, int value) {
+        words[option.ordinal()] = value;
+    }
+
+    public void set(Option option, boolean value) {
+        set(option, value ? 1 : 0);
+    }
+
+    /** Starts afresh with what the vertex stage needs of a pipeline's current state. */
+    public void describeVertices(GlPipeline pipeline) {
+        Arrays.fill(words, 0);
+        State state = pipeline.state();
+        if (state.isOn(Mode.LIGHTING)) {
+            describeLighting(pipeline);
+        }
+        if (state.isOn(Mode.FOG)) {
+            Fog fog = (Fog) pipeline.applied(StateAttribute.Type.FOG);
+            set(Option.FOG, fog.getMode().ordinal() + 1);
+            set(Option.RADIAL_FOG, fog.isRadial());
+        }
+        set(Option.CLIP_PLANES, Integer.SIZE - Integer.numberOfLeadingZeros(pipeline.clipPlanes.cutting(state)));
+        for (int unit = 0; unit < state.textureUnitCount(); unit++) {
+            GlTexture texture = pipeline.units.enabledTexture(unit, state);
+            if (texture != null) {
+                set(Option.TEXTURE_UNITS, unit + 1);
+                words[at(unit, SAMPLER_TYPE)] = texture.target == GL_TEXTURE_CUBE_MAP ? 3 : 1;
+                describeGenerator(unit, state);
+            }
+        }
+    }
+
+    /** Adds what the fragment stage needs. */
+    public void describeFragments(GlPipeline pipeline) {
+        State state = pipeline.state();
+        ShadeModel model = (ShadeModel) pipeline.applied(StateAttribute.Type.SHADE_MODEL);
+        set(Option.FLAT, model.getShading() == ShadeModel.Shading.FLAT);
+        if (state.isOn(Mode.ALPHA_TEST)) {
+            AlphaFunc test = (AlphaFunc) pipeline.applied(StateAttribute.Type.ALPHA_FUNC);
+            set(Option.ALPHA_FAILS, ~test.getFunction().glValue() & 7);
+        }
+        for (int unit = 0; unit < get(Option.TEXTURE_UNITS); unit++) {
+            GlTexture object = pipeline.units.enabledTexture(unit, state);
+            if (object != null
+                    && state.getTextureAttribute(unit, StateAttribute.Type.TEXTURE) instanceof Texture texture) {
+                StateAttribute environment = state.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
+                words[at(unit, RGB_COMBINER)] = Combiners.rgb(environment, object.channels());
+                words[at(unit, ALPHA_COMBINER)] = Combiners.alpha(environment, object.channels());
+                words[at(unit, CLAMPED)] = (texture.getWrapS() == Texture.Wrap.CLAMP ? 1 : 0)
+                        | (texture.getWrapT() == Texture.Wrap.CLAMP ? 2 : 0);
+                if (object.isDepth() && texture.isShadowComparison() && texture instanceof Texture2D) {
+                    words[at(unit, SAMPLER_TYPE)] = 2;
+                }
+            }
+        }
+    }
+
+    public void describeInstancing(Mesh.Instancing instancing) {
+        set(Option.INSTANCED, instancing != Mesh.Instancing.NONE);
+        set(Option.INSTANCE_MATERIAL, instancing == Mesh.Instancing.PLACEMENT_AND_MATERIAL);
+    }
+
+    ShaderKey copy() {
+        var copy = new ShaderKey();
+        System.arraycopy(words, 0, copy.words, 0, words.length);
+        return copy;
+    }
+
+    /** Returns the lines that go in front of each stage's source. */
+    String preamble() {
+        var text =
+                new StringBuilder(get(Option.COMPATIBILITY) == 0 ? "#version 330 core" : "#version 330 compatibility");
+        for (Option option : OPTIONS) {
+            text.append("\n#define ").append(option).append(' ').append(get(option));
+        }
+        text.append("\n#define FOR_EACH_LIGHT(DO)");
+        for (int number = 0; number < Mode.LIGHTS; number++) {
+            int bits = get(Option.LIGHT_KINDS) >>> (3 * number);
+            if ((bits & 4) != 0) {
+                appendCall(text, number, bits & 3);
+            }
+        }
+        var textures = new StringBuilder("\n#define FOR_EACH_TEXTURE(DO)");
+        text.append("\n#define FOR_EACH_COORDINATE_SET(DO)");
+        for (int unit = 0; unit < get(Option.TEXTURE_UNITS); unit++) {
+            int[] own = Arrays.copyOfRange(words, at(unit, 0), at(unit + 1, 0));
+            if (own[SAMPLER_TYPE] != 0) {
+                appendCall(text, unit, own[GENERATED], own[MAPPING], GeneratedProgram.FIRST_COORDINATE_LOCATION + unit);
+                String type = SAMPLER_TYPES.get(own[SAMPLER_TYPE]);
+                appendCall(textures, unit, type, own[CLAMPED], own[RGB_COMBINER], own[ALPHA_COMBINER]);
+            }
+        }
+        return text.append(textures).append('\n').toString();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ShaderKey key && Arrays.equals(words, key.words);
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int i = at(get(Option.TEXTURE_UNITS), 0) - 1; i >= 0; i--) {
+            hash = 31 * hash + words[i];
+        }
+        return hash;
+    }
+
+    private void describeLighting(GlPipeline pipeline) {
+        LightModel model = (LightModel) pipeline.applied(StateAttribute.Type.LIGHT_MODEL);
+        Material material = (Material) pipeline.applied(StateAttribute.Type.MATERIAL);
+        set(Option.LIGHTING, true);
+        set(Option.LOCAL_VIEWER, model.isLocalViewer());
+        set(Option.TWO_SIDED, model.isTwoSided());
+        set(Option.SEPARATE_SPECULAR, model.isSeparateSpecular());
+        set(
+                Option.COLOR_MATERIAL,
+                switch (material.getColorMode()) {
+                    case OFF -> 0;
+                    case AMBIENT -> 0b0001;
+                    case DIFFUSE -> 0b0010;
+                    case SPECULAR -> 0b0100;
+                    case EMISSION -> 0b1000;
+                    case AMBIENT_AND_DIFFUSE -> 0b0011;
+                });
+        int kinds = 0;
+        for (int rest = pipeline.lights.read(pipeline.state()); rest != 0; rest &= rest - 1) {
+            int number = Integer.numberOfTrailingZeros(rest);
+            kinds |= (4 | pipeline.lights.kind(number)) << (3 * number);
+        }
+        set(Option.LIGHT_KINDS, kinds);
+    }
+
+    private void describeGenerator(int unit, State state) {
+        for (int coordinate = 0; coordinate < GENERATOR_MODES.size(); coordinate++) {
+            words[at(unit, GENERATED)] |= state.isOn(unit, GENERATOR_MODES.get(coordinate)) ? 1 << coordinate : 0;
+        }
+        if (state.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen generator) {
+            words[at(unit, MAPPING)] = generator.getMode().ordinal();
+        }
+    }
+
+    private static int at(int unit, int word) {
+        return OPTIONS.size() + UNIT_WORDS * unit + word;
+    }
+
+    private static void appendCall(StringBuilder text, Object... arguments) {
+        text.append(" DO(")
+                .append(String.join(
+                        ", ", Stream.of(arguments).map(String::valueOf).toList()))
+                .append(')');
+    }
+}

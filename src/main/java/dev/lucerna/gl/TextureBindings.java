@@ -1,0 +1,67 @@
+package dev.lucerna.gl;
+
+import static org.lwjgl.opengl.GL21.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
+import static org.lwjgl.opengl.GL21.glActiveTexture;
+import static org.lwjgl.opengl.GL21.glBindTexture;
+
+import dev.lucerna.internal.Resources;
+import dev.lucerna.state.State;
+import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureCubeMap;
+import dev.lucerna.state.TextureMode;
+import org.jspecify.annotations.Nullable;
+
+/** Which texture object each unit holds, and which unit is active. */
+public final class TextureBindings {
+    private final Resources<Texture, GlTexture> textures;
+    private final Floats floats = new Floats();
+    private final @Nullable GlTexture[] bound = new GlTexture[State.TEXTURE_UNITS];
+    private int active;
+
+    TextureBindings(Resources<Texture, GlTexture> textures) {
+        this.textures = textures;
+    }
+
+    /** Makes a unit the one that texture calls affect. */
+    public void select(int unit) {
+        if (unit != active) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            active = unit;
+        }
+    }
+
+    void forget() {
+        active = -1;
+    }
+
+    /** Binds a texture with its images and parameters up to date, or none. */
+    void bind(int unit, @Nullable Texture texture) {
+        select(unit);
+        if (!(texture instanceof Texture2D)) {
+            glBindTexture(GL_TEXTURE_2D, 0);
+        }
+        if (!(texture instanceof TextureCubeMap)) {
+            glBindTexture(GL_TEXTURE_CUBE_MAP, 0);
+        }
+        bound[unit] = null;
+        if (texture != null) {
+            GlTexture object = textures.of(texture);
+            object.bind(texture, floats);
+            bound[unit] = object;
+        }
+    }
+
+    /** Returns a unit's texture if it has texels and its mode is on, as fixed-function texturing requires. */
+    @Nullable
+    GlTexture enabledTexture(int unit, State state) {
+        GlTexture texture = bound[unit];
+        if (texture == null || !texture.hasTexels()) {
+            return null;
+        }
+        boolean flat = texture.target == GL_TEXTURE_2D;
+        return state.isOn(unit, flat ? TextureMode.TEXTURE_2D : TextureMode.TEXTURE_CUBE_MAP) ? texture : null;
+    }
+}

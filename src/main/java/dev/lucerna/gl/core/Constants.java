@@ -1,0 +1,226 @@
+package dev.lucerna.gl.core;
+
+import dev.lucerna.draw.Materials;
+import dev.lucerna.gl.ClipPlanes;
+import dev.lucerna.gl.GeneratedProgram;
+import dev.lucerna.gl.LightSlots;
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Fog;
+import dev.lucerna.state.Light;
+import dev.lucerna.state.LightModel;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.Point;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.TexEnv;
+import dev.lucerna.state.TexEnvCombine;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.state.TexMat;
+import dev.lucerna.state.UniformType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
+import org.joml.Vector4dc;
+import org.jspecify.annotations.Nullable;
+
+/** The fixed-function state as uniforms. Each program is sent those that it reads, when they have changed. */
+final class Constants {
+    private static final int VECTORS_PER_LIGHT = 6;
+    private static final List<TexGen.Coord> COORDS = List.of(TexGen.Coord.values());
+
+    private final List<Constant> all = new ArrayList<>();
+    private final Constant modelView = add("modelView", UniformType.FLOAT_MAT4, 1);
+    private final Constant projection = add("projection", UniformType.FLOAT_MAT4, 1);
+    private final Constant normalMatrix = add("normalMatrix", UniformType.FLOAT_MAT3, 1);
+    private final Constant lights = add("lights", UniformType.FLOAT_VEC4, Mode.LIGHTS * VECTORS_PER_LIGHT);
+    private final Constant frontMaterial = add("frontMaterial", UniformType.FLOAT_MAT4, 1);
+    private final Constant backMaterial = add("backMaterial", UniformType.FLOAT_MAT4, 1);
+    private final Constant sceneAmbient = add("sceneAmbient", UniformType.FLOAT_VEC4, 1);
+    private final Constant textureMatrices = add("textureMatrices", UniformType.FLOAT_MAT4, State.TEXTURE_UNITS);
+    private final Constant generatorPlanes = add("generatorPlanes", UniformType.FLOAT_MAT4, State.TEXTURE_UNITS);
+    private final Constant environmentColors = add("environmentColors", UniformType.FLOAT_VEC4, State.TEXTURE_UNITS);
+    private final Constant environmentScales = add("environmentScales", UniformType.FLOAT_VEC4, State.TEXTURE_UNITS);
+    private final Constant clipPlanes = add("clipPlanes", UniformType.FLOAT_VEC4, Mode.CLIP_PLANES);
+    private final Constant pointSizes = add("pointSizes", UniformType.FLOAT_VEC3, 1);
+    private final Constant pointAttenuation = add("pointAttenuation", UniformType.FLOAT_VEC3, 1);
+    private final Constant fogColor = add("fogColor", UniformType.FLOAT_VEC4, 1);
+    private final Constant fogRange = add("fogRange", UniformType.FLOAT_VEC3, 1);
+    private final Constant alphaReference = add("alphaReference", UniformType.FLOAT, 1);
+    private final Constant outline = add("outline", UniformType.FLOAT_VEC4, 1);
+    private final Constant lastTriangle = add("lastTriangle", UniformType.FLOAT, 1);
+
+    private final Map<GeneratedProgram, Reader[]> readers = new HashMap<>();
+    private final float[] packed = new float[Materials.FLOATS];
+    private final Matrix3d normals = new Matrix3d();
+    private final Matrix4d matrix = new Matrix4d();
+    private final Matrix4d inverse = new Matrix4d();
+
+    /** Where one program reads a constant, and the revision that it has. */
+    private static final class Reader {
+        final Constant constant;
+        final int location;
+        long revision = -1;
+
+        Reader(Constant constant, int location) {
+            this.constant = constant;
+            this.location = location;
+        }
+    }
+
+    Constants() {
+        for (int unit = 0; unit < State.TEXTURE_UNITS; unit++) {
+            setUnit(unit, null, State.EMPTY, matrix);
+        }
+    }
+
+    /** Brings the program in use up to date. */
+    void sendTo(GeneratedProgram program) {
+        Reader[] own = readers.get(program);
+        if (own == null) {
+            own = findReaders(program);
+            readers.put(program, own);
+        }
+        for (Reader reader : own) {
+            if (reader.revision != reader.constant.revision) {
+                reader.revision = reader.constant.revision;
+                reader.constant.send(reader.location);
+            }
+        }
+    }
+
+    void setModelView(Matrix4dc value) {
+        modelView.set(0, value);
+        value.normal(normals);
+        normalMatrix.set(normals.isFinite() ? normals : normals.identity());
+    }
+
+    void setProjection(Matrix4dc value) {
+        projection.set(0, value);
+    }
+
+    void setLight(int number, LightSlots slots) {
+        Light light = slots.light(number);
+        int at = number * VECTORS_PER_LIGHT;
+        if (light == null) {
+            for (int vector = 0; vector < VECTORS_PER_LIGHT; vector++) {
+                lights.set(at + vector, 0, 0, 0, 0);
+            }
+            return;
+        }
+        Vector3dc axis = slots.direction(number);
+        lights.set(at, slots.position(number));
+        lights.set(at + 1, light.getAmbient());
+        lights.set(at + 2, light.getDiffuse());
+        lights.set(at + 3, light.getSpecular());
+        lights.set(at + 4, axis.x(), axis.y(), axis.z(), Math.cos(Math.toRadians(light.getSpotCutoff())));
+        lights.set(
+                at + 5,
+                light.getConstantAttenuation(),
+                light.getLinearAttenuation(),
+                light.getQuadraticAttenuation(),
+                light.getSpotExponent());
+    }
+
+    void setClipPlanes(ClipPlanes planes) {
+        for (int number = 0; number < Mode.CLIP_PLANES; number++) {
+            clipPlanes.set(number, planes.plane(number));
+        }
+    }
+
+    void setOutline(Outlines outlines, boolean counterClockwise, int corners) {
+        outline.set(
+                0,
+                outlines.viewport.width(),
+                outlines.viewport.height(),
+                outlines.lineWidth,
+                counterClockwise ? 1 : -1);
+        lastTriangle.set(0, corners - 3, 0, 0, 0);
+    }
+
+    void set(StateAttribute attribute) {
+        if (attribute instanceof Material material) {
+            Materials.pack(material, Face.FRONT, packed, 0);
+            frontMaterial.set(packed);
+            Materials.pack(material, Face.BACK, packed, 0);
+            backMaterial.set(packed);
+        } else if (attribute instanceof LightModel model) {
+            sceneAmbient.set(0, model.getAmbientIntensity());
+        } else if (attribute instanceof AlphaFunc test) {
+            alphaReference.set(0, saturate(test.getReferenceValue()), 0, 0, 0);
+        } else if (attribute instanceof Point point) {
+            Vector3dc attenuation = point.getDistanceAttenuation();
+            pointSizes.set(0, point.getSize(), point.getMinSize(), point.getMaxSize(), 0);
+            pointAttenuation.set(0, attenuation.x(), attenuation.y(), attenuation.z(), 0);
+        } else if (attribute instanceof Fog fog) {
+            setColor(fogColor, 0, fog.getColor());
+            fogRange.set(0, fog.getDensity(), fog.getStart(), fog.getEnd(), 0);
+        }
+    }
+
+    void setUnit(int unit, @Nullable State previous, State next, Matrix4dc currentModelView) {
+        StateAttribute environment = next.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
+        if (environment instanceof TexEnvCombine combiner) {
+            setColor(environmentColors, unit, combiner.getConstantColor());
+            environmentScales.set(unit, combiner.getScaleRgb(), combiner.getScaleAlpha(), 0, 0);
+        } else if (next.differsIn(previous, unit, StateAttribute.Type.TEX_ENV)) {
+            environmentScales.set(unit, 1, 1, 0, 0);
+            if (environment instanceof TexEnv plain) {
+                setColor(environmentColors, unit, plain.getColor());
+            }
+        }
+        if (next.differsIn(previous, unit, StateAttribute.Type.TEX_MAT)) {
+            textureMatrices.set(
+                    unit,
+                    next.getTextureAttribute(unit, StateAttribute.Type.TEX_MAT) instanceof TexMat own
+                            ? own.getMatrix()
+                            : matrix.identity());
+        }
+        if (next.differsIn(previous, unit, StateAttribute.Type.TEX_GEN)) {
+            setPlanes(unit, next.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN), currentModelView);
+        }
+    }
+
+    /** As in OSG, eye-linear planes stand in the space of the first drawable that uses them. */
+    private void setPlanes(int unit, @Nullable StateAttribute attribute, Matrix4dc currentModelView) {
+        matrix.identity();
+        if (attribute instanceof TexGen generator) {
+            for (int i = 0; i < COORDS.size(); i++) {
+                matrix.setColumn(i, generator.getPlane(COORDS.get(i)));
+            }
+            if (generator.getMode() == TexGen.Mapping.EYE_LINEAR && RowMajor.invert(inverse.set(currentModelView))) {
+                RowMajor.postMult(
+                        matrix.determineProperties(), inverse.transpose().determineProperties());
+            }
+        }
+        generatorPlanes.set(unit, matrix);
+    }
+
+    private Reader[] findReaders(GeneratedProgram program) {
+        return all.stream()
+                .map(constant -> new Reader(constant, program.uniformLocation(constant.name)))
+                .filter(reader -> reader.location >= 0)
+                .toArray(Reader[]::new);
+    }
+
+    private Constant add(String name, UniformType type, int count) {
+        var constant = new Constant(name, type, count);
+        all.add(constant);
+        return constant;
+    }
+
+    private static void setColor(Constant constant, int element, Vector4dc color) {
+        constant.set(element, saturate(color.x()), saturate(color.y()), saturate(color.z()), saturate(color.w()));
+    }
+
+    private static double saturate(double value) {
+        return Math.max(0, Math.min(1, value));
+    }
+}

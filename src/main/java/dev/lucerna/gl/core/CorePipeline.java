@@ -1,0 +1,164 @@
+package dev.lucerna.gl.core;
+
+import static org.lwjgl.opengl.GL21.GL_FILL;
+import static org.lwjgl.opengl.GL21.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL21.GL_TRIANGLE_FAN;
+import static org.lwjgl.opengl.GL21.glPointSize;
+import static org.lwjgl.opengl.GL21.glPolygonMode;
+import static org.lwjgl.opengl.GL30.glBindVertexArray;
+import static org.lwjgl.opengl.GL30.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL30.glGenVertexArrays;
+import static org.lwjgl.opengl.GL32.GL_LINES_ADJACENCY;
+
+import dev.lucerna.cull.RenderStage;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.draw.Mesh;
+import dev.lucerna.draw.StateNeeds;
+import dev.lucerna.gl.GlPipeline;
+import dev.lucerna.gl.ShaderKey;
+import dev.lucerna.gl.ShaderKey.Option;
+import dev.lucerna.state.CullFace;
+import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.Point;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
+import java.util.stream.Stream;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/** Draws with an OpenGL 3.3 or later core context, which must be current when it is made. */
+public final class CorePipeline extends GlPipeline {
+    private static final long SWITCHABLE_MODES = Stream.of(
+                    Mode.CLIP_PLANE0,
+                    Mode.CLIP_PLANE1,
+                    Mode.CLIP_PLANE2,
+                    Mode.CLIP_PLANE3,
+                    Mode.CLIP_PLANE4,
+                    Mode.CLIP_PLANE5,
+                    Mode.CULL_FACE,
+                    Mode.DEPTH_TEST,
+                    Mode.BLEND,
+                    Mode.STENCIL_TEST,
+                    Mode.POLYGON_OFFSET_FILL,
+                    Mode.POLYGON_OFFSET_LINE,
+                    Mode.POLYGON_OFFSET_POINT,
+                    Mode.LINE_SMOOTH,
+                    Mode.VERTEX_PROGRAM_POINT_SIZE)
+            .mapToLong(Mode::bit)
+            .sum();
+
+    private final int vertexArray = glGenVertexArrays();
+    private final Constants constants = new Constants();
+    private final ShaderKey key = new ShaderKey();
+    private final Outlines outlines = new Outlines();
+    private @Nullable State described;
+    private int polygonMode;
+
+    public CorePipeline() {
+        super(true, SWITCHABLE_MODES);
+    }
+
+    @Override
+    public void beginStage(RenderStage stage) {
+        super.beginStage(stage);
+        constants.setClipPlanes(clipPlanes);
+        outlines.viewport = stage.viewport();
+    }
+
+    @Override
+    public void forgetState() {
+        super.forgetState();
+        glBindVertexArray(vertexArray);
+        described = null;
+        polygonMode = 0;
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        glDeleteVertexArrays(vertexArray);
+    }
+
+    @Override
+    protected void loadModelView(Matrix4dc matrix) {
+        constants.setModelView(matrix);
+    }
+
+    @Override
+    protected void loadProjection(Matrix4dc matrix) {
+        constants.setProjection(matrix);
+    }
+
+    @Override
+    protected void loadLight(int number) {
+        constants.setLight(number, lights);
+        described = null;
+    }
+
+    @Override
+    protected void apply(StateAttribute attribute) {
+        constants.set(attribute);
+        if (attribute instanceof Point point) {
+            glPointSize((float) point.getSize());
+        }
+    }
+
+    @Override
+    protected void applyUnit(int unit, @Nullable State previous, State next) {
+        constants.setUnit(unit, previous, next, modelView());
+    }
+
+    @Override
+    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
+        outlines.choose(
+                mode,
+                (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
+                state().isOn(Mode.CULL_FACE) ? (CullFace) applied(StateAttribute.Type.CULL_FACE) : null,
+                (LineWidth) applied(StateAttribute.Type.LINE_WIDTH));
+        if (programs.isUsers()) {
+            return prepareForUsersProgram(mode);
+        }
+        if (described != state()) {
+            described = state();
+            key.describeVertices(this);
+            key.describeFragments(this);
+        }
+        key.describeInstancing(instancing);
+        key.set(Option.POINTS, mode == PrimitiveMode.POINTS || outlines.drawsCorners());
+        key.set(Option.SMOOTH_POINTS, mode == PrimitiveMode.POINTS && state().isOn(Mode.POINT_SMOOTH));
+        outlines.describe(key);
+        if (outlines.needsShader()) {
+            constants.setOutline(outlines, isFrontCounterClockwise(), count);
+        }
+        constants.sendTo(programs.use(key));
+        long modes = wantedModes() | Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
+        switchModes(outlines.needsShader() ? outlines.modesForShader(modes) : modes);
+        setPolygonMode(outlines.needsShader() ? GL_FILL : outlines.commonStyle().glValue());
+        return switch (mode) {
+            case QUADS -> GL_LINES_ADJACENCY;
+            case POLYGON -> GL_TRIANGLE_FAN;
+            default -> mode.glValue();
+        };
+    }
+
+    /** A user's program gets no stage of ours: its lines are 1 pixel wide, and its quads are outlined as triangles. */
+    private int prepareForUsersProgram(PrimitiveMode mode) {
+        switchModes(wantedModes());
+        setPolygonMode(outlines.commonStyle().glValue());
+        return mode.glValue();
+    }
+
+    @Override
+    public boolean outlinesPolygons(State state) {
+        return !StateNeeds.usersProgram(state);
+    }
+
+    private void setPolygonMode(int wanted) {
+        if (wanted != polygonMode) {
+            glPolygonMode(GL_FRONT_AND_BACK, wanted);
+            polygonMode = wanted;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.lucerna.gl.core;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.gl.ShaderKey;
+import dev.lucerna.gl.ShaderKey.Option;
+import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonMode.Style;
+import org.jspecify.annotations.Nullable;
+
+/** Decides for each draw whether a core context can outline it and widen its lines, or {@code outlines.glsl} must. */
+final class Outlines {
+    /** The style that the shader knows for a culled face, after those of {@link Style}. */
+    private static final int CULLED = 3;
+
+    Viewport viewport = new Viewport(0, 0, 1, 1);
+    double lineWidth;
+
+    private @Nullable Style front;
+    private @Nullable Style back;
+
+    /** What the shader takes, as it numbers them, or 0 if it is not needed. */
+    private int input;
+
+    void choose(PrimitiveMode mode, PolygonMode styles, @Nullable CullFace cull, LineWidth line) {
+        lineWidth = Math.max(1, Math.rint(line.getWidth()));
+        front = null;
+        back = null;
+        if (mode.corners() != 3) {
+            input = mode.corners() == 2 && lineWidth > 1 ? 1 : 0;
+            return;
+        }
+        front = cull == null || cull.getFace() == Face.BACK ? styles.getMode(Face.FRONT) : null;
+        back = cull == null || cull.getFace() == Face.FRONT ? styles.getMode(Face.BACK) : null;
+        boolean beyondCore =
+                (front != null && back != null && front != back) || (commonStyle() == Style.LINE && lineWidth > 1);
+        input = mode == PrimitiveMode.QUADS ? 3 : mode == PrimitiveMode.POLYGON ? 4 : beyondCore ? 2 : 0;
+    }
+
+    boolean needsShader() {
+        return input != 0;
+    }
+
+    boolean drawsCorners() {
+        return front == Style.POINT || back == Style.POINT;
+    }
+
+    /** Returns the style of the front, or of the back if the front is culled. */
+    Style commonStyle() {
+        return front != null ? front : back != null ? back : Style.FILL;
+    }
+
+    void describe(ShaderKey key) {
+        key.set(Option.OUTLINES, input);
+        key.set(Option.FRONT_STYLE, input == 0 ? 0 : front == null ? CULLED : front.ordinal());
+        key.set(Option.BACK_STYLE, input == 0 ? 0 : back == null ? CULLED : back.ordinal());
+    }
+
+    /** The shader culls for itself, and its filled triangles take the offset of whatever they stand for. */
+    long modesForShader(long modes) {
+        Mode offset = switch (commonStyle()) {
+            case POINT -> Mode.POLYGON_OFFSET_POINT;
+            case LINE -> Mode.POLYGON_OFFSET_LINE;
+            case FILL -> Mode.POLYGON_OFFSET_FILL;
+        };
+        boolean shifted = input > 1 && (modes & offset.bit()) != 0;
+        long others = modes & ~Mode.CULL_FACE.bit() & ~Mode.POLYGON_OFFSET_FILL.bit();
+        return shifted ? others | Mode.POLYGON_OFFSET_FILL.bit() : others;
+    }
+}

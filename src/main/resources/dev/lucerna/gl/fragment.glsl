@@ -1,0 +1,118 @@
+// The fixed-function fragment stage: texture environments, colour sum, fog and the alpha test.
+
+// Functions, sources and operands, in the order of TexEnvCombine's enums.
+#define REPLACE 0
+#define MODULATE 1
+#define ADD 2
+#define ADD_SIGNED 3
+#define INTERPOLATE 4
+#define SUBTRACT 5
+#define DOT3_RGB 6
+#define DOT3_RGBA 7
+
+#define CONSTANT 0
+#define PRIMARY_COLOR 1
+#define PREVIOUS 2
+#define TEXTURE 3
+#define TEXTURE0 4
+
+in VARYINGS given;
+layout(location = 0) out vec4 fragment;
+
+uniform vec4 environmentColors[TEXTURE_UNITS + 1];
+uniform vec4 environmentScales[TEXTURE_UNITS + 1];
+uniform vec4 fogColor;
+uniform vec3 fogRange; // Density, start and end.
+uniform float alphaReference;
+
+#define DECLARE_SAMPLER(n, type, clamped, rgb, alpha) uniform type sampler##n;
+FOR_EACH_TEXTURE(DECLARE_SAMPLER)
+
+vec4 primary;
+vec4 texels[8];
+
+// The bits of "clamped" name the coordinates with GL_CLAMP, which blends with the border but never goes beyond it.
+vec3 project(vec4 coordinates, int clamped) {
+    vec3 projected = coordinates.stp / coordinates.q;
+    return mix(projected, clamp(projected, 0.0, 1.0), notEqual(ivec3(clamped) & ivec3(1, 2, 0), ivec3(0)));
+}
+
+vec4 lookUp(sampler2D image, vec4 coordinates, int clamped) {
+    return texture(image, project(coordinates, clamped).st);
+}
+
+vec4 lookUp(sampler2DShadow image, vec4 coordinates, int clamped) {
+    return vec4(texture(image, project(coordinates, clamped)));
+}
+
+vec4 lookUp(samplerCube image, vec4 coordinates, int clamped) {
+    return texture(image, coordinates.stp);
+}
+
+// An argument has four bits for its source, one that inverts it and one that takes its alpha.
+vec4 argument(int n, int code) {
+    int source = code & 15;
+    vec4 value = source == CONSTANT ? environmentColors[n]
+        : source == PRIMARY_COLOR ? primary
+        : source == PREVIOUS ? fragment
+        : texels[source == TEXTURE ? n : max(source - TEXTURE0, 0)];
+    if ((code & 32) != 0) value = value.aaaa;
+    return (code & 16) != 0 ? 1.0 - value : value;
+}
+
+// A combiner has three bits for its function, and then three arguments.
+vec4 combine(int n, int combiner) {
+    vec4 a = argument(n, combiner >> 3);
+    vec4 b = argument(n, combiner >> 9);
+    vec4 c = argument(n, combiner >> 15);
+    int function = combiner & 7;
+    if (function == REPLACE) return a;
+    if (function == MODULATE) return a * b;
+    if (function == ADD) return a + b;
+    if (function == ADD_SIGNED) return a + b - 0.5;
+    if (function == INTERPOLATE) return mix(b, a, c);
+    if (function == SUBTRACT) return a - b;
+    return vec4(4.0 * dot(a.rgb - 0.5, b.rgb - 0.5));
+}
+
+void applyEnvironment(int n, int rgb, int alpha) {
+    vec4 colors = combine(n, rgb) * environmentScales[n].x;
+    float opacity = (rgb & 7) == DOT3_RGBA ? colors.a : combine(n, alpha).a * environmentScales[n].y;
+    fragment = clamp(vec4(colors.rgb, opacity), 0.0, 1.0);
+}
+
+// FOG is one more than the place in Fog.Falloff.
+float clearness(float distance) {
+    float density = fogRange.x * distance;
+    if (FOG == 2) return exp(-density);
+    if (FOG == 3) return exp(-density * density);
+    return (fogRange.z - distance) / (fogRange.z == fogRange.y ? 1.0 : fogRange.z - fogRange.y);
+}
+
+void main() {
+    bool back = TWO_SIDED != 0 && OUTLINES == 0 && !gl_FrontFacing;
+    primary = back ? given.backColor : given.frontColor;
+    fragment = primary;
+
+    for (int n = 0; n < 8; n++) texels[n] = vec4(1.0);
+#define SAMPLE(n, type, clamped, rgb, alpha) texels[n] = lookUp(sampler##n, given.coordinates[n], clamped);
+    FOR_EACH_TEXTURE(SAMPLE)
+#define APPLY(n, type, clamped, rgb, alpha) applyEnvironment(n, rgb, alpha);
+    FOR_EACH_TEXTURE(APPLY)
+
+#if SEPARATE_SPECULAR
+    fragment.rgb = min(fragment.rgb + (back ? given.backHighlight : given.frontHighlight), 1.0);
+#endif
+#if FOG
+    fragment.rgb = mix(fogColor.rgb, fragment.rgb, clamp(clearness(given.fogDistance), 0.0, 1.0));
+#endif
+#if SMOOTH_POINTS
+    float fromCenter = length(gl_PointCoord - 0.5) * (given.pointSize + 1.0);
+    if (fromCenter > 0.5 * given.pointSize) discard;
+    fragment.a *= min(0.5 * given.pointSize - fromCenter + 0.5, 1.0);
+#endif
+
+    // As in OpenGL's own numbering of comparisons, bits 0, 1 and 2 fail less, equal and greater.
+    int outcome = fragment.a < alphaReference ? 1 : fragment.a == alphaReference ? 2 : 4;
+    if (ALPHA_FAILS != 0 && (ALPHA_FAILS & outcome) != 0) discard;
+}

@@ -1,0 +1,106 @@
+// What a core context lacks: wide lines, a polygon mode for each face, and the outlines of quads and polygons.
+// Everything leaves as triangles, so this stage does the culling.
+
+// OUTLINES is what comes in. A polygon comes as a fan.
+#define LINES 1
+#define TRIANGLES 2
+#define QUADS 3
+#define POLYGON 4
+
+// FRONT_STYLE and BACK_STYLE, in the order of PolygonMode.Style.
+#define POINT 0
+#define LINE 1
+#define FILL 2
+#define CULLED 3
+
+#if OUTLINES == LINES
+layout(lines) in;
+#define CORNERS 2
+#elif OUTLINES == QUADS
+layout(lines_adjacency) in;
+#define CORNERS 4
+#else
+layout(triangles) in;
+#define CORNERS 3
+#endif
+layout(triangle_strip, max_vertices = 16) out;
+
+in VARYINGS given[];
+out VARYINGS result;
+
+uniform vec4 outline; // The viewport's width and height, the line width, and 1 or -1 for the front's winding.
+uniform float lastTriangle;
+
+bool back = false;
+
+// Emits the point at "t" on the way from one corner to another, moved by some pixels.
+void emit(int from, int to, float t, vec2 pixels) {
+#define BETWEEN(member) mix(given[from].member, given[to].member, t)
+#if FLAT
+#define SHADE(member) given[OUTLINES == POLYGON ? 0 : CORNERS - 1].member
+#else
+#define SHADE(member) BETWEEN(member)
+#endif
+    gl_Position = mix(gl_in[from].gl_Position, gl_in[to].gl_Position, t);
+    gl_Position.xy += 2.0 * pixels / outline.xy * gl_Position.w;
+    result.frontColor = TWO_SIDED != 0 && back ? SHADE(backColor) : SHADE(frontColor);
+    result.frontHighlight = TWO_SIDED != 0 && back ? SHADE(backHighlight) : SHADE(frontHighlight);
+    result.fogDistance = BETWEEN(fogDistance);
+    for (int n = 0; n < TEXTURE_UNITS; n++) result.coordinates[n] = BETWEEN(coordinates[n]);
+#if CLIP_PLANES
+    for (int i = 0; i < CLIP_PLANES; i++) {
+        gl_ClipDistance[i] = mix(gl_in[from].gl_ClipDistance[i], gl_in[to].gl_ClipDistance[i], t);
+    }
+#endif
+    EmitVertex();
+}
+
+// As OpenGL does without antialiasing, a line is widened along the screen axis that it runs less along.
+void line(int from, int to) {
+    vec4 a = gl_in[from].gl_Position;
+    vec4 b = gl_in[to].gl_Position;
+    vec2 beyondNear = vec2(a.z + a.w, b.z + b.w);
+    if (beyondNear.x < 0.0 && beyondNear.y < 0.0) return;
+    float crossing = beyondNear.x / (beyondNear.x - beyondNear.y);
+    float start = beyondNear.x < 0.0 ? crossing : 0.0;
+    float end = beyondNear.y < 0.0 ? crossing : 1.0;
+    vec4 first = mix(a, b, start);
+    vec4 last = mix(a, b, end);
+    vec2 run = abs(last.xy / last.w - first.xy / first.w) * outline.xy;
+    vec2 side = 0.5 * outline.z * (run.x >= run.y ? vec2(0.0, 1.0) : vec2(1.0, 0.0));
+    emit(from, to, start, -side);
+    emit(from, to, start, side);
+    emit(from, to, end, -side);
+    emit(from, to, end, side);
+    EndPrimitive();
+}
+
+void point(int corner) {
+    for (int i = 0; i < 4; i++) emit(corner, corner, 0.0, given[corner].pointSize * (vec2(i & 1, i >> 1) - 0.5));
+    EndPrimitive();
+}
+
+// Twice the area on screen, with a sign that stays right for corners behind the eye.
+float area(int a, int b, int c) {
+    return determinant(mat3(gl_in[a].gl_Position.xyw, gl_in[b].gl_Position.xyw, gl_in[c].gl_Position.xyw));
+}
+
+// Returns whether the edge from a corner to the next belongs to the shape that the user gave.
+bool startsEdge(int corner) {
+    return OUTLINES != POLYGON || corner == 1 || gl_PrimitiveIDIn == (corner == 0 ? 0 : int(lastTriangle));
+}
+
+void main() {
+#if OUTLINES == LINES
+    line(0, 1);
+#else
+    back = outline.w * (area(0, 1, CORNERS - 1) + area(1, 2, CORNERS - 1)) < 0.0;
+    int style = back ? BACK_STYLE : FRONT_STYLE;
+    for (int corner = 0; corner < CORNERS; corner++) {
+        int inStrip = CORNERS == 4 && corner > 1 ? 5 - corner : corner;
+        if (style == FILL) emit(inStrip, inStrip, 0.0, vec2(0.0));
+        if (style == LINE && startsEdge(corner)) line(corner, (corner + 1) % CORNERS);
+        if (style == POINT && startsEdge(corner)) point(corner);
+    }
+#endif
+}

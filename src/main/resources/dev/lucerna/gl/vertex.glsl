@@ -1,0 +1,126 @@
+// The fixed-function vertex stage. In a compatibility context it reads OpenGL's own state and feeds OpenGL's own
+// fragment stage; there it serves only to draw instances.
+
+#define OBJECT_LINEAR 0
+#define EYE_LINEAR 1
+#define SPHERE_MAP 2
+#define NORMAL_MAP 3
+#define REFLECTION_MAP 4
+
+layout(location = 0) in vec4 position;
+layout(location = 2) in vec3 normal;
+layout(location = 3) in vec4 color;
+#define DECLARE_COORDINATES(n, generated, mapping, location_) layout(location = location_) in vec4 given##n;
+FOR_EACH_COORDINATE_SET(DECLARE_COORDINATES)
+#if INSTANCED
+layout(location = 4) in mat3x4 placement;
+#endif
+#if INSTANCE_MATERIAL
+layout(location = 12) in mat4 instanceMaterial;
+#endif
+
+// Two passes over one surface must meet at the same depth, whatever else their states differ in.
+invariant gl_Position;
+
+#if COMPATIBILITY
+#define modelView gl_ModelViewMatrix
+#define projection gl_ProjectionMatrix
+#define normalMatrix gl_NormalMatrix
+#define textureMatrices gl_TextureMatrix
+#define pointSizes vec3(gl_Point.size, gl_Point.sizeMin, gl_Point.sizeMax)
+#define pointAttenuation vec3(gl_Point.distanceConstantAttenuation, gl_Point.distanceLinearAttenuation, \
+    gl_Point.distanceQuadraticAttenuation)
+#define PLANES(n) mat4(1.0)
+#define OUT_FRONT_COLOR gl_FrontColor
+#define OUT_BACK_COLOR gl_BackColor
+#define OUT_FRONT_HIGHLIGHT gl_FrontSecondaryColor.rgb
+#define OUT_BACK_HIGHLIGHT gl_BackSecondaryColor.rgb
+#define OUT_COORDINATES gl_TexCoord
+#define OUT_FOG_DISTANCE gl_FogFragCoord
+#else
+uniform mat4 modelView;
+uniform mat4 projection;
+uniform mat3 normalMatrix;
+uniform mat4 textureMatrices[TEXTURE_UNITS + 1];
+uniform mat4 generatorPlanes[TEXTURE_UNITS + 1];
+uniform vec4 clipPlanes[6];
+uniform vec3 pointSizes;
+uniform vec3 pointAttenuation;
+out VARYINGS result;
+#define PLANES(n) generatorPlanes[n]
+#define OUT_FRONT_COLOR result.frontColor
+#define OUT_BACK_COLOR result.backColor
+#define OUT_FRONT_HIGHLIGHT result.frontHighlight
+#define OUT_BACK_HIGHLIGHT result.backHighlight
+#define OUT_COORDINATES result.coordinates
+#define OUT_FOG_DISTANCE result.fogDistance
+#endif
+
+// Replaces the coordinates whose bits are set in "generated".
+vec4 generate(vec4 given, int generated, int mapping, mat4 planes, vec4 eye, vec3 eyeNormal) {
+    vec3 reflection = reflect(unit(eye.xyz), eyeNormal);
+    vec4 made = position;
+    if (mapping == OBJECT_LINEAR) made = position * planes;
+    if (mapping == EYE_LINEAR) made = eye * planes;
+    if (mapping == SPHERE_MAP) made.st = 0.5 * unit(reflection + vec3(0.0, 0.0, 1.0)).xy + 0.5;
+    if (mapping == NORMAL_MAP) made.stp = eyeNormal;
+    if (mapping == REFLECTION_MAP) made.stp = reflection;
+    return mix(given, made, notEqual(ivec4(generated) & ivec4(1, 2, 4, 8), ivec4(0)));
+}
+
+void main() {
+#if INSTANCED
+    vec4 eye = modelView * vec4(position * placement, 1.0);
+    // The cofactors are the inverse transpose times the determinant. Scaling first keeps their products in range.
+    mat3 axes = mat3(placement);
+    axes /= dot(abs(axes[0]) + abs(axes[1]) + abs(axes[2]), vec3(1.0));
+    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    vec3 eyeNormal = unit(normalMatrix * (normal * cofactors) * sign(dot(axes[0], cofactors[0])));
+#else
+    vec4 eye = modelView * position;
+    vec3 eyeNormal = unit(normalMatrix * normal);
+#endif
+    gl_Position = projection * eye;
+
+#if INSTANCE_MATERIAL
+#define FRONT instanceMaterial
+#define BACK instanceMaterial
+#else
+#define FRONT frontMaterial
+#define BACK backMaterial
+#endif
+    Shade front = Shade(clamp(color, 0.0, 1.0), vec3(0.0));
+    if (LIGHTING != 0) front = shadeSurface(FRONT, color, eye.xyz, eyeNormal);
+    OUT_FRONT_COLOR = front.color;
+#if SEPARATE_SPECULAR
+    OUT_FRONT_HIGHLIGHT = front.highlight;
+#endif
+#if TWO_SIDED
+    Shade back = shadeSurface(BACK, color, eye.xyz, -eyeNormal);
+    OUT_BACK_COLOR = back.color;
+    OUT_BACK_HIGHLIGHT = back.highlight;
+#endif
+
+#define PASS_COORDINATES(n, generated, mapping, location_) \
+    OUT_COORDINATES[n] = textureMatrices[n] * generate(given##n, generated, mapping, PLANES(n), eye, eyeNormal);
+    FOR_EACH_COORDINATE_SET(PASS_COORDINATES)
+
+#if FOG
+    OUT_FOG_DISTANCE = RADIAL_FOG != 0 ? length(eye.xyz) : abs(eye.z);
+#endif
+#if POINTS
+    float depth = abs(eye.z);
+    float size = pointSizes.x * inversesqrt(dot(pointAttenuation, vec3(1.0, depth, depth * depth)));
+    gl_PointSize = clamp(size, pointSizes.y, pointSizes.z);
+#if !COMPATIBILITY
+    result.pointSize = gl_PointSize;
+    // A round point's soft rim reaches half a pixel beyond it.
+    gl_PointSize += float(SMOOTH_POINTS);
+#endif
+#endif
+#if CLIP_PLANES && COMPATIBILITY
+    gl_ClipVertex = eye;
+#elif CLIP_PLANES
+    for (int i = 0; i < CLIP_PLANES; i++) gl_ClipDistance[i] = dot(clipPlanes[i], eye);
+#endif
+}
