@@ -78,7 +78,7 @@ class LayersTest {
                 .resideOutsideOfPackage("dev.lucerna.cli")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("picocli..", "com.google.gson..", "me.tongfei..")
+                .resideInAnyPackage("picocli..", "com.google.gson..")
                 .check(CLASSES);
     }
 

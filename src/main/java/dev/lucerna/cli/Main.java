@@ -18,13 +18,14 @@ import picocli.CommandLine.ScopeType;
 /** The entry point of the command-line jar. */
 @Command(
         name = "lucerna",
-        description = "Shows, draws, times and describes 3D scenes.",
+        description = "Shows, draws, times, describes and converts 3D scenes.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             ExampleCommand.class,
             ViewCommand.class,
             RenderCommand.class,
             InfoCommand.class,
+            ConvertCommand.class,
             BenchCommand.class
         })
 public final class Main {

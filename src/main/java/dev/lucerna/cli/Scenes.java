@@ -1,10 +1,12 @@
 package dev.lucerna.cli;
 
+import dev.lucerna.io.Loss;
 import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Reads scene files for the commands. */
@@ -17,9 +19,13 @@ final class Scenes {
 
     /** Prints a file's warnings to the error stream, and returns its scene. */
     static Node report(ReadResult result, CommandSpec command) {
-        for (var warning : result.warnings()) {
-            command.commandLine().getErr().println("lucerna: warning: " + warning);
-        }
+        warn(result.losses(), command);
         return result.node();
+    }
+
+    static void warn(List<Loss> losses, CommandSpec command) {
+        for (Loss loss : losses) {
+            command.commandLine().getErr().println("lucerna: warning: " + loss);
+        }
     }
 }
