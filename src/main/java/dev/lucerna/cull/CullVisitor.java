@@ -77,6 +77,20 @@ public final class CullVisitor extends NodeVisitor {
      * @return its stage, valid until the next call
      */
     public RenderStage cull(Camera camera) {
+        try {
+            return cullOneOfSeveral(camera);
+        } finally {
+            endFrame(List.of(camera));
+        }
+    }
+
+    /** Ends a frame of several cameras. What none of them shows any longer is let go. */
+    public void endFrame(List<Camera> cameras) {
+        recordings.endFrame(cameras);
+    }
+
+    /** Does as {@link #cull}, in a frame that goes on until {@link #endFrame}. */
+    public RenderStage cullOneOfSeveral(Camera camera) {
         Viewport viewport = camera.getViewport();
         if (viewport == null) {
             throw new IllegalStateException(camera + " has no viewport");
@@ -97,7 +111,6 @@ public final class CullVisitor extends NodeVisitor {
             traverseThrough(camera, lens);
         } finally {
             leave();
-            recordings.endFrame(camera);
         }
         stage.finish();
         stage.passOnPlacements();

@@ -33,10 +33,10 @@ final class Recordings {
     }
 
     /** Ends a frame. A recording goes if it fell idle because its group left the scene, or has been idle for long. */
-    void endFrame(Camera top) {
+    void endFrame(List<Camera> tops) {
         for (int i = all.size() - 1; i >= 0; i--) {
             long idle = frame - all.get(i).usedIn;
-            if (idle > FRAMES_KEPT_IDLE || (idle == 1 && !top.contains((Group) all.get(i).root.node))) {
+            if (idle > FRAMES_KEPT_IDLE || (idle == 1 && !anyContains(tops, (Group) all.get(i).root.node))) {
                 drop(i);
             }
         }
@@ -90,6 +90,15 @@ final class Recordings {
             byGroup.remove(group);
         }
         recording.close();
+    }
+
+    private static boolean anyContains(List<Camera> tops, Group group) {
+        for (int i = 0; i < tops.size(); i++) {
+            if (tops.get(i).contains(group)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int countNodes(Group group, int mask, int limit) {

@@ -1,5 +1,6 @@
 package dev.lucerna.data;
 
+import dev.lucerna.internal.FrameThreads;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
 import java.nio.DoubleBuffer;
@@ -120,6 +121,7 @@ public abstract class VertexArray extends SceneObject {
 
     /** Overwrites {@code count} elements, from {@code first} on, with the leading numbers of {@code source}. */
     public final void set(int first, int count, float[] source) {
+        requireEditable();
         Objects.checkFromIndexSize(first, count, size);
         System.arraycopy(source, 0, values, first * components, count * components);
         widen(first, first + count);
@@ -128,6 +130,7 @@ public abstract class VertexArray extends SceneObject {
 
     /** Changes the number of elements. New ones are zero. */
     public final void resize(int newSize) {
+        requireEditable();
         int oldSize = size;
         setSize(newSize);
         Arrays.fill(values, Math.min(oldSize, size) * components, size * components, 0);
@@ -161,6 +164,7 @@ public abstract class VertexArray extends SceneObject {
 
     /** Stores the leading components of an element, appending it if {@code index} is the size. */
     final void put(int index, double x, double y, double z, double w) {
+        requireEditable();
         if (index == size) {
             setSize(size + 1);
         }
@@ -217,6 +221,16 @@ public abstract class VertexArray extends SceneObject {
             doubles = doubles == null ? null : Arrays.copyOf(doubles, values.length);
         }
         size = newSize;
+    }
+
+    private void requireEditable() {
+        if (FrameThreads.PROCESS.anyOther()) {
+            for (var link = listeners.first(); link != null; link = link.next()) {
+                if (link.owner() instanceof FrameThreads.Guarded user) {
+                    user.requireEditable();
+                }
+            }
+        }
     }
 
     private void written(int from, int to) {

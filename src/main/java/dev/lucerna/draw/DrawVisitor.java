@@ -37,9 +37,6 @@ final class DrawVisitor {
 
     void drawFrame(RenderStage top, FrameStamp stamp) {
         frame++;
-        statistics.drawables = 0;
-        statistics.drawCalls = 0;
-        statistics.triangles = 0;
         gatheringBatch = null;
         singles.beginFrame(stamp);
         pipeline.beginFrame(stamp, top.view());

@@ -17,6 +17,15 @@ public final class FrameStatistics {
 
     FrameStatistics() {}
 
+    void beginDrawing() {
+        cullNanos = 0;
+        drawNanos = 0;
+        drawables = 0;
+        drawCalls = 0;
+        triangles = 0;
+        lights = 0;
+    }
+
     public double getUpdateMillis() {
         return updateNanos / NANOS_PER_MILLI;
     }

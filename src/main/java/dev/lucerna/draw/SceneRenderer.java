@@ -7,9 +7,9 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Node;
-import dev.lucerna.scene.UpdateVisitor;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Light;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 
@@ -18,11 +18,13 @@ import java.util.List;
  * must be current for every call.
  */
 public final class SceneRenderer implements AutoCloseable {
-    private final Pipeline pipeline;
+    private final List<Camera> single = new ArrayList<>();
     private final FrameStatistics statistics = new FrameStatistics();
-    private final UpdateVisitor update = new UpdateVisitor();
+    private final SceneUpdater updater = new SceneUpdater();
     private final CullVisitor cull = new CullVisitor();
-    private final DrawVisitor draw;
+    private final CullVisitor overlayCull = new CullVisitor();
+    private Pipeline pipeline;
+    private DrawVisitor draw;
 
     /** Takes over {@code pipeline}, and closes it in the end. */
     public SceneRenderer(Pipeline pipeline) {
@@ -35,23 +37,47 @@ public final class SceneRenderer implements AutoCloseable {
      * needs a viewport; with an empty one, only the update runs.
      */
     public void render(Camera camera, FrameStamp stamp) {
-        long start = System.nanoTime();
-        update.setFrameStamp(stamp);
-        camera.accept(update);
-        long updated = System.nanoTime();
-        statistics.updateNanos = updated - start;
-        Viewport viewport = camera.getViewport();
-        if (viewport != null && (viewport.width() == 0 || viewport.height() == 0)) {
-            return;
+        single.add(camera);
+        try {
+            update(single, stamp);
+            draw(single, stamp);
+        } finally {
+            single.clear();
         }
+    }
+
+    /** Makes the first half of a frame of several cameras. A scene that they share is updated once. */
+    public void update(List<Camera> cameras, FrameStamp stamp) {
+        long start = System.nanoTime();
+        updater.update(cameras, stamp);
+        statistics.updateNanos = System.nanoTime() - start;
+    }
+
+    /** Makes the second half: culls and draws each camera in turn. They share the driver's objects. */
+    public void draw(List<Camera> cameras, FrameStamp stamp) {
+        statistics.beginDrawing();
         cull.setFrameStamp(stamp);
-        RenderStage stage = cull.cull(camera);
-        long culled = System.nanoTime();
-        draw.drawFrame(stage, stamp);
-        statistics.cullNanos = culled - updated;
-        statistics.drawNanos = System.nanoTime() - culled;
-        statistics.lights = stage.lights().count();
+        try {
+            for (int i = 0; i < cameras.size(); i++) {
+                draw(cameras.get(i), stamp);
+            }
+        } finally {
+            cull.endFrame(cameras);
+        }
         statistics.glObjects = pipeline.objectCount();
+    }
+
+    /** Draws a camera over the frame, without updating it or counting it in the statistics. */
+    public void drawOverlay(Camera camera, FrameStamp stamp) {
+        int drawables = statistics.drawables;
+        int drawCalls = statistics.drawCalls;
+        long triangles = statistics.triangles;
+        overlayCull.setRetained(false);
+        overlayCull.setFrameStamp(stamp);
+        draw.drawFrame(overlayCull.cullOneOfSeveral(camera), stamp);
+        statistics.drawables = drawables;
+        statistics.drawCalls = drawCalls;
+        statistics.triangles = triangles;
     }
 
     public FrameStatistics getStatistics() {
@@ -99,5 +125,25 @@ public final class SceneRenderer implements AutoCloseable {
         draw.close();
         pipeline.close();
         statistics.glObjects = pipeline.objectCount();
+    }
+
+    /** Goes on after {@link #close} with the pipeline of another context, keeping all settings. */
+    public void reopen(Pipeline next) {
+        pipeline = next;
+        draw = new DrawVisitor(next, statistics);
+    }
+
+    private void draw(Camera camera, FrameStamp stamp) {
+        Viewport viewport = camera.getViewport();
+        if (viewport != null && (viewport.width() == 0 || viewport.height() == 0)) {
+            return;
+        }
+        long start = System.nanoTime();
+        RenderStage stage = cull.cullOneOfSeveral(camera);
+        long culled = System.nanoTime();
+        draw.drawFrame(stage, stamp);
+        statistics.cullNanos += culled - start;
+        statistics.drawNanos += System.nanoTime() - culled;
+        statistics.lights = Math.max(statistics.lights, stage.lights().count());
     }
 }

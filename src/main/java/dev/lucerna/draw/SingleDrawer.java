@@ -4,10 +4,12 @@ import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.math.RowMajor;
+import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.DrawCallback;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.NodePath;
 import dev.lucerna.scene.RenderInfo;
 import dev.lucerna.state.State;
 import org.joml.Matrix4d;
@@ -90,10 +92,14 @@ final class SingleDrawer implements RenderInfo {
             return;
         }
         pipeline.handOver();
-        if (callback == null) {
-            drawable.drawImplementation(this);
-        } else {
-            callback.draw(drawable, this);
+        try {
+            if (callback == null) {
+                drawable.drawImplementation(this);
+            } else {
+                callback.draw(drawable, this);
+            }
+        } catch (RuntimeException e) {
+            throw CallbackException.at(NodePath.firstTo(drawable), e);
         }
         pipeline.forgetState();
     }

@@ -101,6 +101,7 @@ public class Camera extends Transform {
     }
 
     public final void setViewMatrix(Matrix4dc matrix) {
+        requireEditable();
         view.set(Require.finite(matrix, "view matrix", this)).determineProperties();
         changed(Change.TRANSFORM);
     }
@@ -121,6 +122,7 @@ public class Camera extends Transform {
     }
 
     public final void setProjectionMatrix(Matrix4dc matrix) {
+        requireEditable();
         projection.set(Require.finite(matrix, "projection matrix", this)).determineProperties();
     }
 

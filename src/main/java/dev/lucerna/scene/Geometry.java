@@ -9,6 +9,7 @@ import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.Vec4Array;
 import dev.lucerna.data.VertexArray;
+import dev.lucerna.internal.FrameThreads;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingBox;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public class Geometry extends Drawable {
     private static final Use[] NO_USES = {};
 
-    private final Consumer<VertexArray> listener = this::arrayWritten;
+    private final Consumer<VertexArray> listener = new ArrayListener();
     private final WeakReference<Consumer<VertexArray>> weakListener = new WeakReference<>(listener);
     private final List<PrimitiveSet> primitiveSets = new ArrayList<>(1);
     private @Nullable Use[] uses = NO_USES;
@@ -35,6 +36,18 @@ public class Geometry extends Drawable {
     private int layoutRevision;
 
     private record Use(VertexArray array, Binding binding, Owners.Link<Consumer<VertexArray>> link) {}
+
+    private final class ArrayListener implements Consumer<VertexArray>, FrameThreads.Guarded {
+        @Override
+        public void requireEditable() {
+            Geometry.this.requireEditable();
+        }
+
+        @Override
+        public void accept(VertexArray written) {
+            changed(Change.VERTICES);
+        }
+    }
 
     public Geometry() {}
 
@@ -124,6 +137,7 @@ public class Geometry extends Drawable {
 
     /** Sets or removes any attribute. Positions and normals take a Vec3Array, and colours a Vec4Array. */
     public final void setArray(VertexAttribute attribute, @Nullable VertexArray array, Binding binding) {
+        requireEditable();
         if (array != null) {
             checkFit(attribute, array, binding);
         }
@@ -160,17 +174,20 @@ public class Geometry extends Drawable {
     }
 
     public final void addPrimitiveSet(PrimitiveSet set) {
+        requireEditable();
         primitiveSets.add(requireNonNull(set, "set"));
         layoutChanged();
     }
 
     public final void setPrimitiveSet(int index, PrimitiveSet set) {
+        requireEditable();
         primitiveSets.set(index, requireNonNull(set, "set"));
         layoutChanged();
     }
 
     /** Replaces all the primitive sets. */
     public final void setPrimitiveSets(List<PrimitiveSet> sets) {
+        requireEditable();
         List<PrimitiveSet> checked = List.copyOf(sets);
         primitiveSets.clear();
         primitiveSets.addAll(checked);
@@ -240,10 +257,6 @@ public class Geometry extends Drawable {
         if (requireNonNull(binding, "binding") == Binding.OVERALL && attribute == VertexAttribute.POSITION) {
             throw Require.refusal("vertex array", this, "must be bound per vertex");
         }
-    }
-
-    private void arrayWritten(VertexArray array) {
-        changed(Change.VERTICES);
     }
 
     private void layoutChanged() {

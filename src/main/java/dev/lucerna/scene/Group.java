@@ -101,6 +101,7 @@ public class Group extends Node {
      * @throws IllegalArgumentException if the child is this group or one of its ancestors
      */
     public final void insertChild(int index, Node child) {
+        requireEditable();
         Objects.checkIndex(index, count + 1);
         Cycles.refuse(this, child);
         if (count == children.length) {
@@ -118,6 +119,7 @@ public class Group extends Node {
 
     /** Puts {@code child} in the place of the one at {@code index}. */
     public final void setChild(int index, Node child) {
+        requireEditable();
         Objects.checkIndex(index, count);
         Cycles.refuse(this, child);
         disown(index);
@@ -135,6 +137,7 @@ public class Group extends Node {
     }
 
     public final void removeChildren(int first, int number) {
+        requireEditable();
         Objects.checkFromIndexSize(first, number, count);
         for (int i = first; i < first + number; i++) {
             disown(i);

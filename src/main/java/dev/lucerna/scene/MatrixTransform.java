@@ -43,6 +43,7 @@ public class MatrixTransform extends Transform {
 
     /** Copies {@code value}, which the caller may reuse. It must be finite, and may be singular. */
     public final void setMatrix(Matrix4dc value) {
+        requireEditable();
         // JOML's own flags can be wrong: it calls a matrix built from a long quaternion orthonormal.
         matrix.set(Require.finite(value, "matrix", this)).determineProperties();
         changed(Change.TRANSFORM);

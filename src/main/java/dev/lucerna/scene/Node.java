@@ -122,6 +122,7 @@ public class Node extends SceneObject {
 
     /** Sets the bits of which a visitor needs one to enter. 0 hides the subtree and stops its callbacks. */
     public final void setNodeMask(int mask) {
+        requireEditable();
         if (mask != nodeMask) {
             nodeMask = mask;
             NodeObserver.report(this, Change.ROLE);
@@ -133,6 +134,7 @@ public class Node extends SceneObject {
     }
 
     public final void setStateSet(@Nullable StateSet value) {
+        requireEditable();
         if (value != stateSet) {
             stateSet = value;
             NodeObserver.report(this, Change.ROLE);
@@ -152,11 +154,13 @@ public class Node extends SceneObject {
 
     /** Adds a callback that runs before each frame is culled. It is the place to edit the graph. */
     public final void addUpdateCallback(NodeCallback callback) {
+        requireEditable();
         updateCallbacks = adding(updateCallbacks, callback);
         addReasonsToUpdate(1);
     }
 
     public final void removeUpdateCallback(NodeCallback callback) {
+        requireEditable();
         int before = updateCallbacks.size();
         updateCallbacks = removing(updateCallbacks, callback);
         addReasonsToUpdate(updateCallbacks.size() - before);
@@ -169,11 +173,13 @@ public class Node extends SceneObject {
 
     /** Adds a callback that runs in each frame in which this node is in view. */
     public final void addCullCallback(NodeCallback callback) {
+        requireEditable();
         cullCallbacks = adding(cullCallbacks, callback);
         NodeObserver.report(this, Change.ROLE);
     }
 
     public final void removeCullCallback(NodeCallback callback) {
+        requireEditable();
         cullCallbacks = removing(cullCallbacks, callback);
         NodeObserver.report(this, Change.ROLE);
     }
@@ -184,6 +190,7 @@ public class Node extends SceneObject {
 
     /** Sets whether this node may be skipped when its bound is out of view or too small. */
     public final void setCullingActive(boolean active) {
+        requireEditable();
         if (active != cullingActive) {
             cullingActive = active;
             changed(Change.ROLE);
@@ -201,6 +208,7 @@ public class Node extends SceneObject {
     }
 
     public final void setInitialBound(SphereView sphere) {
+        requireEditable();
         initialBound = sphere.isValid() ? new BoundingSphere().set(sphere) : null;
         changed(Change.BOUND);
     }
@@ -227,8 +235,18 @@ public class Node extends SceneObject {
     /** Grows the empty {@code dest} around this node's content, in its parent's space. */
     protected void computeBound(BoundingSphere dest) {}
 
+    /**
+     * Checks, before an edit, that no other thread is making a frame of this node.
+     *
+     * @throws IllegalStateException naming the node and both threads
+     */
+    public final void requireEditable() {
+        ThreadRule.check(this);
+    }
+
     /** Subclasses call this after an edit, so that bounds and whatever the renderer has kept follow it. */
     protected final void changed(Change change) {
+        requireEditable();
         if (change != Change.BOUND) {
             NodeObserver.report(this, change);
         }
@@ -250,7 +268,8 @@ public class Node extends SceneObject {
         }
     }
 
-    final boolean needsUpdate() {
+    /** Returns whether this node or any below it acts during updates, so that its picture may change with time. */
+    public final boolean needsUpdate() {
         return reasonsToUpdate > 0;
     }
 

@@ -22,6 +22,17 @@ public record NodePath(List<Node> nodes) {
         return new NodePath(List.of(nodes));
     }
 
+    /** Returns the path down to a node by way of first parents, which is the only one unless something is shared. */
+    public static NodePath firstTo(Node node) {
+        var nodes = new ArrayDeque<Node>(List.of(node));
+        for (List<Group> above = node.getParents();
+                !above.isEmpty();
+                above = above.get(0).getParents()) {
+            nodes.push(above.get(0));
+        }
+        return new NodePath(List.copyOf(nodes));
+    }
+
     /** Returns the node that the path leads to. */
     public Node last() {
         return nodes.get(nodes.size() - 1);
@@ -32,8 +43,14 @@ public record NodePath(List<Node> nodes) {
      * starts the world afresh below it.
      */
     public Matrix4d computeLocalToWorld() {
-        var matrix = new Matrix4d();
-        for (Node node : nodes) {
+        return computeLocalToWorld(new Matrix4d());
+    }
+
+    /** Stores the same in {@code dest}, and returns that. */
+    public Matrix4d computeLocalToWorld(Matrix4d dest) {
+        Matrix4d matrix = dest.identity();
+        for (int i = 0; i < nodes.size(); i++) {
+            Node node = nodes.get(i);
             if (node instanceof Camera camera && camera.isAbsolute()) {
                 matrix.identity();
             } else if (node instanceof Transform transform) {

@@ -120,6 +120,8 @@ public class NodeVisitor {
         }
         try {
             callbacks.get(nextCallback++).run(node, this);
+        } catch (RuntimeException e) {
+            throw CallbackException.at(getNodePath(), e);
         } finally {
             nextCallback--;
         }

@@ -53,6 +53,7 @@ public class PositionAttitudeTransform extends Transform {
 
     /** Sets where the pivot point lands, in the parent's space. */
     public final void setPosition(Vector3dc value) {
+        requireEditable();
         position.set(Require.finite(value, "position", this));
         changed(Change.TRANSFORM);
     }
@@ -63,6 +64,7 @@ public class PositionAttitudeTransform extends Transform {
 
     /** Sets the rotation about the pivot point. The quaternion is normalised, so it must not be zero. */
     public final void setAttitude(Quaterniondc value) {
+        requireEditable();
         Require.rotation(value, "attitude", this, attitude);
         changed(Change.TRANSFORM);
     }
@@ -72,6 +74,7 @@ public class PositionAttitudeTransform extends Transform {
     }
 
     public final void setScale(Vector3dc value) {
+        requireEditable();
         scale.set(Require.finite(value, "scale", this));
         changed(Change.TRANSFORM);
     }
@@ -82,12 +85,14 @@ public class PositionAttitudeTransform extends Transform {
 
     /** Sets the point of the children's space that they turn and scale about. */
     public final void setPivotPoint(Vector3dc value) {
+        requireEditable();
         pivot.set(Require.finite(value, "pivot point", this));
         changed(Change.TRANSFORM);
     }
 
     /** Sets all the parts in one edit, or none if one is refused. */
     public final void set(Vector3dc newPosition, Quaterniondc newAttitude, Vector3dc newScale, Vector3dc newPivot) {
+        requireEditable();
         Require.finite(newPosition, "position", this);
         Require.finite(newScale, "scale", this);
         Require.finite(newPivot, "pivot point", this);

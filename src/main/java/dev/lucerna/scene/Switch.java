@@ -40,6 +40,7 @@ public class Switch extends Group {
 
     /** Switches the child at {@code index}, which may be one that is yet to be added. */
     public final void setValue(int index, boolean on) {
+        requireEditable();
         if (index >= values.size() || getValue(index) != on) {
             values.set(index, on, newChildDefaultValue);
             changed(Change.CHILDREN);

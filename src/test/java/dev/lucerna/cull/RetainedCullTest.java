@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -158,7 +159,7 @@ class RetainedCullTest {
         };
         field.getChild(50).addCullCallback(failing);
         var visitor = new CullVisitor();
-        assertThrows(UnsupportedOperationException.class, () -> visitor.cull(camera));
+        assertThrows(CallbackException.class, () -> visitor.cull(camera));
         field.getChild(50).removeCullCallback(failing);
         assertEquals(100, Culled.by(visitor, camera).draws().size());
         assertEquals(List.of(), visitor.getNodePath().nodes());

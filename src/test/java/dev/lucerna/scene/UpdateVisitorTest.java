@@ -88,7 +88,7 @@ class UpdateVisitorTest {
             }
         });
         var root = new Group(failing, noting("sibling"));
-        assertThrows(IllegalStateException.class, () -> update(root));
+        assertThrows(CallbackException.class, () -> update(root));
         assertEquals(List.of(), visitor.getNodePath().nodes());
         assertEquals(List.of("sibling"), update(root));
     }

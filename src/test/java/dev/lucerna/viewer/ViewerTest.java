@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.cull.LightingMode;
+import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -222,7 +223,9 @@ class ViewerTest {
         NodeCallback closing = NodeCallback.timed(time -> viewer.close());
         cube.addUpdateCallback(closing);
         viewer.setSceneData(cube);
-        assertThrows(IllegalStateException.class, viewer::frame);
+        assertInstanceOf(
+                IllegalStateException.class,
+                assertThrows(CallbackException.class, viewer::frame).getCause());
         cube.removeUpdateCallback(closing);
         assertEquals(Cube.FRONT, Pictures.middle(picture()));
     }
