@@ -1,0 +1,100 @@
+// Runs a job with OpenSceneGraph. The setting may hold the words "threads", "optimizer" and "buffers".
+#include "job.h"
+#include "osg_edits.h"
+
+#include <osgDB/ReadFile>
+#include <osgDB/WriteFile>
+#include <osgUtil/Optimizer>
+#include <osgViewer/Viewer>
+
+#include <atomic>
+
+struct UseBufferObjects : osg::NodeVisitor {
+    UseBufferObjects() : NodeVisitor(TRAVERSE_ALL_CHILDREN) {}
+    void apply(osg::Drawable& drawable) override {
+        drawable.setUseDisplayList(false);
+        drawable.setUseVertexBufferObjects(true);
+    }
+};
+
+/** Ends each frame, on whichever thread draws it. */
+struct Finish : osg::Camera::DrawCallback {
+    osg::ref_ptr<osg::Image> picture;
+    mutable std::atomic<int> frames = 0;
+
+    void operator()(osg::RenderInfo&) const override {
+        glFinish();
+        if (picture) picture->readPixels(0, 0, WIDTH, HEIGHT, GL_RGB, GL_UNSIGNED_BYTE);
+        frames++;
+        frames.notify_all();
+    }
+
+    void waitFor(int count) const {
+        for (int seen = frames; seen < count; seen = frames) frames.wait(seen);
+    }
+};
+
+struct NoSwap : osg::GraphicsContext::SwapCallback {
+    void swapBuffersImplementation(osg::GraphicsContext*) override {}
+};
+
+/** Draws offscreen, with Lucerna's defaults: normals are renormalised and small features are not culled. */
+static void setUp(osg::Camera& camera) {
+    osg::ref_ptr<osg::GraphicsContext::Traits> traits = new osg::GraphicsContext::Traits;
+    traits->readDISPLAY();
+    traits->setUndefinedScreenDetailsToDefaultScreen();
+    traits->width = WIDTH;
+    traits->height = HEIGHT;
+    traits->alpha = traits->stencil = 8;
+    traits->pbuffer = traits->doubleBuffer = true;
+    camera.setGraphicsContext(osg::GraphicsContext::createGraphicsContext(traits));
+    if (!camera.getGraphicsContext()) throw std::runtime_error("no OpenGL context");
+    camera.getGraphicsContext()->setSwapCallback(new NoSwap);
+    camera.setViewport(0, 0, WIDTH, HEIGHT);
+    camera.setDrawBuffer(GL_BACK);
+    camera.setReadBuffer(GL_BACK);
+    camera.setProjectionMatrixAsPerspective(FIELD_OF_VIEW, double(WIDTH) / HEIGHT, 1, 10000);
+    camera.setCullingMode(camera.getCullingMode() & ~osg::CullSettings::SMALL_FEATURE_CULLING);
+    camera.getOrCreateStateSet()->setMode(GL_NORMALIZE, osg::StateAttribute::ON);
+}
+
+int main(int count, char** arguments) try {
+    Job job = Job::parse(count, arguments);
+    double start = nowMillis();
+    osg::ref_ptr<osg::Node> scene = osgDB::readRefNodeFile(job.file);
+    double loadMillis = nowMillis() - start;
+    if (!scene) throw std::runtime_error("cannot read " + job.file);
+    Edit edit = editOf(job.edit, *scene);
+    if (job.has("optimizer")) osgUtil::Optimizer().optimize(scene);
+    if (job.has("buffers")) {
+        UseBufferObjects visitor;
+        scene->accept(visitor);
+    }
+
+    osgViewer::Viewer viewer;
+    osg::ref_ptr<Finish> finish = new Finish;
+    setUp(*viewer.getCamera());
+    viewer.getCamera()->setFinalDrawCallback(finish);
+    viewer.setThreadingModel(job.has("threads") ? viewer.DrawThreadPerContext : viewer.SingleThreaded);
+    viewer.setReleaseContextAtEndOfFrameHint(false);
+    viewer.setUseConfigureAffinity(false);
+    viewer.realize();
+
+    int begun = 0;
+    auto draw = [&](int frame) {
+        if (frame == 0) viewer.setSceneData(scene);
+        viewer.getCamera()->setViewMatrixAsLookAt({job.eyeX(frame), job.eyeY(frame), job.height}, {}, osg::Z_AXIS);
+        viewer.frame(frame / FRAMES_PER_SECOND);
+        begun++;
+    };
+    timeFrames(job, loadMillis, edit, draw, [&] { finish->waitFor(begun); });
+
+    finish->picture = new osg::Image;
+    draw(job.lastFrame());
+    finish->waitFor(begun);
+    if (!osgDB::writeImageFile(*finish->picture, job.picture)) throw std::runtime_error("cannot write " + job.picture);
+    std::_Exit(0);  // Tearing down a large graph takes seconds.
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "osg_peer: %s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,93 @@
+package dev.lucerna.bench;
+
+import static dev.lucerna.viewer.PipelineKind.CORE;
+import static dev.lucerna.viewer.PipelineKind.FIXED;
+
+import dev.lucerna.bench.Lab.Result;
+import dev.lucerna.bench.peer.Figures;
+import dev.lucerna.bench.scenes.Workload;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Times workloads beside OSG. */
+final class FrameSuite {
+    private static final int TINY_FACTOR = 20;
+
+    private final Lab lab;
+    private final Table cpu = new Table("Workload", "Scene", "OSG's setting", "OSG", "Fixed", "Gain", "Core", "Gain");
+    private final Table whole = new Table("Workload", "OSG's setting", "OSG", "Fixed", "Gain");
+    private final Table stalls = new Table(
+            "Workload",
+            "OSG's load",
+            "Load",
+            "OSG's first frame",
+            "First frame",
+            "After an edit",
+            "99th ÷ median",
+            "Bytes a frame");
+    private final Chart chart = new Chart();
+
+    FrameSuite(Lab lab) {
+        this.lab = lab;
+    }
+
+    void run(List<Workload> workloads, Set<Driver> drivers, Page page) throws IOException {
+        for (Workload workload : workloads) {
+            double cpuGain = drivers.contains(Driver.NOOP) ? cpuSide(trial(workload, Driver.NOOP)) : Double.NaN;
+            double wholeGain =
+                    drivers.contains(Driver.RASTER) ? wholeFrame(trial(workload, Driver.RASTER)) : Double.NaN;
+            chart.add(workload.name(), cpuGain, wholeGain);
+        }
+        if (drivers.contains(Driver.NOOP)) {
+            page.put("cpu", cpu);
+            page.put("stalls", stalls);
+        }
+        if (drivers.contains(Driver.RASTER)) {
+            page.put("whole", whole);
+        }
+        page.put(chart);
+    }
+
+    private static Trial trial(Workload workload, Driver driver) {
+        return new Trial(workload, driver).times(workload == Workload.TINY ? TINY_FACTOR : 1);
+    }
+
+    private double cpuSide(Trial trial) {
+        Result osg = lab.fastestOsg(trial);
+        Figures theirs = osg.figures();
+        Figures fixed = lab.lucerna(trial, FIXED).figures();
+        Figures core = lab.lucerna(trial, CORE).figures();
+        String name = trial.workload().name();
+        cpu.row(
+                name,
+                trial.workload().description(),
+                osg.setting(),
+                theirs.frameMillis,
+                fixed.frameMillis,
+                Table.gain(theirs.frameMillis, fixed.frameMillis),
+                core.frameMillis,
+                Table.gain(theirs.frameMillis, core.frameMillis));
+        stalls.row(
+                name,
+                theirs.loadMillis,
+                fixed.loadMillis,
+                theirs.firstMillis,
+                fixed.firstMillis,
+                fixed.afterEditMillis,
+                fixed.percentile99Millis / fixed.medianMillis,
+                fixed.garbageBytes);
+        return theirs.frameMillis / fixed.frameMillis;
+    }
+
+    private double wholeFrame(Trial trial) {
+        Result osg = lab.fastestOsg(trial);
+        Result fixed = lab.lucerna(trial, FIXED);
+        Optional<String> fault = Pictures.disagreement(osg.picture(), fixed.picture());
+        fault.ifPresent(lab::fail);
+        double ours = fault.isEmpty() ? fixed.frameMillis() : Double.NaN;
+        whole.row(trial.workload().name(), osg.setting(), osg.frameMillis(), ours, Table.gain(osg.frameMillis(), ours));
+        return osg.frameMillis() / ours;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.lucerna.bench;
+
+import com.google.gson.Gson;
+import dev.lucerna.bench.peer.Figures;
+import dev.lucerna.bench.peer.Job;
+import dev.lucerna.bench.peer.LucernaPeer;
+import dev.lucerna.bench.peer.Profile;
+import dev.lucerna.bench.scenes.Workload;
+import dev.lucerna.io.FileOptions;
+import dev.lucerna.io.SceneFiles;
+import dev.lucerna.scene.Node;
+import dev.lucerna.viewer.PipelineKind;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Writes the scenes' files, and runs each job in a new process. */
+final class Lab {
+    static final Path FOLDER = Path.of("target", "bench");
+
+    private static final List<String> OSG_SETTINGS =
+            List.of("plain", "threads", "threads+optimizer", "threads+buffers");
+    private static final int SHORT_TRIAL_DIVISOR = 10;
+    private static final int FEWEST_FRAMES = 100;
+
+    private final Path work = FOLDER.resolve("work");
+    private final Set<Workload> written = new HashSet<>();
+    private final boolean profiling;
+    private int failures;
+
+    /** The figures of one engine with one setting, and its last frame. Those of a job that failed are NaN. */
+    record Result(String setting, Figures figures, Path picture) {
+        double frameMillis() {
+            return figures.frameMillis;
+        }
+    }
+
+    Lab(boolean profiling) throws IOException {
+        this.profiling = profiling;
+        Files.createDirectories(work);
+    }
+
+    Result lucerna(Trial trial, PipelineKind pipeline, String... jvmOptions) {
+        var options = new ArrayList<>(List.of(jvmOptions));
+        if (profiling) {
+            options.add("-XX:+UnlockDiagnosticVMOptions");
+            options.add("-XX:+DebugNonSafepoints");
+            options.add("-D" + Profile.FILE_PROPERTY + "=" + fileOf(trial, lowerCase(pipeline) + ".jfr"));
+        }
+        return run("lucerna", java(LucernaPeer.class, options), trial, lowerCase(pipeline));
+    }
+
+    Result osg(Trial trial, String setting) {
+        return run("osg", List.of(FOLDER.resolve("osg_peer").toString()), trial, setting);
+    }
+
+    /** Runs OSG with the fastest of its stock settings, which a long trial finds in short ones. */
+    Result fastestOsg(Trial trial) {
+        if (trial.frames() < FEWEST_FRAMES) {
+            return fastest(OSG_SETTINGS, setting -> osg(trial, setting));
+        }
+        Trial brief = trial.shortened(SHORT_TRIAL_DIVISOR);
+        return osg(trial, fastest(OSG_SETTINGS, setting -> osg(brief, setting)).setting());
+    }
+
+    /** Writes a workload's file from a scene that is already built. */
+    void write(Workload workload, Node scene) {
+        try {
+            SceneFiles.write(scene, sceneFile(workload), FileOptions.defaults().withLossAllowed(false));
+            written.add(workload);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reports something that makes a figure worthless. The other jobs go on. */
+    void fail(String message) {
+        failures++;
+        System.err.println("FAILED: " + message);
+    }
+
+    boolean hasFailed() {
+        return failures > 0;
+    }
+
+    static Result fastest(List<String> settings, Function<String, Result> run) {
+        return Collections.min(settings.stream().map(run).toList(), Comparator.comparingDouble(Result::frameMillis));
+    }
+
+    static List<String> java(Class<?> main, List<String> options) {
+        var command = new ArrayList<String>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(options);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        return command;
+    }
+
+    Result run(String engine, List<String> program, Trial trial, String setting) {
+        Workload workload = trial.workload();
+        if (!written.contains(workload)) {
+            write(workload, workload.scene().get());
+        }
+        Path picture = fileOf(trial, engine + "." + setting + ".png");
+        var job = new Job(
+                sceneFile(workload),
+                workload.edit(),
+                workload.orbit(),
+                trial.warmup(),
+                trial.frames(),
+                picture,
+                setting);
+        var builder = new ProcessBuilder(new ArrayList<>(program)).redirectError(Redirect.INHERIT);
+        builder.command().addAll(job.toArguments());
+        trial.driver().select(builder.environment());
+        String label = String.join(" ", workload.name(), lowerCase(trial.driver()), engine, setting);
+        try {
+            Files.deleteIfExists(picture);
+            Figures figures = figuresOf(builder.start());
+            System.err.printf(Locale.ROOT, "%-45s %9.3f ms%n", label, figures.frameMillis);
+            return new Result(setting, figures, picture);
+        } catch (IOException e) {
+            fail(label + ": " + e.getMessage());
+            return new Result(setting, new Figures(), picture);
+        }
+    }
+
+    private static Figures figuresOf(Process process) throws IOException {
+        List<String> lines;
+        try (var output = process.inputReader()) {
+            lines = output.lines().toList();
+        }
+        int status = process.onExit().join().exitValue();
+        if (status != 0 || lines.isEmpty()) {
+            throw new IOException("exit status " + status);
+        }
+        return new Gson().fromJson(lines.get(lines.size() - 1), Figures.class);
+    }
+
+    private Path sceneFile(Workload workload) {
+        return work.resolve(workload.name() + ".osgb");
+    }
+
+    private Path fileOf(Trial trial, String ending) {
+        return work.resolve(trial.workload().name() + "." + lowerCase(trial.driver()) + "." + ending);
+    }
+
+    private static String lowerCase(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

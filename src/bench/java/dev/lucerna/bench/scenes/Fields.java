@@ -1,0 +1,135 @@
+package dev.lucerna.bench.scenes;
+
+import dev.lucerna.scene.Geode;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.StateSet;
+import java.util.List;
+import java.util.function.Supplier;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Squares of small objects about the origin, 3 units apart, in blocks of a hundred. */
+public final class Fields {
+    private static final int BLOCK = 100;
+    private static final int BLOCK_SIDE = 10;
+    private static final double SPACING = 3;
+    private static final int MATERIALS = 16;
+    private static final int MESHES = 64;
+
+    private final Parts parts = new Parts();
+    private final Group root = parts.litRoot();
+    private List<StateSet> looks = Parts.several(MATERIALS, () -> parts.look(1));
+    private boolean flat;
+    private boolean textured;
+    private double movingShare;
+
+    private Fields() {}
+
+    /** Placements of 64 meshes with 16 materials, under a transform for each block. */
+    public static Group shared(int count, double movingShare) {
+        var field = new Fields();
+        field.movingShare = movingShare;
+        return field.filled(count, field.stock());
+    }
+
+    /** The same placements, all children of the root. */
+    public static Group flat(int count, double movingShare) {
+        var field = new Fields();
+        field.flat = true;
+        field.movingShare = movingShare;
+        return field.filled(count, field.stock());
+    }
+
+    static Group distinct(int count) {
+        var field = new Fields();
+        return field.filled(count, field::part);
+    }
+
+    static Group textured(int count) {
+        var field = new Fields();
+        field.textured = true;
+        field.looks = Parts.several(MESHES, field.parts::texturedLook);
+        return field.filled(count, field::part);
+    }
+
+    static Group glass(int count) {
+        var field = new Fields();
+        field.looks = Parts.several(MATERIALS, () -> field.parts.look(0.6));
+        field.root.getOrCreateStateSet().setAttributeAndModes(new BlendFunc());
+        field.root.getOrCreateStateSet().setRenderBin(RenderBinDetails.TRANSPARENT);
+        return field.filled(count, field.stock());
+    }
+
+    /** Each placement has an LOD of its own, whose three levels change within the view from above. */
+    static Group levels(int count) {
+        var field = new Fields();
+        Supplier<Node> stock = field.stock();
+        return field.filled(count, () -> {
+            var lod = new LOD();
+            lod.addChild(stock.get(), 0, 500);
+            lod.addChild(stock.get(), 500, 620);
+            lod.addChild(stock.get(), 620, 10_000);
+            return lod;
+        });
+    }
+
+    /** A still field under one moving transform. The lights stay outside it. */
+    static Group carried(int count) {
+        var parts = new Parts();
+        Group root = parts.litRoot();
+        var carrier = new MatrixTransform();
+        Group field = shared(count, 0);
+        for (int i = root.getNumChildren(); i < field.getNumChildren(); i++) {
+            carrier.addChild(field.getChild(i));
+        }
+        carrier.addUpdateCallback(parts.wander(new Vector3d(), 10, 0.1));
+        root.addChild(carrier);
+        return root;
+    }
+
+    private Node part() {
+        var geode = new Geode(parts.box(textured));
+        geode.setStateSet(parts.oneOf(looks));
+        return geode;
+    }
+
+    private Supplier<Node> stock() {
+        List<Node> stock = Parts.several(MESHES, this::part);
+        return () -> parts.oneOf(stock);
+    }
+
+    private Group filled(int count, Supplier<Node> objects) {
+        int blocksPerSide = (int) Math.ceil(Math.sqrt((double) count / BLOCK));
+        for (int block = 0; block * BLOCK < count; block++) {
+            int row = block / blocksPerSide;
+            var corner = new Vector3d(block % blocksPerSide - blocksPerSide / 2.0, row - blocksPerSide / 2.0, 0)
+                    .mul(BLOCK_SIDE * SPACING);
+            Group parent = root;
+            if (!flat) {
+                parent = new MatrixTransform(new Matrix4d().translation(corner));
+                root.addChild(parent);
+                corner.zero();
+            }
+            for (int i = 0; i < Math.min(BLOCK, count - block * BLOCK); i++) {
+                int line = i / BLOCK_SIDE;
+                var place = new Vector3d(i % BLOCK_SIDE, line, parts.between(0, 1));
+                parent.addChild(placed(objects.get(), place.mul(SPACING).add(corner)));
+            }
+        }
+        return root;
+    }
+
+    private Node placed(Node object, Vector3dc place) {
+        var placement = new MatrixTransform(new Matrix4d().translation(place).rotate(parts.rotation(Math.PI)), object);
+        if (parts.between(0, 1) < movingShare) {
+            placement.addUpdateCallback(parts.wander(place, 0.7, Math.PI));
+        }
+        return placement;
+    }
+}

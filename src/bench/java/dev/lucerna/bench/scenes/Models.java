@@ -1,0 +1,79 @@
+package dev.lucerna.bench.scenes;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.scene.Geode;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.StateValue;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector4d;
+
+/** The scenes that are not fields. Each is about as wide as a field of 20,000 objects. */
+final class Models {
+    private static final double SIDE = 400;
+
+    private Models() {}
+
+    /** Upright chains in which every joint moves and carries the rest. */
+    static Group chains(int count, int joints) {
+        var parts = new Parts();
+        Group root = parts.litRoot();
+        List<Geode> links = Parts.several(8, () -> dressed(parts.box(false), parts));
+        for (int chain = 0; chain < count; chain++) {
+            Group tip = new MatrixTransform(new Matrix4d().translation(anywhere(parts)));
+            root.addChild(tip);
+            for (int i = 0; i < joints; i++) {
+                var joint = new MatrixTransform(new Matrix4d(), parts.oneOf(links));
+                joint.addUpdateCallback(parts.wander(new Vector3d(0, 0, 1.8), 0, 0.2));
+                tip.addChild(joint);
+                tip = joint;
+            }
+        }
+        return root;
+    }
+
+    /** One mesh of twice {@code cells} squared triangles. */
+    static Group sheet(int cells) {
+        var parts = new Parts();
+        Geometry sheet = Shapes.grid(SIDE, SIDE, cells, cells);
+        sheet.setTexCoordArray(0, null);
+        sheet.setColor(new Vector4d(1));
+        Group root = parts.litRoot();
+        root.addChild(new MatrixTransform(new Matrix4d(), dressed(sheet, parts)));
+        return root;
+    }
+
+    /** Unlit spirals, each a line strip with its own colour. */
+    static Group lines(int count, int segments) {
+        var parts = new Parts();
+        var root = new Group();
+        root.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF);
+        for (int line = 0; line < count; line++) {
+            Vector3d foot = anywhere(parts);
+            var points = new Vec3Array();
+            for (int i = 0; i <= segments; i++) {
+                points.add(foot.x + 2 * Math.cos(i * 0.2), foot.y + 2 * Math.sin(i * 0.2), i * 0.1);
+            }
+            var strip = new Geometry(PrimitiveMode.LINE_STRIP, points);
+            strip.setColor(parts.color(0.4, 1, 1));
+            root.addChild(new Geode(strip));
+        }
+        return root;
+    }
+
+    private static Vector3d anywhere(Parts parts) {
+        return parts.vector(-SIDE / 2, SIDE / 2).mul(1, 1, 0);
+    }
+
+    private static Geode dressed(Geometry mesh, Parts parts) {
+        var geode = new Geode(mesh);
+        geode.setStateSet(parts.look(1));
+        return geode;
+    }
+}

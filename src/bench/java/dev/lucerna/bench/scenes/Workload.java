@@ -1,0 +1,61 @@
+package dev.lucerna.bench.scenes;
+
+import dev.lucerna.scene.Group;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** A scene, how it is seen, and what is done to it between frames. */
+public record Workload(String name, String description, Supplier<Group> scene, Orbit orbit, Edit edit) {
+    private static final int MANY = 20_000;
+
+    public static final Workload STATIC = of("static", "20,000 placements of 64 meshes", () -> Fields.shared(MANY, 0));
+    public static final Workload MOVING = of("moving", "20,000, all on animation paths", () -> Fields.shared(MANY, 1));
+    public static final Workload TINY =
+            of("tiny", "Ten objects", () -> Fields.shared(10, 0.3)).seenFrom(Orbit.INSIDE);
+
+    /** The workloads that are compared with OSG. */
+    public static final List<Workload> ALL = List.of(
+            STATIC,
+            of("parts", "20,000 different meshes", () -> Fields.distinct(MANY)),
+            of("city", "100,000 in one group, 1% moving, from inside", () -> Fields.flat(100_000, 0.01))
+                    .seenFrom(Orbit.INSIDE),
+            MOVING,
+            of("glass", "10,000, blended and depth-sorted", () -> Fields.glass(10_000)),
+            of("chains", "200 chains of 50 moving joints", () -> Models.chains(200, 50)),
+            of("levels", "20,000 LOD nodes of three levels", () -> Fields.levels(MANY)),
+            of("textured", "10,000 different meshes, 64 textures", () -> Fields.textured(10_000)),
+            of("wave", "A mesh of 66,000 vertices, rewritten every frame", () -> Models.sheet(256))
+                    .with(Edit.WAVE),
+            of("churn", "20,000, with 100 removed and 100 added every frame", STATIC.scene)
+                    .with(Edit.CHURN),
+            of("carried", "20,000 under one moving transform", () -> Fields.carried(MANY)),
+            of("driven", "20,000, every matrix set by user code", STATIC.scene).with(Edit.DRIVE),
+            of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
+                    .with(Edit.WATCH),
+            of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
+            of("mesh", "One mesh of a million triangles", () -> Models.sheet(707)),
+            TINY);
+
+    /** Returns a flat field of any size, of which the eye sees the same part, and in which one object moves. */
+    public static Workload nudged(int count) {
+        return new Workload(
+                "field" + count,
+                String.format(Locale.ROOT, "%,d", count),
+                () -> Fields.flat(count, 0),
+                Orbit.CLOSE,
+                Edit.NUDGE);
+    }
+
+    private static Workload of(String name, String description, Supplier<Group> scene) {
+        return new Workload(name, description, scene, Orbit.ABOVE, Edit.NONE);
+    }
+
+    private Workload seenFrom(Orbit view) {
+        return new Workload(name, description, scene, view, edit);
+    }
+
+    private Workload with(Edit action) {
+        return new Workload(name, description, scene, orbit, action);
+    }
+}
