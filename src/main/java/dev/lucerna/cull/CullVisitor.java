@@ -8,6 +8,7 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
@@ -166,6 +167,9 @@ public final class CullVisitor extends NodeVisitor {
         Space inner = spaces.take().reset(outer.lens());
         transform.computeLocalToWorldMatrix(inner.modelView.set(outer.modelView), this);
         space = inner;
+        if (transform instanceof DynamicLight light) {
+            stage.lightList.add(light, state.zone, inner.modelView);
+        }
         traverseWithState(transform);
         space = outer;
     }
@@ -270,7 +274,7 @@ public final class CullVisitor extends NodeVisitor {
 
     private void traverseWithState(Node node) {
         StatePath outer = state;
-        state = outer.through(node.getStateSet());
+        state = outer.into(node);
         traverse(node, node.getCullCallbacks());
         state = outer;
     }

@@ -17,7 +17,7 @@ public final class GlobalState {
     private final Light light = new Light();
     private LightingMode lightingMode = LightingMode.HEADLIGHT;
 
-    final StatePath path = new StatePath(null, stateSet);
+    final StatePath path = new StatePath(null, stateSet, Zone.OUTSIDE);
 
     GlobalState() {
         light.setAmbient(new Vector4d(0, 0, 0, 1));

@@ -1,28 +1,15 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.internal.RadixSort;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** A list of leaves with a stable radix sort, which unlike the JDK's sorts allocates nothing. */
+/** A stage's leaves in drawing order. */
 final class LeafList {
-    private static final int DIGIT_BITS = 8;
-    private static final int DIGITS = 1 << DIGIT_BITS;
-
-    private final int[] starts = new int[DIGITS];
+    private final RadixSort order = new RadixSort();
     private RenderLeaf[] leaves = new RenderLeaf[16];
     private RenderLeaf[] unsorted = {};
-
-    /** A key in the upper half and a position in {@link #unsorted} in the lower. */
-    private long[] pairs = {};
-
-    private long[] spare = {};
     private int size;
-
-    /** Returns a key whose unsigned order is that of the numbers. */
-    static int keyOf(float value) {
-        int bits = Float.floatToRawIntBits(value + 0f);
-        return bits ^ (bits >> 31 | Integer.MIN_VALUE);
-    }
 
     int size() {
         return size;
@@ -43,40 +30,20 @@ final class LeafList {
         leaves[size++] = leaf;
     }
 
-    /** Sorts the leaves from {@code start} on by their unsigned keys. */
+    /** Sorts the leaves from {@code start} on by their unsigned keys, keeping the order of equal ones. */
     void sortFrom(int start) {
         int count = size - start;
-        if (pairs.length < count) {
-            pairs = new long[leaves.length];
-            spare = new long[leaves.length];
+        if (unsorted.length < count) {
             unsorted = new RenderLeaf[leaves.length];
         }
         System.arraycopy(leaves, start, unsorted, 0, count);
+        order.clear();
         for (int i = 0; i < count; i++) {
-            pairs[i] = (long) unsorted[i].key << Integer.SIZE | i;
+            order.add(unsorted[i].key);
         }
-        for (int shift = Integer.SIZE; shift < Long.SIZE; shift += 2 * DIGIT_BITS) {
-            distribute(pairs, spare, count, shift);
-            distribute(spare, pairs, count, shift + DIGIT_BITS);
-        }
+        order.sort();
         for (int i = 0; i < count; i++) {
-            leaves[start + i] = unsorted[(int) pairs[i]];
-        }
-    }
-
-    private void distribute(long[] source, long[] dest, int count, int shift) {
-        Arrays.fill(starts, 0);
-        for (int i = 0; i < count; i++) {
-            starts[(int) (source[i] >>> shift) & (DIGITS - 1)]++;
-        }
-        int total = 0;
-        for (int digit = 0; digit < DIGITS; digit++) {
-            int occurrences = starts[digit];
-            starts[digit] = total;
-            total += occurrences;
-        }
-        for (int i = 0; i < count; i++) {
-            dest[starts[(int) (source[i] >>> shift) & (DIGITS - 1)]++] = source[i];
+            leaves[start + i] = unsorted[order.position(i)];
         }
     }
 }

@@ -32,13 +32,13 @@ public final class Placements<T> {
         return modelViews[number];
     }
 
-    /** Returns how many numbers are claimed. */
-    public int count() {
-        int count = 0;
+    /** Returns a word with a bit for each number that is claimed. */
+    public int numbers() {
+        int numbers = 0;
         for (int number = 0; number < modelViews.length; number++) {
-            count += placed.get(number) == null ? 0 : 1;
+            numbers |= placed.get(number) == null ? 0 : 1 << number;
         }
-        return count;
+        return numbers;
     }
 
     void clear() {

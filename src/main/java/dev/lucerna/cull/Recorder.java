@@ -101,8 +101,7 @@ final class Recorder {
 
     private Row record(Row parent, int index, Node node, RowKind kind) {
         Matrix4d world = kind == RowKind.TRANSFORM ? new Matrix4d() : parent.world;
-        StatePath state =
-                kind.isBranch() || kind == RowKind.LEAF ? parent.state.through(node.getStateSet()) : parent.state;
+        StatePath state = kind.isBranch() || kind == RowKind.LEAF ? parent.state.into(node) : parent.state;
         var row = new Row(recording, node, kind, parent, world, state);
         row.index = index;
         if (kind == RowKind.TRANSFORM) {

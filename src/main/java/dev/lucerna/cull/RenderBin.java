@@ -1,6 +1,7 @@
 package dev.lucerna.cull;
 
 import dev.lucerna.internal.Pool;
+import dev.lucerna.internal.RadixSort;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.State;
 import java.util.ArrayList;
@@ -17,6 +18,11 @@ final class RenderBin {
     private int number;
     private RenderBinDetails.SortMode sortMode = RenderBinDetails.SortMode.BY_STATE;
     private boolean withinDepthSorted;
+
+    /** Where in the stage's list its own leaves end, and where those of its last nested bin do. */
+    private int ownEnd;
+
+    private int end;
 
     RenderBin(Pool<RenderBin> pool) {
         this.pool = pool;
@@ -64,8 +70,8 @@ final class RenderBin {
     /** Returns the sort key of a drawable at an eye-space depth that is the {@code order}th to be met. */
     int key(double depth, int order) {
         return switch (sortMode) {
-            case BACK_TO_FRONT -> ~LeafList.keyOf((float) depth);
-            case FRONT_TO_BACK -> LeafList.keyOf((float) depth);
+            case BACK_TO_FRONT -> ~RadixSort.keyOf((float) depth);
+            case FRONT_TO_BACK -> RadixSort.keyOf((float) depth);
             case BY_STATE, TRAVERSAL_ORDER -> order;
         };
     }
@@ -82,14 +88,26 @@ final class RenderBin {
             State state = withinDepthSorted ? path.resolveInSortedBin(stage) : path.resolve(stage);
             for (RenderLeaf leaf = path.first; leaf != null; leaf = leaf.next) {
                 leaf.state = state;
+                leaf.zone = path.zone;
                 list.add(leaf);
             }
         }
+        ownEnd = list.size();
         if (isSorted()) {
             list.sortFrom(start);
         }
         while (child < children.size()) {
             children.get(child++).appendTo(list, stage);
         }
+        end = list.size();
+    }
+
+    /** Returns how many appended leaves are in the nested bins below a number. This bin's own count as bin 0. */
+    int countBelow(long limit) {
+        int count = limit > 0 ? ownEnd : 0;
+        for (int i = 0; i < children.size() && children.get(i).number < limit; i++) {
+            count = Math.max(count, children.get(i).end);
+        }
+        return count;
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RenderLeaf {
     State state = State.EMPTY;
+    Zone zone = Zone.OUTSIDE;
 
     @Nullable
     Space space;
@@ -36,6 +37,10 @@ public final class RenderLeaf {
 
     public State state() {
         return state;
+    }
+
+    public Zone zone() {
+        return zone;
     }
 
     public Space space() {
@@ -63,6 +68,7 @@ public final class RenderLeaf {
 
     void clear() {
         state = State.EMPTY;
+        zone = Zone.OUTSIDE;
         drawable = null;
         chunk = null;
     }

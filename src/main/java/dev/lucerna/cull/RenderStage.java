@@ -36,6 +36,8 @@ public final class RenderStage {
     private final Matrix4d view = new Matrix4d();
     private final Matrix4d outerEyeToEye = new Matrix4d();
 
+    final LightList lightList = new LightList(view);
+
     /** Tells this use of the stage from all others of its cull visitor. */
     long serial;
 
@@ -72,6 +74,11 @@ public final class RenderStage {
         return lights;
     }
 
+    /** Returns the dynamic lights in the order met, followed by those of the enclosing stages. */
+    public List<PlacedLight> dynamicLights() {
+        return lightList.lights;
+    }
+
     public Placements<ClipPlane> clipPlanes() {
         return clipPlanes;
     }
@@ -88,6 +95,11 @@ public final class RenderStage {
 
     public int leafCount() {
         return leaves.size();
+    }
+
+    /** Returns how many leaves are in the outermost bins whose numbers are below {@code binLimit}. They come first. */
+    public int leafCountBelow(long binLimit) {
+        return rootBin.countBelow(binLimit);
     }
 
     /** Returns a leaf by its place in drawing order. */
@@ -141,6 +153,7 @@ public final class RenderStage {
         rootBin.clear();
         leaves.clear();
         lights.clear();
+        lightList.clear();
         clipPlanes.clear();
         before.clear();
         after.clear();
@@ -206,6 +219,7 @@ public final class RenderStage {
         for (int i = 0; i < nested.size(); i++) {
             RenderStage stage = nested.get(i);
             stage.lights.inherit(lights, stage.outerEyeToEye);
+            stage.lightList.inherit(lightList, stage.outerEyeToEye);
             stage.clipPlanes.inherit(clipPlanes, stage.outerEyeToEye);
             stage.passOnPlacements();
         }

@@ -1,6 +1,8 @@
 package dev.lucerna.cull;
 
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.LightZone;
+import dev.lucerna.scene.Node;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.RenderBinDetails;
@@ -19,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class StatePath {
     /** What a depth-sorted bin adds beneath all other state: fully transparent fragments write no depth. */
     private static final State SORTED_BIN_DEFAULTS = sortedBinDefaults();
+
+    private static final StateSet NO_CHANGE = new StateSet();
+
+    final Zone zone;
 
     private final @Nullable StatePath parent;
     private final @Nullable StateSet stateSet;
@@ -45,7 +51,8 @@ final class StatePath {
     @Nullable
     RenderLeaf last;
 
-    StatePath(@Nullable StatePath parent, @Nullable StateSet stateSet) {
+    StatePath(@Nullable StatePath parent, @Nullable StateSet stateSet, Zone zone) {
+        this.zone = zone;
         this.parent = parent;
         this.stateSet = stateSet;
     }
@@ -53,6 +60,11 @@ final class StatePath {
     /** Returns the path that goes on through {@code next}, or this one if that is null. */
     StatePath through(@Nullable StateSet next) {
         return next == null ? this : child(next, next);
+    }
+
+    /** Returns the path below a node. A light zone has one of its own, so that no leaf spans two zones. */
+    StatePath into(Node node) {
+        return (node instanceof LightZone ? child(node, NO_CHANGE) : this).through(node.getStateSet());
     }
 
     /** Returns a path with the same state that only the stage of {@code camera} uses. */
@@ -112,7 +124,7 @@ final class StatePath {
         WeakReference<StatePath> known = children.get(key);
         StatePath child = known == null ? null : known.get();
         if (child == null) {
-            child = new StatePath(this, childSet);
+            child = new StatePath(this, childSet, key instanceof LightZone node ? new Zone(node, zone) : zone);
             children.put(key, new WeakReference<>(child));
         }
         return child;

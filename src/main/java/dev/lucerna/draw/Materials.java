@@ -38,7 +38,8 @@ public final class Materials {
         put(material.getEmission(face), dest, offset + 12);
     }
 
-    static void put(Vector4dc color, float[] dest, int offset) {
+    /** Stores four numbers. */
+    public static void put(Vector4dc color, float[] dest, int offset) {
         dest[offset] = (float) color.x();
         dest[offset + 1] = (float) color.y();
         dest[offset + 2] = (float) color.z();

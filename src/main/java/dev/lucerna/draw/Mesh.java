@@ -13,11 +13,31 @@ public final class Mesh {
     private final Instancing instancing;
     private final int givenSlots;
 
-    /** What each instance brings, in generic attributes: a placement from 4 to 6, and a material from 12 to 15. */
+    /** What each instance brings, in generic attributes. */
     public enum Instancing {
         NONE,
+        /** Three rows of a matrix, in 4 to 6. */
         PLACEMENT,
-        PLACEMENT_AND_MATERIAL
+        /** Also a packed material, in 12 to 15. */
+        MATERIAL,
+        /** A placement and, in 1 and 7, for each light number one more than the driver's index of its light. */
+        LIGHTS,
+        MATERIAL_AND_LIGHTS;
+
+        static Instancing of(boolean material, boolean lights) {
+            if (lights) {
+                return material ? MATERIAL_AND_LIGHTS : LIGHTS;
+            }
+            return material ? MATERIAL : PLACEMENT;
+        }
+
+        public boolean material() {
+            return this == MATERIAL || this == MATERIAL_AND_LIGHTS;
+        }
+
+        public boolean lights() {
+            return this == LIGHTS || this == MATERIAL_AND_LIGHTS;
+        }
     }
 
     /** An attribute with an element for each vertex or instance. Stride and offset count floats. */

@@ -2,10 +2,13 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.light.DriverLights;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
+import dev.lucerna.state.Light;
 import dev.lucerna.state.State;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the draw traversal needs from a driver. It owns its objects in one context, which must be current for every
@@ -26,6 +29,12 @@ public interface Pipeline extends AutoCloseable {
 
     /** Binds and clears what the stage draws on, and places its lights and clip planes. */
     void beginStage(RenderStage stage);
+
+    /** Takes note of the stage's dynamic lights, for instances that bring indices into them. */
+    void setDynamicLights(DriverLights lights);
+
+    /** Puts an eye-space light in a number that the stage leaves free, or empties the number. It ignores modes. */
+    void setLight(int number, @Nullable Light light);
 
     void setProjection(Matrix4dc projection);
 

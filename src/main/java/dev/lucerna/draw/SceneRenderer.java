@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.CullVisitor;
 import dev.lucerna.cull.LightingMode;
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.light.Lighting;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Geometry;
@@ -23,6 +24,8 @@ public final class SceneRenderer implements AutoCloseable {
     private final SceneUpdater updater = new SceneUpdater();
     private final CullVisitor cull = new CullVisitor();
     private final CullVisitor overlayCull = new CullVisitor();
+    private final Lighting lighting = new Lighting();
+    private final Lighting overlayLighting = new Lighting();
     private Pipeline pipeline;
     private DrawVisitor draw;
 
@@ -74,7 +77,7 @@ public final class SceneRenderer implements AutoCloseable {
         long triangles = statistics.triangles;
         overlayCull.setRetained(false);
         overlayCull.setFrameStamp(stamp);
-        draw.drawFrame(overlayCull.cullOneOfSeveral(camera), stamp);
+        draw.drawFrame(overlayCull.cullOneOfSeveral(camera), stamp, overlayLighting);
         statistics.drawables = drawables;
         statistics.drawCalls = drawCalls;
         statistics.triangles = triangles;
@@ -87,6 +90,11 @@ public final class SceneRenderer implements AutoCloseable {
     /** Returns the viewer's own light 0, which may be edited. */
     public Light getLight() {
         return cull.getGlobalState().getLight();
+    }
+
+    /** Returns the settings and lists of dynamic lights. */
+    public Lighting getLighting() {
+        return lighting;
     }
 
     public LightingMode getLightingMode() {
@@ -141,9 +149,11 @@ public final class SceneRenderer implements AutoCloseable {
         long start = System.nanoTime();
         RenderStage stage = cull.cullOneOfSeveral(camera);
         long culled = System.nanoTime();
-        draw.drawFrame(stage, stamp);
+        draw.drawFrame(stage, stamp, lighting);
         statistics.cullNanos += culled - start;
         statistics.drawNanos += System.nanoTime() - culled;
-        statistics.lights = Math.max(statistics.lights, stage.lights().count());
+        int lights = Integer.bitCount(stage.lights().numbers())
+                + stage.dynamicLights().size();
+        statistics.lights = Math.max(statistics.lights, lights);
     }
 }

@@ -36,6 +36,7 @@ public final class GeneratedProgram {
         }
         name = ShaderCompiler.link(stages);
         glUseProgram(name);
+        glUniform1i(uniformLocation("lightTable"), LightTable.UNIT);
         Arrays.fill(locations, -1);
         locations[VertexAttribute.POSITION.slot()] = 0;
         locations[VertexAttribute.NORMAL.slot()] = 2;

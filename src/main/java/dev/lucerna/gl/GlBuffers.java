@@ -39,7 +39,11 @@ final class GlBuffers {
     }
 
     static void bind(int target, @Nullable Buffer buffer) {
-        glBindBuffer(target, buffer == null ? 0 : ((GlBuffer) buffer).name);
+        glBindBuffer(target, buffer == null ? 0 : name(buffer));
+    }
+
+    static int name(Buffer buffer) {
+        return ((GlBuffer) buffer).name;
     }
 
     /** Indices too are written through the array binding, which unlike theirs is no part of a bound mesh. */

@@ -22,6 +22,7 @@ import dev.lucerna.draw.Mesh;
 import dev.lucerna.draw.Pipeline;
 import dev.lucerna.draw.Ranges;
 import dev.lucerna.internal.Resources;
+import dev.lucerna.light.DriverLights;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
@@ -32,6 +33,7 @@ import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Fog;
 import dev.lucerna.state.FrontFace;
+import dev.lucerna.state.Light;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
@@ -76,6 +78,8 @@ public abstract class GlPipeline implements Pipeline {
     private final State defaults = defaults();
     private final Buffer commandBuffer = buffers.create();
     private final DrawCalls calls = new DrawCalls(commandBuffer);
+
+    private final LightTable lightTable = new LightTable(buffers.create());
 
     // What the driver has now. Attributes are compared by identity, so all is forgotten at the start of each stage.
     private final Matrix4d modelView = new Matrix4d();
@@ -230,6 +234,17 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
+    public final void setDynamicLights(DriverLights dynamic) {
+        lightTable.set(dynamic);
+    }
+
+    @Override
+    public final void setLight(int number, @Nullable Light light) {
+        lights.setDynamic(number, light);
+        loadLight(number);
+    }
+
+    @Override
     public final void setProjection(Matrix4dc matrix) {
         if (!projection.equals(matrix)) {
             loadProjection(projection.set(matrix));
@@ -316,6 +331,7 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public void close() {
         commandBuffer.close();
+        lightTable.close();
         targets.closeAll();
         textures.closeAll();
         programs.close();
@@ -332,6 +348,9 @@ public abstract class GlPipeline implements Pipeline {
 
     private int bindMesh(PrimitiveMode mode, int count) {
         Mesh drawn = requireNonNull(mesh);
+        if (drawn.instancing().lights()) {
+            lightTable.send(units);
+        }
         int glMode = prepare(mode, drawn.instancing(), count);
         boolean fixedFunction = !driver.core() && !programs.isGenerated();
         Vector4dc missingColor = Materials.missingColor((Material) applied(StateAttribute.Type.MATERIAL));

@@ -83,14 +83,14 @@ public final class LightSlots {
     }
 
     /** Puts a light, given in eye space, in a number that no numbered light has, or empties the number. */
-    void setDynamic(int number, @Nullable Light light, Vector4dc position, Vector3dc direction) {
+    void setDynamic(int number, @Nullable Light light) {
         lights[number] = light;
         dynamic &= ~(1 << number);
         if (light != null) {
             dynamic |= 1 << number;
             everDynamic |= 1 << number;
-            positions[number].set(position);
-            directions[number].set(direction);
+            positions[number].set(light.getPosition());
+            directions[number].set(light.getDirection());
         }
     }
 }

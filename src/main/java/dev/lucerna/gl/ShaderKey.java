@@ -47,6 +47,7 @@ public final class ShaderKey {
         COMPATIBILITY,
         INSTANCED,
         INSTANCE_MATERIAL,
+        INSTANCE_LIGHTS,
         POINTS,
         SMOOTH_POINTS,
         LIGHTING,
@@ -130,7 +131,8 @@ public final class ShaderKey {
 
     public void describeInstancing(Mesh.Instancing instancing) {
         set(Option.INSTANCED, instancing != Mesh.Instancing.NONE);
-        set(Option.INSTANCE_MATERIAL, instancing == Mesh.Instancing.PLACEMENT_AND_MATERIAL);
+        set(Option.INSTANCE_MATERIAL, instancing.material());
+        set(Option.INSTANCE_LIGHTS, instancing.lights());
     }
 
     ShaderKey copy() {

@@ -104,6 +104,10 @@ public class NodeVisitor {
         apply((Transform) transform);
     }
 
+    public void apply(DynamicLight light) {
+        apply((PositionAttitudeTransform) light);
+    }
+
     public void apply(AutoTransform transform) {
         apply((Transform) transform);
     }

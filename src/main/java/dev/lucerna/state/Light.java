@@ -37,6 +37,22 @@ public final class Light extends SceneObject {
         setLightNum(number);
     }
 
+    /** Takes on all the values of another light, and returns itself. */
+    public Light set(Light other) {
+        ambient.set(other.ambient);
+        diffuse.set(other.diffuse);
+        specular.set(other.specular);
+        direction.set(other.direction);
+        number = other.number;
+        constantAttenuation = other.constantAttenuation;
+        linearAttenuation = other.linearAttenuation;
+        quadraticAttenuation = other.quadraticAttenuation;
+        spotExponent = other.spotExponent;
+        spotCutoff = other.spotCutoff;
+        setPosition(other.position);
+        return this;
+    }
+
     public int getLightNum() {
         return number;
     }
@@ -148,18 +164,6 @@ public final class Light extends SceneObject {
 
     @Override
     protected Light duplicate(Copier copier) {
-        var copy = new Light();
-        copy.ambient.set(ambient);
-        copy.diffuse.set(diffuse);
-        copy.specular.set(specular);
-        copy.position.set(position);
-        copy.direction.set(direction);
-        copy.number = number;
-        copy.constantAttenuation = constantAttenuation;
-        copy.linearAttenuation = linearAttenuation;
-        copy.quadraticAttenuation = quadraticAttenuation;
-        copy.spotExponent = spotExponent;
-        copy.spotCutoff = spotCutoff;
-        return copy;
+        return new Light().set(this);
     }
 }

@@ -7,6 +7,7 @@ import dev.lucerna.draw.FrameStatistics;
 import dev.lucerna.draw.SceneRenderer;
 import dev.lucerna.internal.Require;
 import dev.lucerna.io.image.ImageFiles;
+import dev.lucerna.light.Lighting;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
@@ -254,6 +255,11 @@ public final class Viewer implements AutoCloseable {
     /** Returns the viewer's own light, number 0. A light source in the scene with that number replaces it. */
     public Light getLight() {
         return renderer.getLight();
+    }
+
+    /** Returns the settings and lists of dynamic lights. */
+    public Lighting getLighting() {
+        return renderer.getLighting();
     }
 
     public LightingMode getLightingMode() {

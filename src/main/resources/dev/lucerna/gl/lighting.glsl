@@ -50,6 +50,17 @@ uniform vec4 sceneAmbient;
     lights[6 * n], lights[6 * n + 1], lights[6 * n + 2], lights[6 * n + 3], lights[6 * n + 4], lights[6 * n + 5])
 #endif
 
+#if INSTANCE_LIGHTS
+layout(location = 1) in vec4 firstLightRows;
+layout(location = 7) in vec4 lastLightRows;
+uniform samplerBuffer lightTable;
+
+Light listedLight(int row) {
+#define COLUMN(n) texelFetch(lightTable, 6 * row + n)
+    return Light(COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3), COLUMN(4), COLUMN(5));
+}
+#endif
+
 // Unlike normalize and pow, these two are defined at 0.
 vec3 unit(vec3 v) {
     return v * inversesqrt(max(dot(v, v), 1e-36));
@@ -91,6 +102,12 @@ Shade shadeSurface(mat4 material, vec4 color, vec3 position, vec3 normal) {
     Shade shade = Shade(vec4(unlit, material[DIFFUSE].a), vec3(0.0));
 #define ADD_LIGHT(n, kind) addLight(shade, surface, NUMBERED_LIGHT(n), kind, 1.0);
     FOR_EACH_LIGHT(ADD_LIGHT)
+#if INSTANCE_LIGHTS
+    for (int n = 0; n < 8; n++) {
+        int row = int(n < 4 ? firstLightRows[n & 3] : lastLightRows[n & 3]);
+        if (row != 0) addLight(shade, surface, listedLight(row), POSITIONAL | SPOT, 1.0);
+    }
+#endif
     if (SEPARATE_SPECULAR == 0) {
         shade = Shade(shade.color + vec4(shade.highlight, 0.0), vec3(0.0));
     }

@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
+import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
+import dev.lucerna.viewer.ViewerBuilder;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -15,24 +17,35 @@ public final class Rig implements AutoCloseable {
     public static final int SIZE = 160;
     public static final int BACKGROUND = 0x333366;
 
-    private final Viewer fast = Viewer.offscreen(SIZE, SIZE);
-    private final Viewer plain = Viewer.offscreen(SIZE, SIZE);
+    private final Viewer fast;
+    private final Viewer plain;
 
-    private Rig(Node scene) {
+    private Rig(PipelineKind pipeline, Node scene) {
+        ViewerBuilder builder = Viewer.builder().size(SIZE, SIZE).pipeline(pipeline);
+        fast = builder.offscreen();
+        plain = builder.offscreen();
         plain.setRetained(false);
         each(viewer -> viewer.setSceneData(scene));
     }
 
     /** Looks straight down on the square from -5 to 5, with +Y up, orthographically. */
     public static Rig above(Node... nodes) {
-        var rig = new Rig(new Group(nodes));
+        return above(PipelineKind.FIXED, nodes);
+    }
+
+    public static Rig above(PipelineKind pipeline, Node... nodes) {
+        var rig = new Rig(pipeline, new Group(nodes));
         rig.each(viewer -> viewer.getCamera().setProjectionMatrixAsOrtho(-5, 5, -5, 5, 1, 100));
         return rig.looking(new Vector3d(0, 0, 20), new Vector3d(), new Vector3d(0, 1, 0));
     }
 
     /** Looks from {@code eye} at {@code center} in perspective, with +Z up. */
     public static Rig showing(Node scene, Vector3dc eye, Vector3dc center) {
-        return new Rig(scene).looking(eye, center, new Vector3d(0, 0, 1));
+        return showing(PipelineKind.FIXED, scene, eye, center);
+    }
+
+    public static Rig showing(PipelineKind pipeline, Node scene, Vector3dc eye, Vector3dc center) {
+        return new Rig(pipeline, scene).looking(eye, center, new Vector3d(0, 0, 1));
     }
 
     public Rig looking(Vector3dc eye, Vector3dc center, Vector3dc up) {

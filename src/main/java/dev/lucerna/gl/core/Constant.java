@@ -57,8 +57,8 @@ final class Constant {
         revision++;
     }
 
-    void set(float[] all) {
-        values.put(0, all);
+    void set(int firstElement, float[] elements) {
+        values.put(firstElement * type.components(), elements);
         revision++;
     }
 

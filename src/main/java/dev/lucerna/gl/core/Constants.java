@@ -4,6 +4,7 @@ import dev.lucerna.draw.Materials;
 import dev.lucerna.gl.ClipPlanes;
 import dev.lucerna.gl.GeneratedProgram;
 import dev.lucerna.gl.LightSlots;
+import dev.lucerna.gl.LightTable;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Face;
@@ -21,6 +22,7 @@ import dev.lucerna.state.TexGen;
 import dev.lucerna.state.TexMat;
 import dev.lucerna.state.UniformType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,14 +35,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The fixed-function state as uniforms. Each program is sent those that it reads, when they have changed. */
 final class Constants {
-    private static final int VECTORS_PER_LIGHT = 6;
     private static final List<TexGen.Coord> COORDS = List.of(TexGen.Coord.values());
 
     private final List<Constant> all = new ArrayList<>();
     private final Constant modelView = add("modelView", UniformType.FLOAT_MAT4, 1);
     private final Constant projection = add("projection", UniformType.FLOAT_MAT4, 1);
     private final Constant normalMatrix = add("normalMatrix", UniformType.FLOAT_MAT3, 1);
-    private final Constant lights = add("lights", UniformType.FLOAT_VEC4, Mode.LIGHTS * VECTORS_PER_LIGHT);
+    private final Constant lights = add("lights", UniformType.FLOAT_VEC4, Mode.LIGHTS * LightTable.VECTORS);
     private final Constant frontMaterial = add("frontMaterial", UniformType.FLOAT_MAT4, 1);
     private final Constant backMaterial = add("backMaterial", UniformType.FLOAT_MAT4, 1);
     private final Constant sceneAmbient = add("sceneAmbient", UniformType.FLOAT_VEC4, 1);
@@ -59,6 +60,7 @@ final class Constants {
 
     private final Map<GeneratedProgram, Reader[]> readers = new HashMap<>();
     private final float[] packed = new float[Materials.FLOATS];
+    private final float[] packedLight = new float[4 * LightTable.VECTORS];
     private final Matrix3d normals = new Matrix3d();
     private final Matrix4d matrix = new Matrix4d();
     private final Matrix4d inverse = new Matrix4d();
@@ -108,25 +110,12 @@ final class Constants {
 
     void setLight(int number, LightSlots slots) {
         Light light = slots.light(number);
-        int at = number * VECTORS_PER_LIGHT;
         if (light == null) {
-            for (int vector = 0; vector < VECTORS_PER_LIGHT; vector++) {
-                lights.set(at + vector, 0, 0, 0, 0);
-            }
-            return;
+            Arrays.fill(packedLight, 0);
+        } else {
+            LightTable.pack(light, slots.position(number), slots.direction(number), packedLight, 0);
         }
-        Vector3dc axis = slots.direction(number);
-        lights.set(at, slots.position(number));
-        lights.set(at + 1, light.getAmbient());
-        lights.set(at + 2, light.getDiffuse());
-        lights.set(at + 3, light.getSpecular());
-        lights.set(at + 4, axis.x(), axis.y(), axis.z(), Math.cos(Math.toRadians(light.getSpotCutoff())));
-        lights.set(
-                at + 5,
-                light.getConstantAttenuation(),
-                light.getLinearAttenuation(),
-                light.getQuadraticAttenuation(),
-                light.getSpotExponent());
+        lights.set(number * LightTable.VECTORS, packedLight);
     }
 
     void setClipPlanes(ClipPlanes planes) {
@@ -148,9 +137,9 @@ final class Constants {
     void set(StateAttribute attribute) {
         if (attribute instanceof Material material) {
             Materials.pack(material, Face.FRONT, packed, 0);
-            frontMaterial.set(packed);
+            frontMaterial.set(0, packed);
             Materials.pack(material, Face.BACK, packed, 0);
-            backMaterial.set(packed);
+            backMaterial.set(0, packed);
         } else if (attribute instanceof LightModel model) {
             sceneAmbient.set(0, model.getAmbientIntensity());
         } else if (attribute instanceof AlphaFunc test) {
