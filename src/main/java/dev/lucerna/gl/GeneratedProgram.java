@@ -34,7 +34,7 @@ public final class GeneratedProgram {
         if (key.get(ShaderKey.Option.OUTLINES) != 0) {
             stages.addShader(shader(Shader.Stage.GEOMETRY, preamble, "varyings", "outlines"));
         }
-        name = ShaderCompiler.link(stages);
+        name = ShaderCompiler.link(stages, false);
         glUseProgram(name);
         glUniform1i(uniformLocation("lightTable"), LightTable.UNIT);
         Arrays.fill(locations, -1);

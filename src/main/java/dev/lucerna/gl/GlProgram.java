@@ -41,10 +41,7 @@ final class GlProgram {
     /** Puts the program in use, linking it first if it is new or has been edited. */
     void use(Program program) {
         if (revision != program.revision()) {
-            if (core) {
-                program.getShaders().forEach(ShaderCompiler::requireCoreSource);
-            }
-            int linked = ShaderCompiler.link(program);
+            int linked = ShaderCompiler.link(program, core);
             close();
             name = linked;
             revision = program.revision();

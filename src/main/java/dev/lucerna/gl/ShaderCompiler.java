@@ -32,29 +32,17 @@ final class ShaderCompiler {
     /** Drivers give a place as {@code 0:12(3)}, {@code 0:12:} or {@code 0(12)}. */
     private static final Pattern ERROR_LINE = Pattern.compile("(?im)^(?=.*error)\\D*\\d+[:(](\\d+)");
 
-    private static final Pattern VERSION = Pattern.compile("(?m)^\\s*#\\s*version\\s+(\\d{3})[ \\t]*(\\w*)");
-    private static final int FIRST_CORE_VERSION = 140;
-
     private ShaderCompiler() {}
 
-    /** Refuses a shader written for a compatibility context, whose built-in inputs a core one leaves empty. */
-    static void requireCoreSource(Shader shader) {
-        Matcher version = VERSION.matcher(shader.getSource());
-        if (!version.find()
-                || Integer.parseInt(version.group(1)) < FIRST_CORE_VERSION
-                || version.group(2).equals("compatibility")) {
-            throw new ShaderException("The " + describe(shader) + " is legacy GLSL, which the core pipeline cannot run."
-                    + " Use the fixed pipeline, or start it with '#version 330 core' and read osg_Vertex,"
-                    + " osg_ModelViewProjectionMatrix and so on in place of the gl_ built-ins.");
+    /** Returns the name of the linked program object. A user's may need adapting to a core context. */
+    static int link(Program program, boolean forCore) {
+        if (forCore && program.getShaders().stream().noneMatch(shader -> shader.getStage() == Shader.Stage.VERTEX)) {
+            throw new ShaderException(program + " has no vertex shader, which only the fixed pipeline can do without");
         }
-    }
-
-    /** Returns the name of the linked program object. */
-    static int link(Program program) {
         int name = glCreateProgram();
         try {
             for (Shader shader : program.getShaders()) {
-                attach(shader, name);
+                attach(shader, forCore ? LegacyGlsl.forCore(shader) : shader.getSource(), name);
             }
             // In a compatibility context, only attribute 0 makes vertices.
             glBindAttribLocation(name, 0, "osg_Vertex");
@@ -79,7 +67,7 @@ final class ShaderCompiler {
         }
     }
 
-    private static void attach(Shader shader, int program) {
+    private static void attach(Shader shader, String source, int program) {
         int name = glCreateShader(shader.getStage().glValue());
         if (name == 0) {
             glGetError();
@@ -88,7 +76,7 @@ final class ShaderCompiler {
         // Deleting only marks the object: it goes with the program that it is attached to.
         glAttachShader(program, name);
         glDeleteShader(name);
-        glShaderSource(name, shader.getSource());
+        glShaderSource(name, source);
         glCompileShader(name);
         if (glGetShaderi(name, GL_COMPILE_STATUS) == GL_FALSE) {
             String log = glGetShaderInfoLog(name).strip();
@@ -98,7 +86,7 @@ final class ShaderCompiler {
         }
     }
 
-    private static String describe(Shader shader) {
+    static String describe(Shader shader) {
         String name = shader.getName().isEmpty() ? shader.getFileName() : shader.getName();
         return shader.getStage().name().toLowerCase(Locale.ROOT) + " shader"
                 + (name.isEmpty() ? "" : " '" + name + "'");

@@ -1,13 +1,12 @@
 package dev.lucerna.io;
 
+import dev.lucerna.internal.FileErrors;
+import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.FoundFile;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -98,12 +97,6 @@ public final class SceneFiles {
         if (failure instanceof SceneFileException explained) {
             return explained;
         }
-        String problem = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-        if (failure instanceof NoSuchFileException) {
-            problem = ifMissing;
-        } else if (failure instanceof AccessDeniedException) {
-            problem = "permission is denied";
-        }
-        return new SceneFileException(name, problem == null ? failure.toString() : problem, failure);
+        return new SceneFileException(name, FileErrors.reason(failure, ifMissing), failure);
     }
 }

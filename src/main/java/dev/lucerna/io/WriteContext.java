@@ -1,10 +1,10 @@
 package dev.lucerna.io;
 
 import dev.lucerna.data.Image;
+import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.ImageFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -65,10 +65,7 @@ public final class WriteContext {
             losses.report(Loss.Kind.VALUE, name, "no image file holds " + image.getLayout() + " exactly");
         }
         transaction.createFolder(file.resolveSibling(IMAGE_FOLDER));
-        try (var channel = transaction.open(file.resolveSibling(name))) {
-            Channels.newOutputStream(channel).write(bytes);
-            channel.force(false);
-        }
+        transaction.add(file.resolveSibling(name), bytes);
         return name;
     }
 

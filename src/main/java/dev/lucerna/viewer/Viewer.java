@@ -6,6 +6,7 @@ import dev.lucerna.cull.LightingMode;
 import dev.lucerna.draw.FrameStatistics;
 import dev.lucerna.draw.SceneRenderer;
 import dev.lucerna.internal.Require;
+import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.ImageFiles;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.math.BoundingSphere;
@@ -249,7 +250,7 @@ public final class Viewer implements AutoCloseable {
     public void saveSnapshot(Path file) throws IOException {
         var png = new ByteArrayOutputStream();
         ImageFiles.writePng(surface.read(), png);
-        AtomicFile.write(file, png.toByteArray());
+        Transaction.write(file, png.toByteArray());
     }
 
     /** Returns the viewer's own light, number 0. A light source in the scene with that number replaces it. */

@@ -1,8 +1,9 @@
-package dev.lucerna.io;
+package dev.lucerna.internal;
 
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,13 +14,31 @@ import java.util.Deque;
 import java.util.UUID;
 
 /** Files that are written under other names and moved into place together. Closing removes whatever was not. */
-final class Transaction implements AutoCloseable {
+public final class Transaction implements AutoCloseable {
     private final Deque<Move> moves = new ArrayDeque<>();
     private final Deque<Path> newFolders = new ArrayDeque<>();
 
     private record Move(Path draft, Path target) {}
 
-    FileChannel open(Path file) throws IOException {
+    /** Writes one file whole or not at all. */
+    public static void write(Path file, byte[] content) throws IOException {
+        try (var transaction = new Transaction()) {
+            transaction.add(file, content);
+            transaction.commit();
+        } catch (IOException e) {
+            throw new IOException(
+                    file + ": cannot be written: " + FileErrors.reason(e, "its folder does not exist"), e);
+        }
+    }
+
+    public void add(Path file, byte[] content) throws IOException {
+        try (FileChannel channel = open(file)) {
+            Channels.newOutputStream(channel).write(content);
+            channel.force(false);
+        }
+    }
+
+    public FileChannel open(Path file) throws IOException {
         boolean exists = Files.exists(file);
         // Writing through a symbolic link replaces what it points at, and leaves the link.
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();
@@ -32,14 +51,14 @@ final class Transaction implements AutoCloseable {
         return FileChannel.open(draft, WRITE);
     }
 
-    void createFolder(Path folder) throws IOException {
+    public void createFolder(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             newFolders.push(Files.createDirectory(folder));
         }
     }
 
     /** Moves the files in the reverse order of opening, so that a scene appears after the files it refers to. */
-    void commit() throws IOException {
+    public void commit() throws IOException {
         while (!moves.isEmpty()) {
             Move move = moves.getFirst();
             Files.move(move.draft(), move.target(), StandardCopyOption.ATOMIC_MOVE);

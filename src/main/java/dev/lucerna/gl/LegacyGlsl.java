@@ -1,0 +1,114 @@
+package dev.lucerna.gl;
+
+import dev.lucerna.state.Shader;
+import dev.lucerna.state.State;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Rewrites GLSL older than 1.40 for a core context, keeping its line numbers. OSG's attributes and uniforms take the
+ * place of the built-in ones. Built-ins for lights, materials, fog and clipping have no such counterpart.
+ */
+final class LegacyGlsl {
+    private static final int FIRST_CORE_VERSION = 140;
+    private static final Pattern VERSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*version[ \\t]+(\\d{3})[ \\t]*(\\w*)");
+    private static final Pattern TOKEN =
+            Pattern.compile("//[^\\r\\n]*|/\\*(?s:.*?)\\*/|#[ \\t]*(?:version|extension)[^\\r\\n/]*|\\w+");
+    private static final Pattern LOOKUP =
+            Pattern.compile("(texture|shadow)(?:[123]D|Cube)(?:Rect)?((?:Proj)?(?:Lod)?)");
+    private static final Pattern SHARED = Pattern.compile("gl_(Position|PointSize|PointCoord|FragCoord|FragDepth"
+            + "|FrontFacing|VertexID|InstanceID|PrimitiveID|ClipDistance|DepthRange|Max\\w+)");
+
+    private final Shader shader;
+    private final boolean vertex;
+    private final Set<String> words;
+    private final StringBuilder directives = new StringBuilder("#version 330 core\n");
+    private final Set<String> declarations = new LinkedHashSet<>();
+
+    private LegacyGlsl(Shader shader) {
+        this.shader = shader;
+        vertex = shader.getStage() == Shader.Stage.VERTEX;
+        words = TOKEN.matcher(shader.getSource())
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns a shader's source as a core context takes it. */
+    static String forCore(Shader shader) {
+        Matcher version = VERSION.matcher(shader.getSource());
+        boolean core = version.find()
+                && Integer.parseInt(version.group(1)) >= FIRST_CORE_VERSION
+                && !version.group(2).equals("compatibility");
+        return core ? shader.getSource() : new LegacyGlsl(shader).rewrite();
+    }
+
+    private String rewrite() {
+        String body =
+                TOKEN.matcher(shader.getSource()).replaceAll(token -> Matcher.quoteReplacement(replace(token.group())));
+        return directives + String.join("\n", declarations) + "\n#line 1\n" + body;
+    }
+
+    private String replace(String token) {
+        if (token.startsWith("#")) {
+            // Extensions have to come before the declarations that are added.
+            directives.append(token.contains("extension") ? token + "\n" : "");
+            return "";
+        }
+        Matcher lookup = LOOKUP.matcher(token);
+        if (lookup.matches()) {
+            return lookUp(token, lookup.group(1).equals("shadow"), "texture" + lookup.group(2));
+        }
+        return switch (token) {
+            case "attribute" -> "in";
+            case "varying" -> vertex ? "out" : "in";
+            case "ftransform" -> {
+                String position = builtIn("gl_ModelViewProjectionMatrix") + " * " + builtIn("gl_Vertex");
+                directives.append("#define legacy_transform() (" + position + ")\n");
+                yield "legacy_transform";
+            }
+            default -> token.startsWith("gl_") && !SHARED.matcher(token).matches() ? builtIn(token) : token;
+        };
+    }
+
+    private String lookUp(String old, boolean shadow, String modern) {
+        if (words.contains(modern)) {
+            return old; // Old shaders often call a sampler "texture". Most drivers still have the old function.
+        }
+        if (shadow) {
+            directives.append("#define legacy_" + old + "(s, p) vec4(vec3(" + modern + "(s, p)), 1.0)\n");
+        }
+        return shadow ? "legacy_" + old : modern;
+    }
+
+    private String builtIn(String name) {
+        String alias = name.replace("gl_", "osg_");
+        String passed = vertex ? "out vec4" : "in vec4";
+        return switch (name.replaceFirst("[0-7]$", "")) {
+            case "gl_Vertex", "gl_MultiTexCoord" -> declare("in vec4", alias, "");
+            case "gl_Normal" -> declare("in vec3", alias, "");
+            case "gl_Color" -> declare("in vec4", vertex ? alias : "legacy_Color", "");
+            case "gl_FrontColor" -> declare(passed, "legacy_Color", "");
+            case "gl_TexCoord" -> declare(passed, "legacy_TexCoord", "[" + State.TEXTURE_UNITS + "]");
+            case "gl_FragColor" -> declare("out vec4", "legacy_FragColor", "");
+            case "gl_FragData" -> declare("out vec4", "legacy_FragData", "[1]");
+            case "gl_NormalMatrix" -> declare("uniform mat3", alias, "");
+            case "gl_ModelViewMatrix", "gl_ProjectionMatrix", "gl_ModelViewProjectionMatrix" ->
+                declare("uniform mat4", alias, "");
+            default ->
+                throw new ShaderException("The " + ShaderCompiler.describe(shader) + " uses " + name
+                        + ", which the core pipeline does not have. Use the fixed pipeline, or a uniform of your own.");
+        };
+    }
+
+    private String declare(String type, String name, String length) {
+        if (!words.contains(name)) {
+            declarations.add(type + " " + name + length + ";");
+        }
+        return name;
+    }
+}
