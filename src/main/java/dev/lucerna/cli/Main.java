@@ -26,7 +26,8 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             InfoCommand.class,
             ConvertCommand.class,
-            BenchCommand.class
+            BenchCommand.class,
+            PickCommand.class
         })
 public final class Main {
     @Option(

@@ -1,5 +1,8 @@
 package dev.lucerna.cli;
 
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Viewport;
 import dev.lucerna.viewer.LookAt;
 import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
@@ -64,6 +67,22 @@ final class ViewOptions {
         }
     }
 
+    /** Returns a camera over a scene that sees what a viewer would, with no OpenGL. */
+    Camera camera(Node scene) {
+        checkFieldOfView();
+        var camera = new Camera();
+        camera.addChild(scene);
+        camera.setViewport(new Viewport(0, 0, size.width(), size.height()));
+        camera.setProjectionMatrixAsPerspective(fieldOfView, (double) size.width() / size.height(), 1, 10_000);
+        try {
+            adjusted(LookAt.framing(scene.getBound(), camera.getProjectionMatrix()))
+                    .applyTo(camera);
+        } catch (IllegalArgumentException e) {
+            throw wrongCall(e.getMessage());
+        }
+        return camera;
+    }
+
     /** Draws the frame at {@code --time}, after one at time 0 from which animations count. */
     void drawFrame(Viewer viewer) {
         viewer.frame(0);
@@ -84,9 +103,7 @@ final class ViewOptions {
     }
 
     private Viewer open(Function<ViewerBuilder, Viewer> opening) {
-        if (fieldOfView <= 0 || fieldOfView >= 180) {
-            throw wrongCall("--fov must be above 0 and below 180, not " + fieldOfView);
-        }
+        checkFieldOfView();
         Viewer viewer;
         try {
             ViewerBuilder builder =
@@ -98,6 +115,12 @@ final class ViewOptions {
         double aspect = (double) viewer.getWidth() / viewer.getHeight();
         viewer.getCamera().setProjectionMatrixAsPerspective(fieldOfView, aspect, 1, 10_000);
         return viewer;
+    }
+
+    private void checkFieldOfView() {
+        if (fieldOfView <= 0 || fieldOfView >= 180) {
+            throw wrongCall("--fov must be above 0 and below 180, not " + fieldOfView);
+        }
     }
 
     private ParameterException wrongCall(@Nullable String message) {

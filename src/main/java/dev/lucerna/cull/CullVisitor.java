@@ -100,6 +100,7 @@ public final class CullVisitor extends NodeVisitor {
         top = camera;
         Lens lens = lenses.take();
         lens.projection.set(camera.getProjectionMatrix());
+        lens.pixelRatio = camera.getPixelRatio();
         lens.begin(viewport, Objects.requireNonNullElse(camera.getCullSettings(), defaultSettings));
         space = spaces.take().reset(lens);
         space.modelView.set(camera.getViewMatrix());

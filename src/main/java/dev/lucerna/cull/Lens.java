@@ -20,6 +20,7 @@ final class Lens {
 
     Viewport viewport = new Viewport(0, 0, 0, 0);
     CullSettings settings = new CullSettings();
+    double pixelRatio = 1;
 
     /** The least and greatest depth in front of the eye of what is drawn, as far as it is known. */
     double nearest;

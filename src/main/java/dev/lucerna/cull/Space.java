@@ -9,7 +9,6 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Node;
-import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Viewpoint;
 import dev.lucerna.scene.Viewport;
 import java.util.Objects;
@@ -94,14 +93,8 @@ public final class Space implements Viewpoint {
     }
 
     @Override
-    public double pixelSize(Vector3dc center, double radius) {
-        Matrix4dc p = getProjectionMatrix();
-        double across = squaredGradient(p.m00(), 0, p.m20() + p.m23())
-                * square(getViewport().width());
-        double up = squaredGradient(0, p.m11(), p.m21() + p.m23())
-                * square(getViewport().height());
-        double w = p.m33() * modelView.m33() - p.m23() * depth(modelView, center.x(), center.y(), center.z());
-        return Math.abs(radius * Math.sqrt((across + up) / 2) / w);
+    public double getPixelRatio() {
+        return lens().pixelRatio;
     }
 
     /** Returns roughly how many pixels an eye-space unit covers at a depth, or at the near plane if that is farther. */
@@ -120,17 +113,8 @@ public final class Space implements Viewpoint {
 
     /** Becomes the space of the children of a camera that stands in {@code outer}, and sets up its lens. */
     Space setNested(Camera camera, Space outer, Lens newLens) {
-        modelView.set(camera.getViewMatrix());
-        newLens.projection.set(camera.getProjectionMatrix());
-        if (camera.getReferenceFrame() == ReferenceFrame.RELATIVE) {
-            if (camera.getTransformOrder() == Camera.TransformOrder.PRE_MULTIPLY) {
-                RowMajor.postMult(modelView, outer.modelView);
-                RowMajor.postMult(newLens.projection, outer.getProjectionMatrix());
-            } else {
-                RowMajor.preMult(modelView, outer.modelView);
-                RowMajor.preMult(newLens.projection, outer.getProjectionMatrix());
-            }
-        }
+        camera.nestIn(modelView.set(outer.modelView), newLens.projection.set(outer.getProjectionMatrix()));
+        newLens.pixelRatio = outer.getPixelRatio();
         newLens.begin(
                 Objects.requireNonNullElse(camera.getViewport(), outer.getViewport()),
                 Objects.requireNonNullElse(camera.getCullSettings(), outer.lens().settings));
@@ -181,17 +165,5 @@ public final class Space implements Viewpoint {
         }
         boolean outside = drawable.isCullingActive() && frustum().test(box) == Frustum.Containment.OUTSIDE;
         return !outside && lens().include(box, modelView);
-    }
-
-    /** Returns the squared length, over local space, of the gradient of an eye-space linear function. */
-    private double squaredGradient(double x, double y, double z) {
-        Matrix4dc m = modelView;
-        return square(m.m00() * x + m.m01() * y + m.m02() * z)
-                + square(m.m10() * x + m.m11() * y + m.m12() * z)
-                + square(m.m20() * x + m.m21() * y + m.m22() * z);
-    }
-
-    private static double square(double value) {
-        return value * value;
     }
 }

@@ -29,6 +29,7 @@ public class Camera extends Transform {
     private @Nullable CullSettings cullSettings;
     private @Nullable Vector4d clearColor;
     private @Nullable Set<Buffer> clearMask;
+    private double pixelRatio = 1;
     private double clearDepth = 1;
     private int clearStencil;
     private RenderOrder renderOrder = RenderOrder.POST_RENDER;
@@ -73,6 +74,7 @@ public class Camera extends Transform {
         view.set(original.view);
         projection.set(original.projection);
         viewport = original.viewport;
+        pixelRatio = original.pixelRatio;
         clearColor = original.clearColor;
         clearMask = original.clearMask;
         clearDepth = original.clearDepth;
@@ -150,6 +152,18 @@ public class Camera extends Transform {
 
     public final void setViewport(@Nullable Viewport viewport) {
         this.viewport = viewport;
+    }
+
+    public final double getPixelRatio() {
+        return pixelRatio;
+    }
+
+    /**
+     * Sets how many pixels make one unit of the desktop's, such as 2 on a HiDPI screen. Screen-sized text and the
+     * tolerance of picks grow by it. Only the ratio of the camera at the top counts.
+     */
+    public final void setPixelRatio(double ratio) {
+        pixelRatio = Require.positive(ratio, "pixel ratio", this);
     }
 
     /** Returns this camera's own settings, or null if it uses the enclosing camera's. */
@@ -256,6 +270,20 @@ public class Camera extends Transform {
     /** Returns whether any texture or image is attached, so that this camera draws off screen. */
     public final boolean hasAttachments() {
         return !textures.isEmpty() || !images.isEmpty();
+    }
+
+    /** Turns the model-view and projection that hold where this camera stands into those of its children. */
+    public final void nestIn(Matrix4d modelView, Matrix4d outerProjection) {
+        if (isAbsolute()) {
+            modelView.set(view);
+            outerProjection.set(projection);
+        } else if (transformOrder == TransformOrder.PRE_MULTIPLY) {
+            RowMajor.preMult(modelView, view);
+            RowMajor.preMult(outerProjection, projection);
+        } else {
+            RowMajor.postMult(modelView, view);
+            RowMajor.postMult(outerProjection, projection);
+        }
     }
 
     @Override

@@ -30,6 +30,7 @@ public class Node extends SceneObject {
     private List<NodeCallback> cullCallbacks = List.of();
     private @Nullable BoundingSphere initialBound;
     private @Nullable BoundingSphere bound;
+    private @Nullable Object pickIndex;
     private boolean boundValid;
     private boolean cullable;
 
@@ -230,6 +231,15 @@ public class Node extends SceneObject {
             boundValid = true;
         }
         return bound;
+    }
+
+    /** Returns the hierarchy that pickers keep with this node. For {@code Picker}; not for applications. */
+    public final @Nullable Object getPickIndex() {
+        return pickIndex;
+    }
+
+    public final void setPickIndex(@Nullable Object index) {
+        pickIndex = index;
     }
 
     /** Grows the empty {@code dest} around this node's content, in its parent's space. */

@@ -1,0 +1,118 @@
+package dev.lucerna.pick;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Either the triangles of a geometry, or its lines and points. */
+final class Primitives implements BoxTree.Items {
+    private static final int LEAF_SIZE = 6;
+    private static final Vec3Array NO_VERTICES = new Vec3Array();
+
+    /** The sets that make any, and for each its first item and the geometry's number for its first primitive. */
+    private final List<PrimitiveSet> sets = new ArrayList<>();
+
+    private final IntStack firstItems = new IntStack();
+    private final IntStack firstNumbers = new IntStack();
+
+    /** Three vertex indices for each item. A line or point repeats its last. */
+    private final int[] corners;
+
+    private Vec3Array vertices = NO_VERTICES;
+    private @Nullable BoxTree tree;
+
+    Primitives(List<PrimitiveSet> allSets, boolean faces) {
+        int items = 0;
+        int number = 0;
+        for (PrimitiveSet set : allSets) {
+            if (set.simpleCount() > 0 && (set.mode().corners() == 3) == faces) {
+                sets.add(set);
+                firstItems.accept(items);
+                firstNumbers.accept(number);
+                items = Math.addExact(items, set.simpleCount());
+            }
+            number += set.simpleCount() / itemsPerPrimitive(set);
+        }
+        corners = new int[Math.multiplyExact(items, 3)];
+        for (int i = 0; i < sets.size(); i++) {
+            list(sets.get(i), 3 * firstItems.get(i));
+        }
+    }
+
+    /** Fits the hierarchy to the vertices as they are now. */
+    void follow(Vec3Array newVertices) {
+        vertices = newVertices;
+        tree = count() == 0 ? null : BoxTree.updated(tree, this, LEAF_SIZE);
+    }
+
+    void search(Region region, IntConsumer action) {
+        if (tree != null) {
+            tree.search(region, action);
+        }
+    }
+
+    @Override
+    public int count() {
+        return corners.length / 3;
+    }
+
+    @Override
+    public void box(int item, float[] dest) {
+        int a = corners[3 * item];
+        int b = corners[3 * item + 1];
+        int c = corners[3 * item + 2];
+        for (int axis = 0; axis < 3; axis++) {
+            float atA = vertices.get(a, axis);
+            float atB = vertices.get(b, axis);
+            float atC = vertices.get(c, axis);
+            dest[axis] = Math.min(atA, Math.min(atB, atC));
+            dest[axis + 3] = Math.max(atA, Math.max(atB, atC));
+        }
+    }
+
+    Vector3d corner(int item, int corner, Vector3d dest) {
+        return vertices.get(corners[3 * item + corner], dest);
+    }
+
+    List<Integer> vertexIndices(int item) {
+        int at = 3 * item;
+        return switch (sets.get(setOf(item)).mode().corners()) {
+            case 1 -> List.of(corners[at]);
+            case 2 -> List.of(corners[at], corners[at + 1]);
+            default -> List.of(corners[at], corners[at + 1], corners[at + 2]);
+        };
+    }
+
+    /** Returns the geometry's number for the primitive that an item is, or is half of. */
+    int number(int item) {
+        int set = setOf(item);
+        return firstNumbers.get(set) + (item - firstItems.get(set)) / itemsPerPrimitive(sets.get(set));
+    }
+
+    private int setOf(int item) {
+        return firstItems.lastAtMost(item);
+    }
+
+    private void list(PrimitiveSet set, int start) {
+        int count = set.simpleCount();
+        if (set.mode() == PrimitiveMode.TRIANGLES) {
+            for (int i = 0; i < 3 * count; i++) {
+                corners[start + i] = set.index(i);
+            }
+            return;
+        }
+        int last = set.mode().corners() - 1;
+        for (int i = 0; i < 3 * count; i++) {
+            corners[start + i] = set.simpleIndex(i / 3, Math.min(i % 3, last));
+        }
+    }
+
+    private static int itemsPerPrimitive(PrimitiveSet set) {
+        return set.mode() == PrimitiveMode.QUADS || set.mode() == PrimitiveMode.QUAD_STRIP ? 2 : 1;
+    }
+}
