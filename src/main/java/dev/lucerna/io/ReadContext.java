@@ -65,12 +65,17 @@ public final class ReadContext {
         return losses;
     }
 
-    /** Returns a file that the scene names. If there is none, that is reported and the result is null. */
-    public @Nullable FoundFile find(String reference) {
+    /** Returns a file that the scene may name, or null. Nothing is reported. */
+    public @Nullable FoundFile seek(String reference) {
         if (locator == null) {
             locator = new FileLocator(file, options.searchPath());
         }
-        FoundFile found = locator.find(reference);
+        return locator.find(reference);
+    }
+
+    /** Returns a file that the scene names. If there is none, that is reported and the result is null. */
+    public @Nullable FoundFile find(String reference) {
+        FoundFile found = seek(reference);
         if (found == null) {
             losses.report(Loss.Kind.FILE, reference, "this file was not found");
         }

@@ -3,12 +3,11 @@ package dev.lucerna.shape;
 import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
+import dev.lucerna.internal.Welder;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeVisitor;
-import java.util.HashMap;
 import java.util.List;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /** Gives smooth normals to every geometry it visits. */
 public class SmoothingVisitor extends NodeVisitor {
@@ -34,7 +33,7 @@ public class SmoothingVisitor extends NodeVisitor {
         if (geometry.verticesNeeded() > vertices.size()) {
             geometry.validate();
         }
-        int[] firstAtPosition = weld(vertices.toArray());
+        int[] firstAtPosition = Welder.firstAtEachPosition(vertices.toArray());
         var sums = new double[3 * vertices.size()];
         for (PrimitiveSet set : surfaces) {
             addFaceNormals(set, vertices, firstAtPosition, sums);
@@ -76,38 +75,5 @@ public class SmoothingVisitor extends NodeVisitor {
             case QUAD_STRIP -> set.index(face + (second == 1 && corner < 2 ? 1 - corner : corner));
             default -> set.simpleIndex(face, corner);
         };
-    }
-
-    /** Returns for each vertex the first one at an equal position. */
-    private static int[] weld(float[] positions) {
-        var firstAtPosition = new int[positions.length / 3];
-        var seen = new HashMap<Position, Integer>();
-        for (int i = 0; i < firstAtPosition.length; i++) {
-            // Adding zero turns -0 into 0.
-            var position = new Position(positions[3 * i] + 0f, positions[3 * i + 1] + 0f, positions[3 * i + 2] + 0f);
-            Integer earlier = seen.putIfAbsent(position, i);
-            firstAtPosition[i] = earlier == null ? i : earlier;
-        }
-        return firstAtPosition;
-    }
-
-    private record Position(float x, float y, float z) {
-        private static final long MIXER = 0x9E3779B97F4A7C15L;
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Position that
-                    && Float.compare(x, that.x) == 0
-                    && Float.compare(y, that.y) == 0
-                    && Float.compare(z, that.z) == 0;
-        }
-
-        /** A record's own hash sends the points of a regular grid, whose low bits are all zero, to a few buckets. */
-        @Override
-        public int hashCode() {
-            long hash = Float.hashCode(x) * MIXER;
-            hash = (Long.rotateLeft(hash, 32) + Float.hashCode(y)) * MIXER;
-            return Long.hashCode((Long.rotateLeft(hash, 32) + Float.hashCode(z)) * MIXER);
-        }
     }
 }
