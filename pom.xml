@@ -326,6 +326,13 @@
           <groupId>org.jmonkeyengine</groupId>
           <artifactId>jme3-lwjgl3</artifactId>
           <version>3.9.0-stable</version>
+          <exclusions>
+            <!-- On the class path it would become Lucerna's allocator too. -->
+            <exclusion>
+              <groupId>org.lwjgl</groupId>
+              <artifactId>lwjgl-jemalloc</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
       <build>

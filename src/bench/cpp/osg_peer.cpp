@@ -2,6 +2,7 @@
 #include "job.h"
 #include "osg_edits.h"
 
+#include <osg/Version>
 #include <osgDB/ReadFile>
 #include <osgDB/WriteFile>
 #include <osgUtil/Optimizer>
@@ -59,6 +60,7 @@ static void setUp(osg::Camera& camera) {
 }
 
 int main(int count, char** arguments) try {
+    if (count == 2 && std::string(arguments[1]) == "--version") return std::puts(osgGetVersion()) < 0;
     Job job = Job::parse(count, arguments);
     double start = nowMillis();
     osg::ref_ptr<osg::Node> scene = osgDB::readRefNodeFile(job.file);

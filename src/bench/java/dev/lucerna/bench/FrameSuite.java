@@ -8,7 +8,6 @@ import dev.lucerna.bench.peer.Figures;
 import dev.lucerna.bench.scenes.Workload;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Times workloads beside OSG. */
@@ -83,10 +82,7 @@ final class FrameSuite {
 
     private double wholeFrame(Trial trial) {
         Result osg = lab.fastestOsg(trial);
-        Result fixed = lab.lucerna(trial, FIXED);
-        Optional<String> fault = Pictures.disagreement(osg.picture(), fixed.picture());
-        fault.ifPresent(lab::fail);
-        double ours = fault.isEmpty() ? fixed.frameMillis() : Double.NaN;
+        double ours = lab.checkedMillis(trial, osg, lab.lucerna(trial, FIXED), Likeness.COLORS);
         whole.row(trial.workload().name(), osg.setting(), osg.frameMillis(), ours, Table.gain(osg.frameMillis(), ours));
         return osg.frameMillis() / ours;
     }

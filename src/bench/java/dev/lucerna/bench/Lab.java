@@ -21,12 +21,14 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
 /** Writes the scenes' files, and runs each job in a new process. */
 final class Lab {
     static final Path FOLDER = Path.of("target", "bench");
+    static final String OSG_PEER = FOLDER.resolve("osg_peer").toString();
 
     private static final List<String> OSG_SETTINGS =
             List.of("plain", "threads", "threads+optimizer", "threads+buffers");
@@ -61,7 +63,7 @@ final class Lab {
     }
 
     Result osg(Trial trial, String setting) {
-        return run("osg", List.of(FOLDER.resolve("osg_peer").toString()), trial, setting);
+        return run("osg", List.of(OSG_PEER), trial, setting);
     }
 
     /** Runs OSG with the fastest of its stock settings, which a long trial finds in short ones. */
@@ -83,8 +85,17 @@ final class Lab {
         }
     }
 
+    /** Returns Lucerna's frame time, or NaN if its picture is not like the peer's. */
+    double checkedMillis(Trial trial, Result theirs, Result ours, Likeness likeness) {
+        Optional<String> fault = trial.driver() == Driver.NOOP
+                ? Optional.empty()
+                : likeness.disagreement(theirs.picture(), ours.picture());
+        fault.ifPresent(this::fail);
+        return fault.isEmpty() ? ours.frameMillis() : Double.NaN;
+    }
+
     /** Reports something that makes a figure worthless. The other jobs go on. */
-    void fail(String message) {
+    private void fail(String message) {
         failures++;
         System.err.println("FAILED: " + message);
     }

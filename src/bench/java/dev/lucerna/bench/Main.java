@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "src/bench/run", description = "Times Lucerna beside its peers. See docs/performance.md.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the annotated fields.
 final class Main implements Callable<Integer> {
-    private static final List<String> SUITES = List.of("frames", "scale");
+    private static final List<String> SUITES = List.of("frames", "jme", "scale", "jmh");
 
     @Spec
     CommandSpec command;
@@ -50,18 +51,25 @@ final class Main implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, RunnerException {
         checkCall();
         var lab = new Lab(profiling);
         var page = new Page(writing);
+        page.put("machine", Machine.describe());
         List<Workload> workloads = Workload.ALL.stream()
                 .filter(workload -> names.contains("frames") || names.contains(workload.name()))
                 .toList();
         if (!workloads.isEmpty()) {
             new FrameSuite(lab).run(workloads, drivers, page);
         }
+        if (names.contains("jme")) {
+            page.put("jme", JmeSuite.run(lab));
+        }
         if (names.contains("scale")) {
             page.put("scale", ScaleSuite.run(lab));
+        }
+        if (names.contains("jmh")) {
+            page.put("jmh", MicroSuite.run());
         }
         return lab.hasFailed() ? 1 : 0;
     }

@@ -18,7 +18,7 @@ public final class Figures {
     /** The memory in use after the timed frames. */
     public double heldBytes = Double.NaN;
 
-    void print() {
+    public void print() {
         System.out.println(
                 new GsonBuilder().serializeSpecialFloatingPointValues().create().toJson(this));
     }

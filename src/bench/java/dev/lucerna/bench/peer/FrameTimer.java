@@ -8,13 +8,13 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** The frame loop of the engines that run on the JVM. */
-final class FrameTimer {
+public final class FrameTimer {
     private static final double NANOS_PER_MILLI = 1e6;
 
     private FrameTimer() {}
 
     /** Runs a job's frames. {@code draw} returns when the driver has finished the frame. */
-    static Figures time(Job job, IntConsumer edit, IntConsumer draw) {
+    public static Figures time(Job job, IntConsumer edit, IntConsumer draw) {
         var figures = new Figures();
         edit.accept(0);
         long start = System.nanoTime();

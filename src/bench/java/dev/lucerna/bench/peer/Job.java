@@ -15,11 +15,10 @@ import java.util.stream.Stream;
 public record Job(Path file, Edit edit, Orbit orbit, int warmup, int frames, Path picture, String setting) {
     public static final int WIDTH = 640;
     public static final int HEIGHT = 360;
+    public static final double FIELD_OF_VIEW = 40;
+    public static final double FRAMES_PER_SECOND = 60;
 
-    static final double FIELD_OF_VIEW = 40;
-    static final double FRAMES_PER_SECOND = 60;
-
-    static Job parse(String[] arguments) {
+    public static Job parse(String[] arguments) {
         return new Job(
                 Path.of(arguments[0]),
                 Edit.valueOf(arguments[1]),

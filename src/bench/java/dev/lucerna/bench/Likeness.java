@@ -6,26 +6,31 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 
-/** Compares last frames, so that no engine gains by drawing less. */
-final class Pictures {
+/** How far two engines' last frames must agree, so that neither gains by drawing less. */
+enum Likeness {
+    COLORS,
+    /** Only which pixels are drawn, for an engine that lights them differently. */
+    OUTLINES;
+
     private static final int BACKGROUND = 0x333366;
     private static final int CHANNEL_TOLERANCE = 8;
     private static final int FEWEST_DRAWN = 100;
     /** Most objects are a few pixels wide, and so nearly all edge. */
     private static final double MOST_DIFFERING = 0.03;
 
-    private Pictures() {}
-
     /** Returns what is wrong with two pictures that should be alike, if anything is. */
-    static Optional<String> disagreement(Path expected, Path actual) {
+    Optional<String> disagreement(Path expected, Path actual) {
         try {
             int[] theirs = pixels(expected);
             int[] ours = pixels(actual);
             int drawn = 0;
             int differing = 0;
             for (int i = 0; i < theirs.length; i++) {
-                drawn += differ(theirs[i], BACKGROUND) || differ(ours[i], BACKGROUND) ? 1 : 0;
-                differing += differ(theirs[i], ours[i]) ? 1 : 0;
+                boolean theyDrew = differ(theirs[i], BACKGROUND);
+                boolean weDrew = differ(ours[i], BACKGROUND);
+                boolean alike = !differ(theirs[i], ours[i]) || (this == OUTLINES && theyDrew && weDrew);
+                drawn += theyDrew || weDrew ? 1 : 0;
+                differing += alike ? 0 : 1;
             }
             return drawn >= FEWEST_DRAWN && differing <= MOST_DIFFERING * drawn
                     ? Optional.empty()

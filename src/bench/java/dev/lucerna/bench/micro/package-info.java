@@ -1,0 +1,5 @@
+/** JMH benchmarks of single operations. */
+@NullMarked
+package dev.lucerna.bench.micro;
+
+import org.jspecify.annotations.NullMarked;
