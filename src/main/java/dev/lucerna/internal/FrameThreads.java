@@ -13,7 +13,7 @@ public final class FrameThreads {
 
     private static final Object SEVERAL = new Object();
 
-    private final List<Object> roots = new ArrayList<>();
+    private final List<List<?>> roots = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
 
     /** Null, the only thread in the list, or {@link #SEVERAL}. */
@@ -27,15 +27,18 @@ public final class FrameThreads {
 
     private FrameThreads() {}
 
-    /** Reserves the graph below {@code root} for this thread, until a matching {@link #release}. */
-    public synchronized void claim(Object root) {
-        roots.add(root);
+    /** Reserves the graphs below {@code tops} for this thread, until a matching {@link #release}. */
+    public synchronized void claim(List<?> tops) {
+        roots.add(tops);
         threads.add(Thread.currentThread());
         summarise();
     }
 
-    public synchronized void release(Object root) {
-        int index = roots.lastIndexOf(root);
+    public synchronized void release(List<?> tops) {
+        int index = roots.size() - 1;
+        while (roots.get(index) != tops) {
+            index--;
+        }
         roots.remove(index);
         threads.remove(index);
         summarise();
@@ -49,8 +52,12 @@ public final class FrameThreads {
 
     /** Returns the other thread that has claimed {@code root}, if there is one. */
     public synchronized @Nullable Thread otherHolding(Object root) {
-        int index = roots.indexOf(root);
-        return index < 0 || threads.get(index) == Thread.currentThread() ? null : threads.get(index);
+        for (int i = 0; i < roots.size(); i++) {
+            if (threads.get(i) != Thread.currentThread() && roots.get(i).contains(root)) {
+                return threads.get(i);
+            }
+        }
+        return null;
     }
 
     private void summarise() {

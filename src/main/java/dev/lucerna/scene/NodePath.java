@@ -1,5 +1,6 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.RowMajor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,8 +49,19 @@ public record NodePath(List<Node> nodes) {
 
     /** Stores the same in {@code dest}, and returns that. */
     public Matrix4d computeLocalToWorld(Matrix4d dest) {
+        return accumulate(nodes.size(), dest);
+    }
+
+    /**
+     * Stores the last node's bound, in world space, in {@code dest} and returns that. {@code scratch} is overwritten.
+     */
+    public BoundingSphere computeWorldBound(BoundingSphere dest, Matrix4d scratch) {
+        return dest.set(last().getBound()).transform(accumulate(nodes.size() - 1, scratch));
+    }
+
+    private Matrix4d accumulate(int count, Matrix4d dest) {
         Matrix4d matrix = dest.identity();
-        for (int i = 0; i < nodes.size(); i++) {
+        for (int i = 0; i < count; i++) {
             Node node = nodes.get(i);
             if (node instanceof Camera camera && camera.isAbsolute()) {
                 matrix.identity();

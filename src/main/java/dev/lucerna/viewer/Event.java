@@ -1,7 +1,7 @@
 package dev.lucerna.viewer;
 
 /**
- * Something that the user did. Pointer positions are normalised: x and y go from -1 at the picture's left and bottom
+ * Something that the user did. Pointer positions are normalised: x and y go from -1 at the view's left and bottom
  * to 1 at its right and top, whatever the screen's scale.
  */
 public sealed interface Event {
@@ -12,6 +12,13 @@ public sealed interface Event {
         RIGHT
     }
 
+    /** An event that happens where the pointer is. */
+    sealed interface Pointer extends Event {
+        double x();
+
+        double y();
+    }
+
     /** A key went down. Holding it does not repeat the event. */
     record KeyPressed(Key key) implements Event {}
 
@@ -19,16 +26,19 @@ public sealed interface Event {
     record KeyReleased(Key key) implements Event {}
 
     /** A button went down, with or without the shift key held. */
-    record ButtonPressed(Button button, double x, double y, boolean shift) implements Event {}
+    record ButtonPressed(Button button, double x, double y, boolean shift) implements Pointer {}
 
     /** A button came up. */
-    record ButtonReleased(Button button, double x, double y) implements Event {}
+    record ButtonReleased(Button button, double x, double y) implements Pointer {}
+
+    /** A button went down and came up without a drag between. It follows the release, with the press's position. */
+    record Clicked(Button button, double x, double y, boolean shift) implements Pointer {}
 
     /** The pointer moved. During a drag it may be outside the picture. */
-    record PointerMoved(double x, double y) implements Event {}
+    record PointerMoved(double x, double y) implements Pointer {}
 
     /** The wheel turned by some notches, which are positive away from the user and may be fractions. */
-    record Scrolled(double notches, double x, double y) implements Event {}
+    record Scrolled(double notches, double x, double y) implements Pointer {}
 
     /** The picture has a new size in pixels, which may be 0. */
     record Resized(int width, int height) implements Event {}

@@ -1,5 +1,9 @@
 package dev.lucerna.viewer;
 
+import static org.lwjgl.opengl.GL11.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL11.glClear;
+import static org.lwjgl.opengl.GL11.glClearColor;
+import static org.lwjgl.opengl.GL11.glColorMask;
 import static org.lwjgl.opengl.GL30.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL30.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL30.GL_DEPTH24_STENCIL8;
@@ -57,6 +61,11 @@ final class Framebuffer implements AutoCloseable {
     private final int resolved;
 
     private final int resolvedColor;
+    private final Readback readback = new Readback(this);
+
+    /** With antialiasing, 0 until depths are first read. */
+    private int resolvedDepth;
+
     private int width;
     private int height;
 
@@ -82,7 +91,7 @@ final class Framebuffer implements AutoCloseable {
 
     /** Changes the size, which loses the picture. A size that the driver cannot take leaves the old size. */
     void resize(int newWidth, int newHeight) {
-        if (Math.min(newWidth, newHeight) < 0 || Math.max(newWidth, newHeight) > largestSide) {
+        if (Math.max(newWidth, newHeight) > largestSide) {
             throw new IllegalArgumentException("A picture cannot be " + newWidth + " x " + newHeight
                     + " pixels: this driver's sides go from 0 to " + largestSide);
         }
@@ -99,16 +108,39 @@ final class Framebuffer implements AutoCloseable {
         glBindFramebuffer(GL_FRAMEBUFFER, drawn);
     }
 
+    /** Makes the bound framebuffer black. The pipeline sets the mask and the colour again for each stage. */
+    void clear() {
+        glColorMask(true, true, true, true);
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
+    /** Lets glReadPixels see the colours or the depths, one for each pixel. Call {@link #bind} afterwards. */
+    void bindForReading(boolean depths) {
+        if (samples > 0 && depths && resolvedDepth == 0) {
+            resolvedDepth = glGenRenderbuffers();
+            glBindFramebuffer(GL_FRAMEBUFFER, resolved);
+            attach(GL_DEPTH_STENCIL_ATTACHMENT, resolvedDepth, GL_DEPTH24_STENCIL8, 0, width, height);
+        }
+        if (samples > 0) {
+            copy(drawn, resolved, depths ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT);
+        }
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
+    }
+
+    Readback readback() {
+        return readback;
+    }
+
     void copyToWindow() {
-        resolve();
-        copy(resolved, 0);
+        bindForReading(false);
+        copy(resolved, 0, GL_COLOR_BUFFER_BIT);
         bind();
     }
 
     /** Returns a copy of the red, green and blue. */
     Image read() {
-        resolve();
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
+        bindForReading(false);
         var layout = new ImageLayout(
                 width, height, PixelFormat.RGB, DataType.UNSIGNED_BYTE, glGetInteger(GL_PACK_ALIGNMENT), 1);
         ByteBuffer pixels = MemoryUtil.memCalloc(layout.totalBytes());
@@ -124,7 +156,8 @@ final class Framebuffer implements AutoCloseable {
     @Override
     public void close() {
         glDeleteFramebuffers(new int[] {drawn, resolved});
-        glDeleteRenderbuffers(new int[] {color, depthAndStencil, resolvedColor});
+        glDeleteRenderbuffers(new int[] {color, depthAndStencil, resolvedColor, resolvedDepth});
+        readback.close();
     }
 
     private boolean allocate(int wantedWidth, int wantedHeight) {
@@ -135,6 +168,9 @@ final class Framebuffer implements AutoCloseable {
         if (samples > 0) {
             glBindFramebuffer(GL_FRAMEBUFFER, resolved);
             attach(GL_COLOR_ATTACHMENT0, resolvedColor, GL_RGBA8, 0, columns, rows);
+            if (resolvedDepth != 0) {
+                attach(GL_DEPTH_STENCIL_ATTACHMENT, resolvedDepth, GL_DEPTH24_STENCIL8, 0, columns, rows);
+            }
             complete = isComplete();
         }
         bind();
@@ -153,19 +189,13 @@ final class Framebuffer implements AutoCloseable {
         return glGetError() != GL_OUT_OF_MEMORY && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     }
 
-    private void resolve() {
-        if (samples > 0) {
-            copy(drawn, resolved);
-        }
-    }
-
-    private void copy(int from, int to) {
+    private void copy(int from, int to, int buffers) {
         // The scissor test would crop the copy, and the pipeline expects to find it as it left it.
         boolean scissored = glIsEnabled(GL_SCISSOR_TEST);
         glDisable(GL_SCISSOR_TEST);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
         if (scissored) {
             glEnable(GL_SCISSOR_TEST);
         }

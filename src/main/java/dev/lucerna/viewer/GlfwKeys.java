@@ -40,13 +40,13 @@ final class GlfwKeys {
     /** Returns the key, or null for one that has no {@link Key}. */
     static @Nullable Key translate(int code, int scancode) {
         if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) {
-            return after(Key.DIGIT_0, code - GLFW_KEY_0);
+            return Key.DIGIT_0.plus(code - GLFW_KEY_0);
         }
         if (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_9) {
-            return after(Key.DIGIT_0, code - GLFW_KEY_KP_0);
+            return Key.DIGIT_0.plus(code - GLFW_KEY_KP_0);
         }
         if (code >= GLFW_KEY_F1 && code <= GLFW_KEY_F12) {
-            return after(Key.F1, code - GLFW_KEY_F1);
+            return Key.F1.plus(code - GLFW_KEY_F1);
         }
         return switch (code) {
             case GLFW_KEY_SPACE -> Key.SPACE;
@@ -74,10 +74,6 @@ final class GlfwKeys {
     static @Nullable Key letter(int code, @Nullable String typed) {
         boolean latin = typed != null && typed.length() == 1 && typed.charAt(0) < 128;
         int letter = typed != null && latin ? Character.toUpperCase(typed.charAt(0)) : code;
-        return letter >= GLFW_KEY_A && letter <= GLFW_KEY_Z ? after(Key.A, letter - GLFW_KEY_A) : null;
-    }
-
-    private static Key after(Key first, int steps) {
-        return Key.values()[first.ordinal() + steps];
+        return letter >= GLFW_KEY_A && letter <= GLFW_KEY_Z ? Key.A.plus(letter - GLFW_KEY_A) : null;
     }
 }

@@ -5,6 +5,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
+import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
 
 import java.util.Objects;
@@ -34,6 +35,13 @@ final class GlfwLibrary {
         users--;
         if (users == 0) {
             glfwTerminate();
+        }
+    }
+
+    /** Ends a wait for events. Any thread may call this, even while the last window closes. */
+    synchronized void wake() {
+        if (users > 0) {
+            glfwPostEmptyEvent();
         }
     }
 

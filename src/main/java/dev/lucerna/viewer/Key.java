@@ -66,5 +66,15 @@ public enum Key {
     DOWN,
     SHIFT,
     CONTROL,
-    ALT
+    ALT;
+
+    /** Returns the key some places further on. Letters, digits and function keys each run in order. */
+    public Key plus(int places) {
+        return values()[ordinal() + places];
+    }
+
+    /** Returns this key's line on the help screen. */
+    String help(String description) {
+        return name().replace("DIGIT_", "").replace('_', ' ') + ": " + description;
+    }
 }

@@ -27,14 +27,33 @@ public record LookAt(Vector3dc eye, Vector3dc center, Vector3dc up) {
      * as one of radius 1.
      */
     public static LookAt framing(SphereView bound, Matrix4dc projection) {
+        return framing(bound, projection, new Vector3d(0, 1, 0), new Vector3d(0, 0, 1));
+    }
+
+    /** Returns the view along any direction in which a sphere just fits. */
+    public static LookAt framing(SphereView bound, Matrix4dc projection, Vector3dc direction, Vector3dc up) {
         Vector3dc center = bound.isValid() ? bound.center() : new Vector3d();
-        double radius = bound.radius() > 0 && Double.isFinite(bound.radius()) ? bound.radius() : 1;
-        double focalLength = Math.max(Math.abs(projection.m00()), Math.abs(projection.m11()));
-        double distance = radius * (projection.isAffine() ? RADII_WITHOUT_PERSPECTIVE : Math.hypot(1, focalLength));
-        return new LookAt(new Vector3d(0, -distance, 0).add(center), center, new Vector3d(0, 0, 1));
+        double radii = projection.isAffine() ? RADII_WITHOUT_PERSPECTIVE : Math.hypot(1, narrowScale(projection));
+        return new LookAt(
+                direction.normalize(-radius(bound) * radii, new Vector3d()).add(center), center, up);
+    }
+
+    /** Returns how far the centre is from the eye. */
+    public double distance() {
+        return eye.distance(center);
     }
 
     public void applyTo(Camera camera) {
         camera.setViewMatrixAsLookAt(eye, center, up);
+    }
+
+    /** Returns the radius to make room for. */
+    static double radius(SphereView bound) {
+        return bound.radius() > 0 && Double.isFinite(bound.radius()) ? bound.radius() : 1;
+    }
+
+    /** Returns a projection's scale across the picture's narrower side. */
+    static double narrowScale(Matrix4dc projection) {
+        return Math.max(Math.abs(projection.m00()), Math.abs(projection.m11()));
     }
 }

@@ -1,30 +1,59 @@
 package dev.lucerna.viewer;
 
-import dev.lucerna.data.Image;
+import dev.lucerna.draw.Pipeline;
+import dev.lucerna.draw.SceneRenderer;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11;
 
-/** Where a viewer's frames go: a context, its framebuffer, and perhaps a window. It guards their thread and life. */
+/**
+ * Where a viewer's frames go: a context with its framebuffer and renderer, and perhaps a window. It guards their thread
+ * and life.
+ */
 final class Surface implements AutoCloseable {
-    private final Thread owner = Thread.currentThread();
-    private final GlContext context;
-    private final Framebuffer framebuffer;
+    private final Supplier<? extends GlContext> contexts;
+    private final PipelineKind pipeline;
+    private final int samples;
+    private final SceneRenderer renderer;
     private final @Nullable Window window;
+    private @Nullable Live live;
+    private int width;
+    private int height;
     private boolean holdsFrame;
-    private boolean closed;
+    private volatile boolean closed;
 
-    Surface(GlContext context, Framebuffer framebuffer, @Nullable Window window) {
-        this.context = context;
-        this.framebuffer = framebuffer;
-        this.window = window;
+    /** What a suspended surface is without. */
+    private record Live(Thread owner, GlContext context, Framebuffer framebuffer) {}
+
+    /** Opens the first of {@code contexts}, and if it is to be {@code shown}, its window. */
+    Surface(
+            Supplier<? extends GlContext> contexts,
+            PipelineKind pipeline,
+            int samples,
+            int width,
+            int height,
+            boolean shown) {
+        this.contexts = contexts;
+        this.pipeline = pipeline;
+        this.samples = samples;
+        this.width = width;
+        this.height = height;
+        GlContext context = contexts.get();
+        renderer = new SceneRenderer(start(context));
+        window = shown && context instanceof GlfwContext glfw ? new Window(glfw) : null;
     }
 
     int width() {
-        return framebuffer.width();
+        return width;
     }
 
     int height() {
-        return framebuffer.height();
+        return height;
+    }
+
+    SceneRenderer renderer() {
+        return renderer;
     }
 
     @Nullable
@@ -36,34 +65,41 @@ final class Surface implements AutoCloseable {
         return closed;
     }
 
-    /** Makes the context current, also for a callback in the middle of a frame. */
-    private void use() {
-        if (closed) {
-            throw new IllegalStateException("The viewer is closed");
+    /** Requires an open viewer, its own thread, and no frame under way. */
+    void requireBetweenFrames() {
+        requireOwner();
+        if (live != null) {
+            live.context().requireIdle();
         }
-        if (Thread.currentThread() != owner) {
-            throw new IllegalStateException("The viewer belongs to the thread that opened it, '" + owner.getName()
-                    + "', not to '" + Thread.currentThread().getName() + "'");
-        }
-        context.makeCurrent();
     }
 
     /** Makes the context current for work that a frame under way would not survive. */
-    void useBetweenFrames() {
-        use();
-        context.requireIdle();
+    Framebuffer useBetweenFrames() {
+        requireBetweenFrames();
+        return use().framebuffer();
     }
 
-    void resize(int width, int height) {
-        useBetweenFrames();
+    void resize(int newWidth, int newHeight) {
+        requireBetweenFrames();
+        if (Math.min(newWidth, newHeight) < 0) {
+            throw new IllegalArgumentException("A picture cannot be " + newWidth + " x " + newHeight + " pixels");
+        }
         holdsFrame = false;
-        framebuffer.resize(width, height);
+        if (live != null) {
+            use().framebuffer().resize(newWidth, newHeight);
+        }
+        width = newWidth;
+        height = newHeight;
     }
 
-    /** Runs {@code drawing} on the framebuffer, and shows the result. */
-    void draw(Runnable drawing) {
-        useBetweenFrames();
+    /** Runs {@code drawing} on the framebuffer, which is cleared first if there are gaps, and shows the result. */
+    void draw(Runnable drawing, boolean leavesGaps) {
+        Framebuffer framebuffer = useBetweenFrames();
+        GlContext context = Objects.requireNonNull(live).context();
         framebuffer.bind();
+        if (leavesGaps) {
+            framebuffer.clear();
+        }
         holdsFrame = false;
         context.setDrawing(true);
         try {
@@ -87,19 +123,76 @@ final class Surface implements AutoCloseable {
         return GL11.glGetString(GL11.GL_RENDERER) + ", OpenGL " + GL11.glGetString(GL11.GL_VERSION);
     }
 
-    Image read() {
-        useBetweenFrames();
+    /** Returns the framebuffer, ready to read the latest frame from. */
+    Framebuffer latestFrame() {
+        requireBetweenFrames();
         if (!holdsFrame) {
             throw new IllegalStateException(
-                    "There is no picture: no frame has been drawn at " + width() + " x " + height() + " pixels");
+                    "There is no picture: no frame has been drawn at " + width + " x " + height + " pixels");
         }
-        return framebuffer.read();
+        return use().framebuffer();
+    }
+
+    /** Frees the context. The next use opens another. */
+    void suspend() {
+        requireBetweenFrames();
+        if (live == null) {
+            return;
+        }
+        Live ending = use();
+        live = null;
+        holdsFrame = false;
+        try {
+            renderer.close();
+            ending.framebuffer().close();
+        } finally {
+            ending.context().close();
+        }
     }
 
     @Override
     public void close() {
-        closed = true;
-        framebuffer.close();
-        context.close();
+        try {
+            suspend();
+        } finally {
+            closed = live == null;
+        }
+    }
+
+    private void requireOwner() {
+        if (closed) {
+            throw new IllegalStateException("The viewer is closed");
+        }
+        Live current = live;
+        if (current != null && Thread.currentThread() != current.owner()) {
+            throw new IllegalStateException("The viewer belongs to the thread that opened it, '"
+                    + current.owner().getName() + "', not to '"
+                    + Thread.currentThread().getName() + "'");
+        }
+    }
+
+    /** Makes the context current, also for a callback in the middle of a frame. */
+    private Live use() {
+        requireOwner();
+        if (live == null) {
+            renderer.reopen(start(contexts.get()));
+        }
+        Objects.requireNonNull(live).context().makeCurrent();
+        return live;
+    }
+
+    /** Takes over a new context, and returns a pipeline on it. */
+    private Pipeline start(GlContext context) {
+        try {
+            context.makeCurrent();
+            var framebuffer = new Framebuffer(samples);
+            framebuffer.resize(width, height);
+            Pipeline created = pipeline.create();
+            live = new Live(Thread.currentThread(), context, framebuffer);
+            return created;
+        } catch (RuntimeException e) {
+            context.close();
+            throw e;
+        }
     }
 }

@@ -1,32 +1,29 @@
 package dev.lucerna.viewer;
 
+import dev.lucerna.light.Lighting;
+import dev.lucerna.internal.Transaction;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.LightingMode;
 import dev.lucerna.draw.FrameStatistics;
 import dev.lucerna.draw.SceneRenderer;
 import dev.lucerna.internal.Require;
-import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.ImageFiles;
-import dev.lucerna.light.Lighting;
-import dev.lucerna.math.BoundingSphere;
-import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
-import dev.lucerna.scene.ReferenceFrame;
-import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Light;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.joml.Matrix4d;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a scene, in a window or offscreen. A frame handles events, then updates, culls and draws.
+ * Draws a scene, in a window or offscreen. A frame handles events and posted tasks, then updates, culls and draws.
  *
  * <pre>{@code
  * try (var viewer = Viewer.window("Hello", 800, 600)) {
@@ -35,41 +32,36 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>A viewer belongs to the thread that opened it; only {@link #setDone} may be called from another. Several can be
- * open at once. Space goes to the home view, and Escape ends {@link #run}.
+ * <p>A viewer and its scene belong to the thread that opened it. Others may call only {@link #post},
+ * {@link #requestRedraw}, {@link #isDone} and {@link #setDone}.
  */
-public final class Viewer implements AutoCloseable {
-    /** The vertical field of view that a viewer starts with, in degrees. */
-    public static final double DEFAULT_FIELD_OF_VIEW = 30;
+public final class Viewer extends View implements AutoCloseable {
+    final Surface surface;
+    final Views views = new Views();
 
-    private final Surface surface;
     private final SceneRenderer renderer;
-    private final Camera camera = new Camera();
     private final FrameStamp stamp = new FrameStamp();
     private final SimulationClock clock = new SimulationClock();
-    private final List<EventHandler> handlers = new CopyOnWriteArrayList<>();
-    private final Runnable drawing;
-    private CameraManipulator manipulator = new TrackballManipulator();
-    private @Nullable Node scene;
-    private @Nullable LookAt home;
-    private double aspect;
+    private final StandardKeys keys;
+    private final InputRouter input;
+    private final Runnable drawing = this::drawViews;
+    private double pixelScale = 1;
+    private boolean onDemand;
     private volatile boolean done;
 
-    /** The view that {@link #home} last gave. While the camera has it, nobody has chosen another. */
-    private final Matrix4d homeView = new Matrix4d();
-
-    private boolean sceneIsNew;
-
-    Viewer(Surface surface, PipelineKind pipeline) {
+    Viewer(Surface surface, boolean toolKeys) {
+        super(new Inbox());
         this.surface = surface;
-        renderer = new SceneRenderer(pipeline.create());
-        drawing = () -> renderer.render(camera, stamp);
-        aspect = (double) surface.width() / surface.height();
-        camera.setReferenceFrame(ReferenceFrame.ABSOLUTE);
-        camera.setViewport(new Viewport(0, 0, surface.width(), surface.height()));
-        camera.setProjectionMatrixAsPerspective(DEFAULT_FIELD_OF_VIEW, aspect, 1, 10_000);
-        followWindowSize();
-        home();
+        renderer = surface.renderer();
+        keys = new StandardKeys(this, toolKeys);
+        input = new InputRouter(this, views, keys::press);
+        Window window = surface.window();
+        if (window != null) {
+            window.reportTo(inbox);
+            surface.resize(window.width(), window.height());
+            pixelScale = window.scale();
+        }
+        views.add(this, surface.width(), surface.height());
     }
 
     /** Opens a viewer that needs no display; see {@link ViewerBuilder#offscreen}. */
@@ -87,98 +79,57 @@ public final class Viewer implements AutoCloseable {
         return new ViewerBuilder();
     }
 
-    public @Nullable Node getSceneData() {
-        return scene;
+    /** Runs several viewers of this thread together until one of them is done. They may share a scene. */
+    public static void runAll(Viewer first, Viewer... others) {
+        new FrameLoop(Stream.concat(Stream.of(first), Stream.of(others)).toList()).run();
     }
 
-    /** Shows a scene, or none. The camera goes home to frame it, unless it has been moved since it was last there. */
-    public void setSceneData(@Nullable Node root) {
-        if (root != null) {
-            camera.insertChild(0, root);
-        }
-        if (scene != null) {
-            camera.removeChild(scene);
-        }
-        scene = root;
-        sceneIsNew = true;
-        homeUnlessMoved();
+    /** Adds a view over the others. It starts with this viewer's scene, and takes the input that is inside it. */
+    public View addView(Region region) {
+        surface.requireBetweenFrames();
+        var view = new View(inbox);
+        view.setRegion(region);
+        views.add(view, getWidth(), getHeight());
+        view.setSceneData(getSceneData());
+        return view;
     }
 
-    /** Returns the camera. A change of size sets its viewport, and widens or narrows its projection to suit. */
-    public Camera getCamera() {
-        return camera;
-    }
-
-    /** Returns the home view: the one that was set, or else the one that frames the scene as it is now. */
-    public LookAt getHome() {
-        return home != null
-                ? home
-                : LookAt.framing(scene == null ? new BoundingSphere() : scene.getBound(), camera.getProjectionMatrix());
-    }
-
-    /** Sets the home view, or null to frame the scene, and goes there. */
-    public void setHome(@Nullable LookAt view) {
-        home = view;
-        home();
-    }
-
-    /** Puts the camera at the home view. */
-    public void home() {
-        LookAt view = getHome();
-        view.applyTo(camera);
-        manipulator.reset(view);
-        homeView.set(camera.getViewMatrix());
-    }
-
-    /** Replaces the trackball, and goes home. */
-    public void setCameraManipulator(CameraManipulator value) {
-        manipulator = requireNonNull(value, "value");
-        home();
-    }
-
-    /** Adds a handler, which sees events after those added earlier and before the manipulator. */
-    public void addEventHandler(EventHandler handler) {
-        handlers.add(requireNonNull(handler, "handler"));
-    }
-
-    public void removeEventHandler(EventHandler handler) {
-        handlers.remove(handler);
-    }
-
-    /** Runs {@code action} whenever a key is pressed, in place of what the viewer would do. Returns the handler. */
-    public EventHandler onKey(Key key, Runnable action) {
-        EventHandler handler = event -> {
-            boolean wanted = event instanceof Event.KeyPressed press && press.key() == key;
-            if (wanted) {
-                action.run();
-            }
-            return wanted;
-        };
-        addEventHandler(handler);
-        return handler;
+    public void removeView(View view) {
+        surface.requireBetweenFrames();
+        views.remove(view);
+        requestRedraw();
     }
 
     /** Handles an event now, as if it came from a window. This is how input reaches an offscreen viewer. */
     public void dispatch(Event event) {
-        for (EventHandler handler : handlers) {
-            if (handler.handle(event)) {
-                return;
-            }
+        surface.requireBetweenFrames();
+        if (input.route(event)) {
+            requestRedraw();
         }
-        if (!manipulator.handle(event, camera) && event instanceof Event.KeyPressed press) {
-            switch (press.key()) {
-                case SPACE -> home();
-                case ESCAPE -> setDone(true);
-                default -> {}
-            }
-        }
+    }
+
+    /** Runs a task on the viewer's thread before the next frame, in order. After {@link #close} it is dropped. */
+    public void post(Runnable task) {
+        inbox.post(requireNonNull(task, "task"));
+    }
+
+    /** Asks a viewer that draws on demand for a frame. Input, posted tasks and update callbacks do so by themselves. */
+    public void requestRedraw() {
+        inbox.requestFrame();
+    }
+
+    public boolean isOnDemand() {
+        return onDemand;
+    }
+
+    /** Sets whether {@link #run} sleeps while no frame is needed. By default it draws all the time. */
+    public void setOnDemand(boolean value) {
+        onDemand = value;
     }
 
     /** Draws frames until the viewer is done or its thread is interrupted. */
     public void run() {
-        while (!done && !Thread.currentThread().isInterrupted()) {
-            frame();
-        }
+        runAll(this);
     }
 
     /** Returns whether the user has closed the window or pressed Escape, or {@link #setDone} says so. */
@@ -186,32 +137,51 @@ public final class Viewer implements AutoCloseable {
         return done;
     }
 
-    /** Ends {@link #run} after the current frame. Any thread may call this. */
+    /** Ends {@link #run} after the current frame. */
     public void setDone(boolean value) {
         done = value;
+        inbox.wake();
+    }
+
+    /** For a loop of your own: handles waiting events and tasks, and returns whether a frame is needed. */
+    public boolean poll() {
+        surface.requireBetweenFrames();
+        Window window = surface.window();
+        if (window != null) {
+            takeEvents(window);
+        }
+        inbox.runTasks();
+        return !isClosed() && (inbox.isFrameWanted() || views.areMoving(isPaused()));
+    }
+
+    /** For a loop of your own: sets what to call when {@link #poll} has work. Any thread may call it, and often. */
+    public void setWakeListener(@Nullable Runnable listener) {
+        inbox.setListener(listener);
     }
 
     /** Draws a frame at the time of the last one plus the real time since. The first is at time 0. */
     public void frame() {
-        handleEvents();
-        draw(clock.tick());
+        poll();
+        clock.tick();
+        draw();
     }
 
     /** Draws a frame at a simulation time in seconds. Animations count from the first frame that they are in. */
     public void frame(double time) {
         Require.finite(time, "simulation time", "the frame");
-        handleEvents();
+        poll();
         clock.set(time);
-        draw(time);
+        draw();
     }
 
     public boolean isPaused() {
         return clock.isPaused();
     }
 
-    /** Stops or restarts the time of {@link #frame()}. Frames go on, so the camera can still move. */
+    /** Stops or restarts the time of {@link #frame()}. The camera can still move. */
     public void setPaused(boolean paused) {
         clock.setPaused(paused);
+        requestRedraw();
     }
 
     /** Returns the live stamp of the latest frame. */
@@ -233,24 +203,60 @@ public final class Viewer implements AutoCloseable {
         return surface.height();
     }
 
+    /** Returns how many pixels make one of the desktop's units: 2 on a typical HiDPI screen. */
+    public double getPixelScale() {
+        return pixelScale;
+    }
+
     /** Changes an offscreen viewer's size in pixels. With a side of 0, frames draw nothing. */
     public void resize(int width, int height) {
+        resize(width, height, pixelScale);
+    }
+
+    /** Also sets the {@linkplain #getPixelScale pixel scale} of the screen that the frames will be shown on. */
+    public void resize(int width, int height, double scale) {
+        requireOffscreen("takes its size from the window");
+        setSize(width, height, Require.positive(scale, "pixel scale", "a viewer"));
+    }
+
+    public boolean isFullScreen() {
+        return surface.window() != null && surface.window().isFullScreen();
+    }
+
+    /** Makes the window fill its screen, or puts it back. An offscreen viewer ignores this. */
+    public void setFullScreen(boolean on) {
+        surface.requireBetweenFrames();
         if (surface.window() != null) {
-            throw new IllegalStateException("A viewer in a window takes its size from the window");
+            surface.window().setFullScreen(on);
         }
-        setSize(width, height);
     }
 
     /** Returns a new, opaque image of the latest frame. */
     public BufferedImage snapshot() {
-        return surface.read().toBufferedImage();
+        return surface.latestFrame().read().toBufferedImage();
     }
 
     /** Writes the latest frame as a PNG. If that fails, a file that was there stays whole. */
     public void saveSnapshot(Path file) throws IOException {
         var png = new ByteArrayOutputStream();
-        ImageFiles.writePng(surface.read(), png);
+        ImageFiles.writePng(surface.latestFrame().read(), png);
         Transaction.write(file, png.toByteArray());
+    }
+
+    /**
+     * Copies the latest frame as opaque 0xAARRGGBB, top row first, allocating nothing. The buffer may be direct or wrap
+     * an array. It needs room for width times height values from its position on, which stays put.
+     */
+    public void readColor(IntBuffer dest) {
+        surface.latestFrame().readback().color(dest);
+    }
+
+    /**
+     * Copies the latest frame's depths as {@link #readColor} does its colours. Each is a distance in world units along
+     * the view's axis, or infinity where nothing was drawn.
+     */
+    public void readDepth(FloatBuffer dest) {
+        surface.latestFrame().readback().depth(dest, views.cameras());
     }
 
     /** Returns the viewer's own light, number 0. A light source in the scene with that number replaces it. */
@@ -270,6 +276,7 @@ public final class Viewer implements AutoCloseable {
     /** Sets where the viewer's own light is. The default is a headlight. */
     public void setLightingMode(LightingMode mode) {
         renderer.setLightingMode(mode);
+        requestRedraw();
     }
 
     /** Sets whether work is kept between frames and batched, as it is by default. Only the speed should differ. */
@@ -284,7 +291,7 @@ public final class Viewer implements AutoCloseable {
         renderer.release(node);
     }
 
-    /** Returns the live figures of the latest frame. */
+    /** Returns the live figures of the latest frame, over all views. */
     public FrameStatistics getStatistics() {
         return renderer.getStatistics();
     }
@@ -294,74 +301,79 @@ public final class Viewer implements AutoCloseable {
         return surface.driver();
     }
 
+    /**
+     * Frees an offscreen viewer's OpenGL context, and keeps its scene and settings. The next frame opens a new one, and
+     * the viewer then belongs to that frame's thread. A suspended viewer need not be closed.
+     */
+    public void suspend() {
+        requireOffscreen("cannot be suspended");
+        surface.suspend();
+    }
+
+    public boolean isClosed() {
+        return surface.isClosed();
+    }
+
     /** Frees the window and all OpenGL objects. The scene is left as it is, and can be shown again. */
     @Override
     public void close() {
-        if (surface.isClosed()) {
+        if (isClosed()) {
             return;
         }
-        surface.useBetweenFrames();
+        surface.requireBetweenFrames();
         done = true;
+        inbox.close();
         try (surface) {
-            renderer.close();
-        } finally {
-            camera.removeChildren(0, camera.getNumChildren());
+            views.list().forEach(View::detach);
         }
     }
 
-    private void handleEvents() {
-        surface.useBetweenFrames();
-        Window window = surface.window();
-        if (window == null) {
-            return;
+    private void requireOffscreen(String complaint) {
+        if (surface.window() != null) {
+            throw new IllegalStateException("A viewer in a window " + complaint);
         }
+    }
+
+    private void takeEvents(Window window) {
         if (window.poll()) {
             done = true;
         }
-        followWindowSize();
-        for (Event event = window.nextEvent(); event != null && !surface.isClosed(); event = window.nextEvent()) {
+        setSize(window.width(), window.height(), window.scale());
+        for (Event event = window.nextEvent(); event != null && !isClosed(); event = window.nextEvent()) {
             dispatch(event);
         }
     }
 
-    private void draw(double time) {
+    private void draw() {
         // A handler may have closed the viewer.
-        if (surface.isClosed()) {
+        if (isClosed()) {
             return;
         }
-        if (sceneIsNew) {
-            // The scene may have been filled, or the lens changed, since it was set.
-            sceneIsNew = false;
-            homeUnlessMoved();
+        views.claim();
+        try {
+            views.settle();
+            inbox.frameBegins();
+            stamp.advance(clock.time());
+            surface.draw(drawing, !getRegion().equals(Region.WHOLE));
+        } finally {
+            views.release();
         }
-        stamp.advance(time);
-        surface.draw(drawing);
+        keys.frameDrawn();
     }
 
-    private void homeUnlessMoved() {
-        if (homeView.equals(camera.getViewMatrix(), 0)) {
-            home();
-        }
+    private void drawViews() {
+        renderer.update(views.cameras(), stamp);
+        views.steer(clock.time(), clock.elapsed());
+        renderer.draw(views.cameras(), stamp);
     }
 
-    private void followWindowSize() {
-        Window window = surface.window();
-        if (window != null) {
-            setSize(window.width(), window.height());
-        }
-    }
-
-    private void setSize(int width, int height) {
-        if (width == surface.width() && height == surface.height()) {
+    private void setSize(int width, int height, double scale) {
+        if (width == getWidth() && height == getHeight() && scale == pixelScale) {
             return;
         }
         surface.resize(width, height);
-        camera.setViewport(new Viewport(0, 0, width, height));
-        if (width > 0 && height > 0) {
-            double newAspect = (double) width / height;
-            camera.setProjectionMatrix(new Matrix4d(camera.getProjectionMatrix()).scaleLocal(aspect / newAspect, 1, 1));
-            aspect = newAspect;
-        }
+        pixelScale = scale;
+        views.list().forEach(view -> view.layOut(width, height));
         dispatch(new Event.Resized(width, height));
     }
 }

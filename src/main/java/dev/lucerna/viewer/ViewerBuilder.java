@@ -14,6 +14,7 @@ public final class ViewerBuilder {
     private int width = 640;
     private int height = 480;
     private @Nullable Integer samples;
+    private @Nullable Boolean toolKeys;
     private PipelineKind pipeline = PipelineKind.FIXED;
 
     ViewerBuilder() {}
@@ -46,13 +47,22 @@ public final class ViewerBuilder {
     }
 
     /**
+     * Sets whether there are keys for help, statistics, wireframe, lighting, full screen and screenshots. By default
+     * only a window has them.
+     */
+    public ViewerBuilder toolKeys(boolean on) {
+        toolKeys = on;
+        return this;
+    }
+
+    /**
      * Opens a viewer that needs no display.
      *
      * @throws GraphicsUnavailableException if there is no OpenGL
      */
     public Viewer offscreen() {
-        GlContext context = GlContext.openHeadless(pipeline);
-        return open(context, OFFSCREEN_SAMPLES, () -> null);
+        PipelineKind kind = pipeline;
+        return open(() -> GlContext.openHeadless(kind), false);
     }
 
     /**
@@ -62,18 +72,17 @@ public final class ViewerBuilder {
      * @throws GraphicsUnavailableException if there is no OpenGL
      */
     public Viewer window(String title) {
-        GlfwContext context = GlfwContext.open(requireNonNull(title, "title"), width, height, pipeline);
-        return open(context, WINDOW_SAMPLES, () -> new Window(context));
+        requireNonNull(title, "title");
+        return open(() -> GlfwContext.open(title, width, height, pipeline), true);
     }
 
-    private Viewer open(GlContext context, int defaultSamples, Supplier<@Nullable Window> window) {
+    private Viewer open(Supplier<GlContext> contexts, boolean shown) {
+        int count = Objects.requireNonNullElse(samples, shown ? WINDOW_SAMPLES : OFFSCREEN_SAMPLES);
+        var surface = new Surface(contexts, pipeline, count, width, height, shown);
         try {
-            context.makeCurrent();
-            var framebuffer = new Framebuffer(Objects.requireNonNullElse(samples, defaultSamples));
-            framebuffer.resize(width, height);
-            return new Viewer(new Surface(context, framebuffer, window.get()), pipeline);
+            return new Viewer(surface, Objects.requireNonNullElse(toolKeys, shown));
         } catch (RuntimeException e) {
-            context.close();
+            surface.close();
             throw e;
         }
     }

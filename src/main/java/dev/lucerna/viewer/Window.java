@@ -7,6 +7,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
@@ -15,7 +16,9 @@ import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowCloseCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowContentScaleCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowIconifyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
 import static org.lwjgl.glfw.GLFW.glfwShowWindow;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
@@ -29,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 final class Window {
     private static final double SECONDS_BETWEEN_UNSEEN_FRAMES = 0.1;
 
+    /** An interrupt cannot end GLFW's wait, so the thread wakes this often to look for one. */
+    private static final double LONGEST_WAIT_SECONDS = 0.5;
+
     private final long handle;
 
     /** Callbacks only queue: they may come during another window's poll, and must not throw through native code. */
@@ -36,6 +42,9 @@ final class Window {
 
     private final int[] pixelWidth = new int[1];
     private final int[] pixelHeight = new int[1];
+    private final float[] scale = {1};
+    private final FullScreen fullScreen;
+    private @Nullable Inbox inbox;
     private boolean minimised;
     private boolean closeRequested;
     private double pointerX;
@@ -44,13 +53,19 @@ final class Window {
     /** Shows the window of {@code context}, which must be current. */
     Window(GlfwContext context) {
         handle = context.window();
+        fullScreen = new FullScreen(handle);
         glfwSetKeyCallback(handle, (window, code, scancode, action, modifiers) -> key(code, scancode, action));
         glfwSetMouseButtonCallback(handle, (window, code, action, modifiers) -> button(code, action, modifiers));
         glfwSetCursorPosCallback(handle, (window, x, y) -> pointer(x, y));
-        glfwSetScrollCallback(handle, (window, x, y) -> events.add(new Event.Scrolled(y, pointerX, pointerY)));
+        glfwSetScrollCallback(handle, (window, x, y) -> report(new Event.Scrolled(y, pointerX, pointerY)));
         glfwSetFramebufferSizeCallback(handle, (window, width, height) -> measure());
         glfwSetWindowIconifyCallback(handle, (window, iconified) -> minimised = iconified);
-        glfwSetWindowCloseCallback(handle, window -> closeRequested = true);
+        glfwSetWindowCloseCallback(handle, window -> {
+            closeRequested = true;
+            requestFrame();
+        });
+        glfwSetWindowContentScaleCallback(handle, (window, x, y) -> measure());
+        glfwSetWindowRefreshCallback(handle, window -> requestFrame());
         glfwSwapInterval(1);
         glfwShowWindow(handle);
         measure();
@@ -63,6 +78,29 @@ final class Window {
 
     int height() {
         return pixelHeight[0];
+    }
+
+    /** Returns how many pixels the desktop draws for one unit of its text and controls. */
+    double scale() {
+        return scale[0];
+    }
+
+    /** Has a viewer woken when there is news for it. */
+    void reportTo(Inbox viewersInbox) {
+        inbox = viewersInbox;
+    }
+
+    boolean isFullScreen() {
+        return fullScreen.isOn();
+    }
+
+    void setFullScreen(boolean on) {
+        fullScreen.set(on);
+    }
+
+    /** Sleeps until any window has an event, or {@link GlfwLibrary#wake} is called. */
+    void awaitEvents() {
+        glfwWaitEventsTimeout(LONGEST_WAIT_SECONDS);
     }
 
     /** Collects what the user has done, and returns whether they asked to close the window. */
@@ -90,12 +128,27 @@ final class Window {
 
     private void measure() {
         glfwGetFramebufferSize(handle, pixelWidth, pixelHeight);
+        glfwGetWindowContentScale(handle, scale, null);
+        requestFrame();
+    }
+
+    private void requestFrame() {
+        if (inbox != null) {
+            inbox.requestFrame();
+        }
+    }
+
+    private void report(Event event) {
+        events.add(event);
+        if (inbox != null) {
+            inbox.wake();
+        }
     }
 
     private void key(int code, int scancode, int action) {
         Key key = GlfwKeys.translate(code, scancode);
         if (key != null && action != GLFW_REPEAT) {
-            events.add(action == GLFW_PRESS ? new Event.KeyPressed(key) : new Event.KeyReleased(key));
+            report(action == GLFW_PRESS ? new Event.KeyPressed(key) : new Event.KeyReleased(key));
         }
     }
 
@@ -107,9 +160,9 @@ final class Window {
             default -> null;
         };
         if (button != null && action == GLFW_PRESS) {
-            events.add(new Event.ButtonPressed(button, pointerX, pointerY, (modifiers & GLFW_MOD_SHIFT) != 0));
+            report(new Event.ButtonPressed(button, pointerX, pointerY, (modifiers & GLFW_MOD_SHIFT) != 0));
         } else if (button != null) {
-            events.add(new Event.ButtonReleased(button, pointerX, pointerY));
+            report(new Event.ButtonReleased(button, pointerX, pointerY));
         }
     }
 
@@ -120,6 +173,6 @@ final class Window {
         glfwGetWindowSize(handle, width, height);
         pointerX = 2 * x / Math.max(width[0], 1) - 1;
         pointerY = 1 - 2 * y / Math.max(height[0], 1);
-        events.add(new Event.PointerMoved(pointerX, pointerY));
+        report(new Event.PointerMoved(pointerX, pointerY));
     }
 }

@@ -145,7 +145,7 @@ class WindowTest {
     /** Goes by way of another point, since X reports no move to where the pointer already is. */
     private void moveTo(int x, int y) {
         xdotool("mousemove", "--window", window, x + 1, y, "mousemove", "--window", window, x, y);
-        press("F12");
+        press("F9");
     }
 
     private void press(String key) {

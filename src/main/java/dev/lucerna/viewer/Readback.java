@@ -1,0 +1,105 @@
+package dev.lucerna.viewer;
+
+import static org.lwjgl.opengl.GL11.GL_DEPTH_COMPONENT;
+import static org.lwjgl.opengl.GL11.GL_FLOAT;
+import static org.lwjgl.opengl.GL11.GL_RGBA;
+import static org.lwjgl.opengl.GL11.glReadPixels;
+import static org.lwjgl.opengl.GL12.GL_UNSIGNED_INT_8_8_8_8_REV;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Viewport;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** Copies a framebuffer's pixels to an application's buffers, top row first, through memory that it keeps. */
+final class Readback implements AutoCloseable {
+    private final Framebuffer source;
+    private final Matrix4d unproject = new Matrix4d();
+    private @Nullable IntBuffer staging;
+    private int[] row = {};
+
+    Readback(Framebuffer source) {
+        this.source = source;
+    }
+
+    /** Stores opaque 0xAARRGGBB. */
+    void color(IntBuffer dest) {
+        IntBuffer pixels = prepare(dest);
+        int width = source.width();
+        source.bindForReading(false);
+        // The framebuffer's own order, which a driver can copy as it is.
+        glReadPixels(0, 0, width, source.height(), GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        source.bind();
+        for (int y = 0; y < source.height(); y++) {
+            pixels.get(y * width, row, 0, width);
+            toArgb(row, width);
+            dest.put(dest.position() + (source.height() - 1 - y) * width, row, 0, width);
+        }
+    }
+
+    /** Stores distances ahead of the eye of whichever camera drew each pixel last. */
+    void depth(FloatBuffer dest, List<Camera> cameras) {
+        IntBuffer pixels = prepare(dest);
+        source.bindForReading(true);
+        glReadPixels(0, 0, source.width(), source.height(), GL_DEPTH_COMPONENT, GL_FLOAT, pixels);
+        source.bind();
+        for (int i = 0; i < source.width() * source.height(); i++) {
+            dest.put(dest.position() + i, Float.POSITIVE_INFINITY);
+        }
+        for (int i = 0; i < cameras.size(); i++) {
+            toDistances(pixels, cameras.get(i), dest);
+        }
+    }
+
+    @Override
+    public void close() {
+        MemoryUtil.memFree(staging);
+        staging = null;
+    }
+
+    private static void toArgb(int[] pixels, int count) {
+        for (int i = 0; i < count; i++) {
+            int abgr = pixels[i];
+            pixels[i] = 0xFF000000 | (abgr & 0xFF) << 16 | (abgr & 0xFF00) | (abgr >> 16 & 0xFF);
+        }
+    }
+
+    private void toDistances(IntBuffer depths, Camera camera, FloatBuffer dest) {
+        Viewport area = Objects.requireNonNull(camera.getViewport());
+        Matrix4d m = camera.getProjectionMatrix().invert(unproject);
+        int right = Math.min(area.x() + area.width(), source.width());
+        int top = Math.min(area.y() + area.height(), source.height());
+        for (int y = Math.max(area.y(), 0); y < top; y++) {
+            double clipY = (2.0 * (y - area.y()) + 1) / area.height() - 1;
+            int start = dest.position() + (source.height() - 1 - y) * source.width();
+            for (int x = Math.max(area.x(), 0); x < right; x++) {
+                double clipX = (2.0 * (x - area.x()) + 1) / area.width() - 1;
+                double clipZ = 2.0 * Float.intBitsToFloat(depths.get(y * source.width() + x)) - 1;
+                double z = m.m02() * clipX + m.m12() * clipY + m.m22() * clipZ + m.m32();
+                double w = m.m03() * clipX + m.m13() * clipY + m.m23() * clipZ + m.m33();
+                dest.put(start + x, clipZ < 1 ? (float) (-z / w) : Float.POSITIVE_INFINITY);
+            }
+        }
+    }
+
+    private IntBuffer prepare(java.nio.Buffer dest) {
+        int count = Math.multiplyExact(source.width(), source.height());
+        if (dest.remaining() < count) {
+            throw new IllegalArgumentException("A picture of " + source.width() + " x " + source.height()
+                    + " pixels needs room for " + count + " values, but the buffer has " + dest.remaining());
+        }
+        if (staging == null || staging.capacity() < count) {
+            close();
+            staging = MemoryUtil.memAllocInt(count);
+        }
+        if (row.length < source.width()) {
+            row = new int[source.width()];
+        }
+        return staging;
+    }
+}
