@@ -1,15 +1,14 @@
 package dev.lucerna.viewer;
 
-import dev.lucerna.light.Lighting;
-import dev.lucerna.internal.Transaction;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.LightingMode;
 import dev.lucerna.draw.FrameStatistics;
 import dev.lucerna.draw.SceneRenderer;
 import dev.lucerna.internal.Require;
+import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.ImageFiles;
+import dev.lucerna.light.Lighting;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.Light;

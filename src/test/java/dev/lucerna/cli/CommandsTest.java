@@ -1,6 +1,5 @@
 package dev.lucerna.cli;
 
-import static dev.lucerna.viewer.Pictures.assertSamePicture;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -11,8 +10,8 @@ import com.google.gson.JsonParser;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
-import dev.lucerna.viewer.Pictures;
-import java.awt.image.BufferedImage;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -22,7 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,46 +41,48 @@ class CommandsTest {
     }
 
     /** Runs a command that draws, with options separated by spaces, and returns its picture. */
-    private BufferedImage draw(String command, Object subject, String options) throws IOException {
+    private Picture draw(String command, Object subject, String options) throws IOException {
         var words = new ArrayList<>(List.of(command, subject, "--out", png));
         words.addAll(List.of(options.split(" ")));
         Run.of(words.toArray()).succeeded();
-        return ImageIO.read(png.toFile());
+        return Picture.read(png);
     }
 
     @Test
     void renderFramesTheSceneAtTheDefaultSize() throws IOException {
-        BufferedImage image = draw("render", scene, "--pipeline fixed");
-        assertEquals(List.of(640, 480), List.of(image.getWidth(), image.getHeight()));
-        assertNotEquals(Pictures.BACKGROUND, Pictures.middle(image));
-        assertEquals(Pictures.BACKGROUND, Pictures.at(image, 320, 20));
+        Picture image = draw("render", scene, "--pipeline fixed");
+        assertEquals(
+                List.of(640, 480),
+                List.of(image.image().getWidth(), image.image().getHeight()));
+        assertNotEquals(Rig.BACKGROUND, image.middle());
+        assertEquals(Rig.BACKGROUND, image.rgb(320, 20));
     }
 
     @Test
     void renderObeysTheViewOptions() throws IOException {
         // From 5 away at 90 degrees, a unit is 10 pixels. With X up, the rectangle lies on its side, above the middle.
-        BufferedImage image = draw("render", scene, "--size 200x100 --fov 90 --eye -2,-5,0 --center -2,0,0 --up 1,0,0");
-        assertEquals(40 * 30, Pictures.covered(image));
-        assertEquals(40 * 30, Pictures.covered(image.getSubimage(80, 15, 40, 30)));
+        Picture image = draw("render", scene, "--size 200x100 --fov 90 --eye -2,-5,0 --center -2,0,0 --up 1,0,0");
+        assertEquals(40 * 30, image.drawn());
+        assertEquals(40 * 30, image.crop(80, 15, 40, 30).drawn());
     }
 
     @Test
     void aModelWithYUpNeedsNoEye() throws IOException {
-        assertTrue(Pictures.covered(draw("example", "spinner", "--size 64x48 --up 0,1,0")) > 100);
+        assertTrue(draw("example", "spinner", "--size 64x48 --up 0,1,0").drawn() > 100);
     }
 
     @Test
     void timeMovesAnExample() throws IOException {
-        BufferedImage start = draw("example", "spinner", "--size 64x48");
-        assertFalse(Pictures.same(start, draw("example", "spinner", "--size 64x48 --time 1")));
-        assertSamePicture(start, draw("example", "spinner", "--size 64x48 --time " + 2 * Math.PI));
+        Picture start = draw("example", "spinner", "--size 64x48");
+        assertFalse(start.isSameAs(draw("example", "spinner", "--size 64x48 --time 1")));
+        draw("example", "spinner", "--size 64x48 --time " + 2 * Math.PI).assertSameAs(start);
     }
 
     @Test
     void osglightTakesAModel() throws IOException {
-        BufferedImage glider = draw("example", "osglight", "--size 64x48");
+        Picture glider = draw("example", "osglight", "--size 64x48");
         Run.of("example", "osglight", scene, "--size", "64x48", "--out", png).succeeded();
-        assertFalse(Pictures.same(glider, ImageIO.read(png.toFile())));
+        assertFalse(glider.isSameAs(Picture.read(png)));
     }
 
     @Test
@@ -97,9 +97,9 @@ class CommandsTest {
 
     @Test
     void benchTurnsTheEyeAQuarterDegreeAFrame() throws IOException {
-        BufferedImage last = draw("bench", scene, "--size 64x48 --eye 0,-10,0 --up 0,0,2 --warmup 100 --frames 81");
+        Picture last = draw("bench", scene, "--size 64x48 --eye 0,-10,0 --up 0,0,2 --warmup 100 --frames 81");
         double side = 10 / Math.sqrt(2);
-        assertSamePicture(last, draw("render", scene, "--size 64x48 --eye " + side + "," + -side + ",0"));
+        draw("render", scene, "--size 64x48 --eye " + side + "," + -side + ",0").assertSameAs(last);
     }
 
     @Test

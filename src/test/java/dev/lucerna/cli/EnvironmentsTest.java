@@ -1,14 +1,13 @@
 package dev.lucerna.cli;
 
-import static dev.lucerna.viewer.Pictures.assertSamePicture;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.lucerna.viewer.Desktop;
+import dev.lucerna.testing.Desktop;
+import dev.lucerna.testing.Picture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -31,9 +30,7 @@ class EnvironmentsTest {
         Path expected = folder.resolve("expected.png");
         Run.of(Stream.concat(Stream.of(arguments), Stream.of("--out", expected)).toArray())
                 .succeeded();
-        assertSamePicture(
-                ImageIO.read(expected.toFile()),
-                ImageIO.read(folder.resolve(picture).toFile()));
+        Picture.read(folder.resolve(picture)).assertSameAs(Picture.read(expected));
     }
 
     private ProcessBuilder onDesktop(Object... arguments) {

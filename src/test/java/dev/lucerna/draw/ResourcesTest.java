@@ -5,19 +5,18 @@ import static dev.lucerna.testing.Scenes.at;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
 import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.RandomGraph;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.Viewer;
-import java.lang.management.ManagementFactory;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -74,18 +73,9 @@ class ResourcesTest {
         for (Node box : field.getChildren()) {
             box.addUpdateCallback(new AnimationPathCallback(new Vector3d(), new Vector3d(0, 0, 1), 1));
         }
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Viewer viewer = Viewer.offscreen(16, 16)) {
             viewer.setSceneData(new Group(graph.root(), field));
-            long least = Long.MAX_VALUE;
-            for (int round = 0; round < 5; round++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
-                for (int frame = 0; frame < 20; frame++) {
-                    viewer.frame(frame / 60.0);
-                }
-                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-            }
-            assertEquals(0, least);
+            Allocation.assertNoneInSteadyFrames(frame -> viewer.frame(frame / 60.0));
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.lucerna.examples;
 
-import static dev.lucerna.viewer.Pictures.assertSamePicture;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,12 +10,11 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.StateValue;
+import dev.lucerna.testing.Picture;
 import dev.lucerna.viewer.Event;
 import dev.lucerna.viewer.Key;
 import dev.lucerna.viewer.LookAt;
-import dev.lucerna.viewer.Pictures;
 import dev.lucerna.viewer.Viewer;
-import java.awt.image.BufferedImage;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.AfterEach;
@@ -40,46 +38,46 @@ class OsglightTest {
         viewer.close();
     }
 
-    private BufferedImage pictureAfter(Key... keys) {
+    private Picture pictureAfter(Key... keys) {
         for (Key key : keys) {
             viewer.dispatch(new Event.KeyPressed(key));
         }
         viewer.frame(0);
-        return viewer.snapshot();
+        return Picture.of(viewer);
     }
 
-    private static boolean hasRed(BufferedImage image) {
-        return Pictures.colors(image).anyMatch(color -> color != MARKER && color >> 16 > 0x80);
+    private static boolean hasRed(Picture image) {
+        return image.colors().anyMatch(color -> color != MARKER && color >> 16 > 0x80);
     }
 
-    private static boolean hasCyan(BufferedImage image) {
-        return Pictures.colors(image).anyMatch(color -> color != MARKER && (color >> 8 & 0xFF) > 0x80);
+    private static boolean hasCyan(Picture image) {
+        return image.colors().anyMatch(color -> color != MARKER && (color >> 8 & 0xFF) > 0x80);
     }
 
     @Test
     void eachLightHasItsSwitch() {
-        BufferedImage both = pictureAfter();
+        Picture both = pictureAfter();
         assertTrue(hasRed(both) && hasCyan(both));
-        BufferedImage bulb = pictureAfter(Key.DIGIT_0);
+        Picture bulb = pictureAfter(Key.DIGIT_0);
         assertTrue(!hasRed(bulb) && hasCyan(bulb));
-        BufferedImage spot = pictureAfter(Key.DIGIT_0, Key.DIGIT_1);
+        Picture spot = pictureAfter(Key.DIGIT_0, Key.DIGIT_1);
         assertTrue(hasRed(spot) && !hasCyan(spot));
-        assertSamePicture(both, pictureAfter(Key.DIGIT_1));
+        pictureAfter(Key.DIGIT_1).assertSameAs(both);
     }
 
     @Test
     void smallFeatureCullingDropsTheMarker() {
         viewer.getCamera().setViewMatrixAsLookAt(new Vector3d(0, -30, 0), new Vector3d(), new Vector3d(0, 0, 1));
-        assertTrue(Pictures.count(pictureAfter(), MARKER) > 0);
-        assertEquals(0, Pictures.count(pictureAfter(Key.S), MARKER));
+        assertTrue(pictureAfter().count(MARKER) > 0);
+        assertEquals(0, pictureAfter(Key.S).count(MARKER));
     }
 
     @Test
     void pausingHoldsThePicture() {
-        BufferedImage paused = pictureAfter(Key.P);
+        Picture paused = pictureAfter(Key.P);
         viewer.frame();
         assertEquals(0, viewer.getFrameStamp().getSimulationTime());
-        assertSamePicture(paused, viewer.snapshot());
+        Picture.of(viewer).assertSameAs(paused);
     }
 
     @Test
@@ -92,11 +90,11 @@ class OsglightTest {
         Node glider = Glider.create();
         viewer.setSceneData(glider);
         viewer.setHome(new LookAt(new Vector3d(-12, -16, 9), new Vector3d(), new Vector3d(0, 0, 1)));
-        BufferedImage whole = pictureAfter();
+        Picture whole = pictureAfter();
         glider.getOrCreateStateSet().setMode(Mode.CULL_FACE, StateValue.ON);
-        long brightness = Pictures.colors(whole).map(color -> color >> 16).sum();
-        long culled = Pictures.colors(pictureAfter()).map(color -> color >> 16).sum();
-        assertTrue(Pictures.covered(whole) > 400);
+        long brightness = whole.colors().map(color -> color >> 16).sum();
+        long culled = pictureAfter().colors().map(color -> color >> 16).sum();
+        assertTrue(whole.drawn() > 400);
         assertEquals(brightness, culled, 1000);
     }
 }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.shape.Shapes;
-import java.lang.management.ManagementFactory;
+import dev.lucerna.testing.Allocation;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -112,18 +112,13 @@ class UpdateVisitorTest {
         sequence.setMode(Sequence.Mode.START);
         Eye eye = Eye.atHeight(10);
         var matrix = new Matrix4d();
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long fewest = Long.MAX_VALUE;
-        for (int frame = 0; frame < 20; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        Allocation.assertNoneInSteadyFrames(frame -> {
             visitor.getFrameStamp().advance(frame / 60.0);
             sequence.accept(visitor);
             sequence.getBound();
             sequence.accept(eye);
             billboard.computeMatrix(label.computeLocalToWorldMatrix(matrix.identity(), eye), eye.getEyeLocal(), 0);
-            fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertEquals(0, fewest);
+        });
     }
 
     private NodeCallback note(String name) {

@@ -3,13 +3,51 @@ package dev.lucerna.testing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.viewer.Viewer;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 
 /** A frame, with the questions that tests ask of it. */
 public record Picture(BufferedImage image) {
     private static final int SAME_PIXEL = 8;
     private static final int SAME_COLOR = 3;
+
+    /** Returns a viewer's latest frame. */
+    public static Picture of(Viewer viewer) {
+        return new Picture(viewer.snapshot());
+    }
+
+    public static Picture read(Path file) throws IOException {
+        return new Picture(ImageIO.read(file.toFile()));
+    }
+
+    public Picture crop(int left, int top, int width, int height) {
+        return new Picture(image.getSubimage(left, top, width, height));
+    }
+
+    public int middle() {
+        return rgb(image.getWidth() / 2, image.getHeight() / 2);
+    }
+
+    /** Returns every pixel as 0xRRGGBB, row by row from the top. */
+    public IntStream colors() {
+        return IntStream.range(0, size()).map(this::rgb);
+    }
+
+    public boolean isSameAs(Picture other) {
+        return image.getWidth() == other.image.getWidth()
+                && Arrays.equals(colors().toArray(), other.colors().toArray());
+    }
+
+    /** Requires exactly the pixels of a picture that shows something. */
+    public void assertSameAs(Picture expected) {
+        assertTrue(expected.drawn() > 0, "the expected picture is empty");
+        assertTrue(isSameAs(expected), "the pictures differ");
+    }
 
     /** Returns the colour, as 0xRRGGBB, at a point of the square that {@link Rig#above} shows. */
     public int at(double x, double y) {
@@ -53,7 +91,8 @@ public record Picture(BufferedImage image) {
         return rgb(index % image.getWidth(), index / image.getWidth());
     }
 
-    private int rgb(int column, int row) {
+    /** Returns a pixel as 0xRRGGBB, counting rows from the top. */
+    public int rgb(int column, int row) {
         return image.getRGB(column, row) & 0xFFFFFF;
     }
 

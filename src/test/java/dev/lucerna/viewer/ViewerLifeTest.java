@@ -1,6 +1,5 @@
 package dev.lucerna.viewer;
 
-import static dev.lucerna.viewer.Pictures.assertSamePicture;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -9,6 +8,8 @@ import dev.lucerna.draw.FrameStatistics;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Texture2D;
+import dev.lucerna.testing.Cube;
+import dev.lucerna.testing.Picture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,13 +26,13 @@ import org.junit.jupiter.api.condition.OS;
 import org.lwjgl.opengl.GL11;
 
 class ViewerLifeTest {
-    private static BufferedImage drawOnce(Node scene) {
+    private static Picture drawOnce(Node scene) {
         FrameStatistics statistics;
-        BufferedImage image;
+        Picture image;
         try (Viewer viewer = Viewer.offscreen(64, 48)) {
             viewer.setSceneData(scene);
             viewer.frame(0);
-            image = viewer.snapshot();
+            image = Picture.of(viewer);
             statistics = viewer.getStatistics();
             assertTrue(statistics.getGlObjects() > 0);
             assertEquals(GL11.GL_NO_ERROR, GL11.glGetError());
@@ -51,10 +52,10 @@ class ViewerLifeTest {
     @Test
     void twentyViewersInTurnDrawTheSameAndLeaveNothing() {
         Node scene = texturedBox();
-        BufferedImage first = drawOnce(scene);
+        Picture first = drawOnce(scene);
         Set<Thread> threads = Thread.getAllStackTraces().keySet();
         for (int i = 1; i < 20; i++) {
-            assertSamePicture(first, drawOnce(scene));
+            drawOnce(scene).assertSameAs(first);
         }
         assertTrue(threads.containsAll(Thread.getAllStackTraces().keySet()));
         assertEquals(List.of(), scene.getParents());
@@ -89,22 +90,22 @@ class ViewerLifeTest {
                 front.setSceneData(cube);
                 front.frame();
                 side.frame();
-                assertEquals(Cube.FRONT, Pictures.middle(front.snapshot()));
-                assertEquals(Cube.LEFT, Pictures.middle(side.snapshot()));
+                assertEquals(Cube.FRONT, Picture.of(front).middle());
+                assertEquals(Cube.LEFT, Picture.of(side).middle());
             }
             side.frame();
-            assertEquals(Cube.LEFT, Pictures.middle(side.snapshot()));
+            assertEquals(Cube.LEFT, Picture.of(side).middle());
         }
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void viewersOnSeveralThreadsDrawTheirOwnScenes() {
-        BufferedImage expected = drawOnce(Cube.create());
+        Picture expected = drawOnce(Cube.create());
         var pictures = Stream.generate(() ->
                         CompletableFuture.supplyAsync(() -> drawOnce(Cube.create()), task -> new Thread(task).start()))
                 .limit(3)
                 .toList();
-        pictures.forEach(picture -> assertSamePicture(expected, picture.join()));
+        pictures.forEach(picture -> picture.join().assertSameAs(expected));
     }
 }

@@ -1,6 +1,5 @@
 package dev.lucerna.viewer;
 
-import static dev.lucerna.viewer.Pictures.assertSamePicture;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -16,7 +15,10 @@ import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.shape.Shapes;
-import java.awt.image.BufferedImage;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Cube;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +26,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import javax.imageio.ImageIO;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -44,32 +45,34 @@ class ViewerTest {
         viewer.close();
     }
 
-    private BufferedImage picture() {
+    private Picture picture() {
         viewer.frame(0);
-        return viewer.snapshot();
+        return Picture.of(viewer);
     }
 
     @Test
     void withoutASceneThereIsOnlyBackground() {
-        assertEquals(81 * 60, Pictures.count(picture(), Pictures.BACKGROUND));
+        assertEquals(
+                81 * 60,
+                picture().colors().filter(color -> color == Rig.BACKGROUND).count());
     }
 
     @Test
     void theHeadlightShinesUntilItIsTurnedOff() {
         viewer.setSceneData(Shapes.box(1));
-        assertEquals(0xB8B8B8, Pictures.middle(picture()));
+        assertEquals(0xB8B8B8, picture().middle());
         viewer.setLightingMode(LightingMode.NO_LIGHT);
-        assertEquals(0xCCCCCC, Pictures.middle(picture()));
+        assertEquals(0xCCCCCC, picture().middle());
     }
 
     @Test
     void picturesAreTheRightWayUp() {
         viewer.setSceneData(Cube.create());
         viewer.setHome(new LookAt(new Vector3d(-5, -5, 5), new Vector3d(), UP));
-        BufferedImage image = picture();
-        assertEquals(Cube.TOP, Pictures.at(image, 40, 20));
-        assertEquals(Cube.LEFT, Pictures.at(image, 32, 35));
-        assertEquals(Cube.FRONT, Pictures.at(image, 48, 35));
+        Picture image = picture();
+        assertEquals(Cube.TOP, image.rgb(40, 20));
+        assertEquals(Cube.LEFT, image.rgb(32, 35));
+        assertEquals(Cube.FRONT, image.rgb(48, 35));
     }
 
     @ParameterizedTest
@@ -87,16 +90,16 @@ class ViewerTest {
         var root = new Group();
         viewer.setSceneData(root);
         root.addChild(new MatrixTransform(new Matrix4d().translation(500, 0, 0), Cube.create()));
-        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+        assertEquals(Cube.FRONT, picture().middle());
     }
 
     @Test
     void aViewThatWasChosenOutlivesANewScene() {
         viewer.getCamera().setViewMatrixAsLookAt(new Vector3d(-9, 0, 0), new Vector3d(), UP);
         viewer.setSceneData(Cube.create());
-        assertEquals(Cube.LEFT, Pictures.middle(picture()));
+        assertEquals(Cube.LEFT, picture().middle());
         viewer.home();
-        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+        assertEquals(Cube.FRONT, picture().middle());
     }
 
     @Test
@@ -104,9 +107,9 @@ class ViewerTest {
         Node cube = Cube.create();
         viewer.setSceneData(cube);
         viewer.setSceneData(cube);
-        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+        assertEquals(Cube.FRONT, picture().middle());
         viewer.setSceneData(null);
-        assertEquals(0, Pictures.covered(picture()));
+        assertEquals(0, picture().drawn());
         assertEquals(List.of(), cube.getParents());
     }
 
@@ -114,7 +117,7 @@ class ViewerTest {
     void shrinkingToNothingAndBackGivesTheFirstPicture() {
         viewer.resize(800, 600);
         viewer.setSceneData(Shapes.torus(1, 0.3));
-        BufferedImage first = picture();
+        Picture first = picture();
         for (int width : new int[] {0, 800}) {
             viewer.resize(width, 0);
             viewer.frame(0);
@@ -122,37 +125,37 @@ class ViewerTest {
             assertThrows(IllegalStateException.class, viewer::snapshot);
         }
         viewer.resize(800, 600);
-        assertSamePicture(first, picture());
+        picture().assertSameAs(first);
     }
 
     @Test
     void aWiderPictureShowsMoreWithoutStretching() {
         viewer.resize(80, 60);
         viewer.setSceneData(Cube.create());
-        BufferedImage narrow = picture();
+        Picture narrow = picture();
         viewer.resize(160, 60);
-        assertSamePicture(narrow, picture().getSubimage(40, 0, 80, 60));
+        picture().crop(40, 0, 80, 60).assertSameAs(narrow);
     }
 
     @Test
     void anImpossibleSizeIsRefusedAndChangesNothing() {
         viewer.setSceneData(Cube.create());
-        BufferedImage before = picture();
+        Picture before = picture();
         assertThrows(IllegalArgumentException.class, () -> viewer.resize(-1, 10));
         assertThrows(IllegalArgumentException.class, () -> viewer.resize(1_000_000, 10));
         assertThrows(IllegalArgumentException.class, () -> Viewer.offscreen(1_000_000, 10));
-        assertSamePicture(before, picture());
+        picture().assertSameAs(before);
     }
 
     @Test
     void samplesSmoothEdges() {
         viewer.setSceneData(Cube.create());
-        assertEquals(2, Pictures.colors(picture()).distinct().count());
+        assertEquals(2, picture().colors().distinct().count());
         try (Viewer smooth = Viewer.builder().size(81, 60).samples(1000).offscreen()) {
             smooth.setSceneData(Cube.create());
             smooth.frame();
-            assertEquals(Cube.FRONT, Pictures.middle(smooth.snapshot()));
-            assertTrue(Pictures.colors(smooth.snapshot()).distinct().count() > 2);
+            assertEquals(Cube.FRONT, Picture.of(smooth).middle());
+            assertTrue(Picture.of(smooth).colors().distinct().count() > 2);
         }
     }
 
@@ -161,9 +164,9 @@ class ViewerTest {
         Path file = Files.writeString(folder.resolve("a picture.png"), "old");
         viewer.setSceneData(Cube.create());
         viewer.setHome(new LookAt(new Vector3d(-5, -6, 4), new Vector3d(), UP));
-        BufferedImage expected = picture();
+        Picture expected = picture();
         viewer.saveSnapshot(file);
-        assertSamePicture(expected, ImageIO.read(file.toFile()));
+        Picture.read(file).assertSameAs(expected);
         assertArrayEquals(new String[] {"a picture.png"}, folder.toFile().list());
     }
 
@@ -227,7 +230,7 @@ class ViewerTest {
                 IllegalStateException.class,
                 assertThrows(CallbackException.class, viewer::frame).getCause());
         cube.removeUpdateCallback(closing);
-        assertEquals(Cube.FRONT, Pictures.middle(picture()));
+        assertEquals(Cube.FRONT, picture().middle());
     }
 
     @Test
@@ -245,6 +248,6 @@ class ViewerTest {
     @Test
     void aSteadyFrameAllocatesNothing() {
         viewer.setSceneData(Cube.create());
-        Allocation.assertNoneInSteadyFrames(viewer);
+        Allocation.assertNoneInSteadyFrames(frame -> viewer.frame());
     }
 }

@@ -1,7 +1,6 @@
 package dev.lucerna.viewer;
 
 import static dev.lucerna.viewer.Desktop.xdotool;
-import static dev.lucerna.viewer.Pictures.assertSamePicture;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -9,7 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL30.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL30.glGetError;
 
-import java.awt.image.BufferedImage;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Cube;
+import dev.lucerna.testing.Desktop;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -23,7 +26,7 @@ class WindowTest {
     private final List<Event> events = new ArrayList<>();
     private Viewer viewer;
     private String window;
-    private BufferedImage atHome;
+    private Picture atHome;
 
     @BeforeEach
     void open() {
@@ -50,37 +53,37 @@ class WindowTest {
             offscreen.setSceneData(viewer.getSceneData());
             for (int i = 0; i < 3; i++) {
                 offscreen.frame();
-                assertSamePicture(offscreen.snapshot(), shown());
+                shown().assertSameAs(Picture.of(offscreen));
             }
         }
-        assertSamePicture(atHome, viewer.snapshot());
+        Picture.of(viewer).assertSameAs(atHome);
     }
 
     @Test
     void draggingTurnsTheSceneAndSpaceBringsItHome() {
-        assertEquals(Cube.FRONT, Pictures.middle(atHome));
+        assertEquals(Cube.FRONT, atHome.middle());
         drag(1, 190, 75);
-        assertEquals(Cube.LEFT, Pictures.middle(shown()));
+        assertEquals(Cube.LEFT, shown().middle());
         press("space");
-        assertSamePicture(atHome, shown());
+        shown().assertSameAs(atHome);
         drag(1, 100, 145);
-        assertEquals(Cube.TOP, Pictures.middle(shown()));
+        assertEquals(Cube.TOP, shown().middle());
     }
 
     @Test
     void theMiddleButtonPans() {
-        assertEquals(Pictures.BACKGROUND, Pictures.at(atHome, 190, 10));
+        assertEquals(Rig.BACKGROUND, atHome.rgb(190, 10));
         drag(2, 160, 40);
-        assertEquals(Cube.FRONT, Pictures.at(shown(), 190, 10));
-        assertEquals(Pictures.BACKGROUND, Pictures.at(shown(), 60, 110));
+        assertEquals(Cube.FRONT, shown().rgb(190, 10));
+        assertEquals(Rig.BACKGROUND, shown().rgb(60, 110));
     }
 
     @Test
     void theWheelZoomsInAndOut() {
         send(Event.Scrolled.class, "click", 4);
-        assertTrue(Pictures.covered(shown()) > 1.2 * Pictures.covered(atHome));
+        assertTrue(shown().drawn() > 1.2 * atHome.drawn());
         send(Event.Scrolled.class, "click", 5);
-        assertSamePicture(atHome, shown());
+        shown().assertSameAs(atHome);
     }
 
     @Test
@@ -88,8 +91,8 @@ class WindowTest {
         send(Event.Resized.class, "windowsize", window, 400, 150);
         assertTrue(events.contains(new Event.Resized(400, 150)));
         viewer.frame();
-        assertSamePicture(atHome, shown().getSubimage(100, 0, 200, 150));
-        assertEquals(Pictures.BACKGROUND, Pictures.at(shown(), 399, 0));
+        shown().crop(100, 0, 200, 150).assertSameAs(atHome);
+        assertEquals(Rig.BACKGROUND, shown().rgb(399, 0));
 
         send(Event.Resized.class, "windowsize", window, 400, 300);
         moveTo(300, 75);
@@ -101,7 +104,7 @@ class WindowTest {
     void keysReachTheirHandlers() {
         viewer.onKey(Key.H, () -> viewer.getSceneData().setNodeMask(0));
         press("h");
-        assertEquals(0, Pictures.covered(shown()));
+        assertEquals(0, shown().drawn());
         press("7");
         assertEquals(List.of(new Event.KeyPressed(Key.DIGIT_7), new Event.KeyReleased(Key.DIGIT_7)), events);
     }
@@ -125,14 +128,14 @@ class WindowTest {
     void itOutlivesASecondWindow() {
         try (Viewer second = Viewer.window("Second window", 40, 30)) {
             second.frame();
-            assertEquals(0, Pictures.covered(second.snapshot()));
+            assertEquals(0, Picture.of(second).drawn());
         }
-        assertSamePicture(atHome, shown());
+        shown().assertSameAs(atHome);
     }
 
     @Test
     void aSteadyFrameAllocatesNothing() {
-        Allocation.assertNoneInSteadyFrames(viewer);
+        Allocation.assertNoneInSteadyFrames(frame -> viewer.frame());
     }
 
     private void drag(int button, int x, int y) {
@@ -162,7 +165,7 @@ class WindowTest {
         }
     }
 
-    private BufferedImage shown() {
+    private Picture shown() {
         viewer.frame();
         viewer.finish();
         assertEquals(GL_NO_ERROR, glGetError());

@@ -1,4 +1,4 @@
-package dev.lucerna.viewer;
+package dev.lucerna.testing;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
@@ -46,7 +46,7 @@ public final class Desktop {
     }
 
     /** Returns what the screen shows where a window is. */
-    static BufferedImage capture(String window) {
+    public static Picture capture(String window) {
         var place = new Properties();
         try {
             place.load(new StringReader(xdotool("getwindowgeometry", "--shell", window)));
@@ -54,8 +54,18 @@ public final class Desktop {
                     .map(place::getProperty)
                     .mapToInt(Integer::parseInt)
                     .toArray();
-            return new Robot().createScreenCapture(new Rectangle(box[0], box[1], box[2], box[3]));
-        } catch (IOException | AWTException e) {
+            return capture(new Rectangle(box[0], box[1], box[2], box[3]));
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Returns what the screen shows in a rectangle of Swing's units, with every pixel that a HiDPI screen has. */
+    public static Picture capture(Rectangle area) {
+        try {
+            var sizes = new Robot().createMultiResolutionScreenCapture(area).getResolutionVariants();
+            return new Picture((BufferedImage) sizes.get(sizes.size() - 1));
+        } catch (AWTException e) {
             throw new AssertionError(e);
         }
     }
