@@ -19,6 +19,8 @@ import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ClipPlane;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.StateSet;
+import dev.lucerna.text.Text;
+import dev.lucerna.text.TextStates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -155,7 +157,12 @@ public final class CullVisitor extends NodeVisitor {
 
     @Override
     public void apply(Drawable drawable) {
+        StatePath outer = state;
+        if (drawable instanceof Text text) {
+            state = outer.through(TextStates.beneath(text));
+        }
         traverseWithState(drawable);
+        state = outer;
     }
 
     @Override

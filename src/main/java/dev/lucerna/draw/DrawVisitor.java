@@ -11,6 +11,7 @@ import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.State;
+import dev.lucerna.text.Text;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ final class DrawVisitor {
     private final Pipeline pipeline;
     private final FrameStatistics statistics;
     private final SingleDrawer singles;
+    private final TextDrawer texts;
     private final Batches batches;
     private final LightPass lights;
     private final Matrix4d modelView = new Matrix4d();
@@ -42,6 +44,7 @@ final class DrawVisitor {
         this.pipeline = pipeline;
         this.statistics = statistics;
         singles = new SingleDrawer(pipeline, statistics);
+        texts = new TextDrawer(pipeline, statistics);
         batches = new Batches(pipeline);
     }
 
@@ -50,6 +53,7 @@ final class DrawVisitor {
         lights.beginFrame(lighting);
         gatheringBatch = null;
         singles.beginFrame(stamp);
+        texts.beginFrame();
         pipeline.beginFrame(stamp, top.view());
         drawStage(top, true);
     }
@@ -60,6 +64,7 @@ final class DrawVisitor {
 
     void close() {
         singles.close();
+        texts.close();
     }
 
     private void drawStage(RenderStage stage, boolean top) {
@@ -119,6 +124,12 @@ final class DrawVisitor {
             lights.bind();
         }
         Chunk chunk = leaf.chunk();
+        if (chunk == null && leaf.drawable() instanceof Text text && text.getDrawCallback() == null) {
+            flushBatch();
+            texts.add(text, leaf.space(), leaf.state());
+            return;
+        }
+        texts.flush();
         if (chunk == null) {
             flush();
             singles.drawDrawable(leaf);
@@ -164,6 +175,11 @@ final class DrawVisitor {
     }
 
     private void flush() {
+        texts.flush();
+        flushBatch();
+    }
+
+    private void flushBatch() {
         Batch batch = gatheringBatch;
         if (batch == null) {
             return;

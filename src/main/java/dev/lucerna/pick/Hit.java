@@ -1,7 +1,7 @@
 package dev.lucerna.pick;
 
 import dev.lucerna.data.VertexArray;
-import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodePath;
 import java.util.Comparator;
@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A point on one primitive, as it was when it was picked. Below an absolute camera, "world" is that camera's own.
  *
- * @param path from the top of the scene down to the geometry
+ * @param path from the top of the scene down to the drawable
  * @param distance along the ray, in world units. In an orthographic view it is negative behind the eye
  * @param pixelOffset how many pixels a line or point is from the pointer; 0 for other hits
  * @param point in world space
  * @param normal the unit normal of the face's front, in world space. For a line or point it faces the ray
- * @param localPoint in the space of the geometry's vertices
+ * @param localPoint in the space of the geometry's vertices. A text's goes from (0, 0) to (1, 1) across its rectangle
  * @param localNormal the unit normal in that space, or zero for a line or point
  * @param primitiveIndex counted through all of the geometry's primitive sets. A quad counts once
  * @param vertexIndices the one, two or three vertices around the point
@@ -42,8 +42,9 @@ public record Hit(
     static final Comparator<Hit> NEAREST_FIRST =
             (one, other) -> compare(one.distance, one.pixelOffset, other.distance, other.pixelOffset);
 
-    public Geometry geometry() {
-        return (Geometry) path.last();
+    /** Returns the geometry or text that was hit. */
+    public Drawable drawable() {
+        return (Drawable) path.last();
     }
 
     /** Returns the lowest node on the path that has a given type. */

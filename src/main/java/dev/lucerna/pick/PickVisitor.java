@@ -1,9 +1,13 @@
 package dev.lucerna.pick;
 
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.math.BoxView;
 import dev.lucerna.math.Frustum;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
@@ -11,6 +15,7 @@ import dev.lucerna.scene.NodeVisitor;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Transform;
 import dev.lucerna.scene.Viewpoint;
+import dev.lucerna.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +32,7 @@ final class PickVisitor extends NodeVisitor {
     private final List<Space> spaces = new ArrayList<>(List.of(new Space()));
     private final MeshSearch meshSearch = new MeshSearch(this);
     private final IntStack candidates = new IntStack();
+    private @Nullable Geometry unitSquare;
     private Probe probe = IDLE;
     private Space space = spaces.get(0);
     private int level;
@@ -71,6 +77,16 @@ final class PickVisitor extends NodeVisitor {
     public void apply(Geometry geometry) {
         if (reaches(geometry) && !isBehindEye(geometry)) {
             meshSearch.search(geometry, probe, space);
+        }
+    }
+
+    @Override
+    public void apply(Drawable drawable) {
+        // A label that is sized in pixels is no obstacle to a ray through the world.
+        if (drawable instanceof Text text
+                && (probe.inPicture || text.getSizeMode() == Text.SizeMode.WORLD)
+                && reaches(text)) {
+            searchText(text);
         }
     }
 
@@ -163,6 +179,24 @@ final class PickVisitor extends NodeVisitor {
         candidates.truncate(first);
     }
 
+    /** Text is hit anywhere in the rectangle of its lines. */
+    private void searchText(Text text) {
+        BoxView box = text.getLayoutBox();
+        Matrix4d model = inner();
+        if (!box.isValid() || isBehindEye(text) || !text.computePlacement(getViewpoint(), model)) {
+            return;
+        }
+        RowMajor.postMult(model, probe.lens == null ? space.model : probe.lens.eyeToWorld);
+        model.translate(box.min())
+                .scale(box.max().x() - box.min().x(), box.max().y() - box.min().y(), 1);
+        if (unitSquare == null) {
+            unitSquare = new Geometry(PrimitiveMode.QUADS, new Vec3Array(0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0));
+        }
+        push();
+        meshSearch.search(unitSquare, probe, space);
+        pop();
+    }
+
     private Matrix4d begin(Probe newProbe) {
         probe = newProbe;
         cullMask = probe.lens == null ? ~0 : probe.lens.settings.getCullMask();
@@ -186,12 +220,12 @@ final class PickVisitor extends NodeVisitor {
     }
 
     /** An orthographic view with a fitted near plane draws behind the eye, but not what lies wholly there. */
-    private boolean isBehindEye(Geometry geometry) {
+    private boolean isBehindEye(Drawable drawable) {
         if (probe.near != Double.NEGATIVE_INFINITY) {
             return false;
         }
         Frustum ahead = new Frustum().setLocal(new Frustum().addPlane(0, 0, -1, 0), space.getModelViewMatrix());
-        return ahead.test(geometry.getBoundingBox()) == Frustum.Containment.OUTSIDE;
+        return ahead.test(drawable.getBoundingBox()) == Frustum.Containment.OUTSIDE;
     }
 
     /** Returns the matrix to fill in before {@link #push}. */

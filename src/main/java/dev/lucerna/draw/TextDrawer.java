@@ -1,0 +1,114 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.scene.Viewpoint;
+import dev.lucerna.state.State;
+import dev.lucerna.text.GlyphQuads;
+import dev.lucerna.text.Text;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers neighbouring texts that have the same state and projection into one call. */
+final class TextDrawer {
+    private static final Matrix4dc EYE_SPACE = new Matrix4d();
+    private static final int[] CORNERS_OF_QUAD = {0, 1, 2, 0, 2, 3};
+
+    private final Pipeline pipeline;
+    private final FrameStatistics statistics;
+    private final Ranges range = new Ranges();
+
+    /** For each state that texts have, the same with the glyphs' texture. */
+    private final Map<State, State> textured = new WeakHashMap<>();
+
+    /** Made for the first text, so that scenes without any pay nothing. */
+    private @Nullable Storage storage;
+
+    private State state = State.EMPTY;
+    private Matrix4dc projection = EYE_SPACE;
+
+    private record Storage(GlyphQuads quads, Buffer vertices, Buffer indices, Mesh mesh) {}
+
+    TextDrawer(Pipeline pipeline, FrameStatistics statistics) {
+        this.pipeline = pipeline;
+        this.statistics = statistics;
+    }
+
+    void beginFrame() {
+        state = State.EMPTY;
+        if (storage != null) {
+            storage.quads.beginFrame();
+        }
+    }
+
+    void add(Text text, Viewpoint viewpoint, State textState) {
+        if (textState != state || viewpoint.getProjectionMatrix() != projection) {
+            flush();
+            state = textState;
+            projection = viewpoint.getProjectionMatrix();
+        }
+        if (storage == null) {
+            storage = createStorage();
+        }
+        storage.quads.add(text, viewpoint);
+    }
+
+    void flush() {
+        if (storage == null || storage.quads.count() == 0) {
+            return;
+        }
+        GlyphQuads quads = storage.quads;
+        int numbers = quads.count() * 4 * GlyphQuads.STRIDE;
+        storage.vertices.allocate(numbers);
+        storage.vertices.write(0, quads.vertices(), numbers);
+        State full = textured.get(state);
+        if (full == null) {
+            full = quads.textured(state);
+            textured.put(state, full);
+        }
+        pipeline.setProjection(projection);
+        pipeline.setModelView(EYE_SPACE);
+        if (quads.updateTexture()) {
+            // A pipeline looks for new texels only when it binds a texture.
+            pipeline.setState(State.EMPTY);
+        }
+        pipeline.setState(full);
+        pipeline.setMesh(storage.mesh);
+        pipeline.drawElements(PrimitiveMode.TRIANGLES, range.clear().add(0, quads.count() * CORNERS_OF_QUAD.length));
+        statistics.drawCalls++;
+        statistics.triangles += 2L * quads.count();
+        quads.clear();
+    }
+
+    void close() {
+        if (storage != null) {
+            storage.vertices.close();
+            storage.indices.close();
+            storage = null;
+        }
+        textured.clear();
+    }
+
+    private Storage createStorage() {
+        Buffer vertices = pipeline.createBuffer();
+        Buffer indices = pipeline.createBuffer();
+        var numbers = new int[GlyphQuads.MOST_QUADS * CORNERS_OF_QUAD.length];
+        Arrays.setAll(numbers, i -> i / CORNERS_OF_QUAD.length * 4 + CORNERS_OF_QUAD[i % CORNERS_OF_QUAD.length]);
+        indices.allocate(numbers.length);
+        indices.write(0, numbers, numbers.length);
+        List<Mesh.Source> sources = List.of(
+                new Mesh.Source(VertexAttribute.POSITION, vertices, 3, GlyphQuads.STRIDE, 0),
+                new Mesh.Source(VertexAttribute.texCoord(0), vertices, 2, GlyphQuads.STRIDE, 3),
+                new Mesh.Source(VertexAttribute.COLOR, vertices, 4, GlyphQuads.STRIDE, 5));
+        return new Storage(
+                new GlyphQuads(this::flush),
+                vertices,
+                indices,
+                new Mesh(sources, List.of(), indices, Mesh.Instancing.NONE));
+    }
+}

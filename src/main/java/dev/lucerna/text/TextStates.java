@@ -1,0 +1,79 @@
+package dev.lucerna.text;
+
+import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonOffset;
+import dev.lucerna.state.Program;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
+import dev.lucerna.state.TexEnv;
+import dev.lucerna.state.TexMat;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureMode;
+
+/** The state that text is drawn with. For the renderer; not for applications. */
+public final class TextStates {
+    private static final StateValue ON = StateValue.ON.with(StateValue.PROTECTED);
+    private static final StateValue OFF = StateValue.OFF.with(StateValue.PROTECTED);
+    private static final StateSet IN_DEPTH = inDepth();
+    private static final StateSet ON_TOP = onTop();
+
+    private TextStates() {}
+
+    /** Returns the shared set that applies just before a text's own. It must not be edited. */
+    public static StateSet beneath(Text text) {
+        return text.isAlwaysOnTop() ? ON_TOP : IN_DEPTH;
+    }
+
+    /** Returns a text's state with the glyphs' texture in place of any texturing, lighting and shaders. */
+    static State showing(Texture2D glyphs, State inherited) {
+        var set = new StateSet();
+        for (int unit = 0; unit < inherited.textureUnitCount(); unit++) {
+            for (TextureMode mode : TextureMode.values()) {
+                set.setTextureMode(unit, mode, OFF);
+            }
+        }
+        set.setTextureAttributeAndModes(0, glyphs, ON);
+        set.setTextureAttribute(0, new TexEnv(TexEnv.Function.MODULATE), ON);
+        set.setTextureAttribute(0, new TexMat(), ON);
+        set.setAttribute(new Program(), ON);
+        set.setAttribute(new PolygonMode(), ON);
+        set.setMode(Mode.LIGHTING, OFF);
+        set.setMode(Mode.BLEND, ON);
+        return inherited.inheritedBy(set.getState());
+    }
+
+    private static StateSet inDepth() {
+        StateSet set = blended(RenderBinDetails.TRANSPARENT);
+        // Writing no depth keeps a glyph from fighting with its outline, and the offset with the wall that it is on.
+        set.setAttribute(new Depth(Comparison.LESS, 0, 1, false));
+        set.setAttributeAndModes(new PolygonOffset(-1, -1));
+        return set;
+    }
+
+    private static StateSet onTop() {
+        int number = RenderBinDetails.TRANSPARENT.number() + 1;
+        StateSet set = blended(new RenderBinDetails(number, RenderBinDetails.SortMode.BACK_TO_FRONT, false, ON));
+        set.setMode(Mode.DEPTH_TEST, OFF);
+        return set;
+    }
+
+    private static StateSet blended(RenderBinDetails bin) {
+        var set = new StateSet();
+        set.setRenderBin(bin);
+        set.setMode(Mode.CULL_FACE, StateValue.OFF);
+        set.setAttributeAndModes(new AlphaFunc(Comparison.GREATER, 0));
+        set.setAttribute(new BlendFunc(
+                BlendFunc.Factor.SRC_ALPHA,
+                BlendFunc.Factor.ONE_MINUS_SRC_ALPHA,
+                BlendFunc.Factor.ONE,
+                BlendFunc.Factor.ONE_MINUS_SRC_ALPHA));
+        return set;
+    }
+}
