@@ -2,11 +2,14 @@
 #pragma once
 
 #include <malloc.h>
+#include <osg/Image>
+#include <osgDB/WriteFile>
 
 #include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
 #include <stdexcept>
 #include <string>
 
@@ -15,6 +18,8 @@ constexpr int HEIGHT = 360;
 constexpr double FIELD_OF_VIEW = 40;
 constexpr double FRAMES_PER_SECOND = 60;
 constexpr double RADIANS_PER_FRAME = 0.25 * M_PI / 180;
+
+using Step = std::function<void(int frame)>;
 
 struct Job {
     std::string file, edit;
@@ -38,8 +43,20 @@ inline double nowMillis() {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+/** Reads the frame of the current OpenGL context. */
+inline osg::ref_ptr<osg::Image> readPicture() {
+    osg::ref_ptr<osg::Image> picture = new osg::Image;
+    picture->readPixels(0, 0, WIDTH, HEIGHT, GL_RGB, GL_UNSIGNED_BYTE);
+    return picture;
+}
+
+inline void savePicture(const osg::Image& picture, const Job& job) {
+    if (!osgDB::writeImageFile(picture, job.picture)) throw std::runtime_error("cannot write " + job.picture);
+}
+
 /** Runs a job's frames and prints the figures. `wait` returns when the frames begun so far are drawn. */
-void timeFrames(const Job& job, double loadMillis, auto edit, auto draw, auto wait) {
+inline void timeFrames(const Job& job, double loadMillis, const Step& edit, const Step& draw,
+                       const std::function<void()>& wait) {
     // Native code has no compiler to warm up, so most of the warm-up only edits.
     constexpr int DRAWN_WARMUP = 4;
     edit(0);

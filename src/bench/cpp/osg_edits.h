@@ -1,17 +1,15 @@
 // What user code does to a scene before each frame. Edit.java is the twin, and says what each edit is.
 #pragma once
 
+#include "job.h"
+
 #include <osg/Geode>
 #include <osg/Geometry>
 #include <osg/MatrixTransform>
 
 #include <algorithm>
-#include <functional>
-#include <stdexcept>
-#include <string>
 #include <vector>
 
-using Edit = std::function<void(int frame)>;
 using Placements = std::vector<osg::ref_ptr<osg::MatrixTransform>>;
 
 inline double lift(long step) { return std::abs(step % 64 - 32) / 16.0; }
@@ -36,12 +34,14 @@ inline Placements placementsOf(osg::Node& scene) {
     return finder.found;
 }
 
-inline Edit nudge(const Placements& placements) {
-    auto middle = *std::ranges::min_element(placements, {}, [](auto& p) { return p->getMatrix().getTrans().length2(); });
+inline Step nudge(const Placements& placements) {
+    auto middle = *std::min_element(placements.begin(), placements.end(), [](auto& first, auto& second) {
+        return first->getMatrix().getTrans().length2() < second->getMatrix().getTrans().length2();
+    });
     return [middle](int frame) { middle->setMatrix(lifted(middle->getMatrix(), frame)); };
 }
 
-inline Edit drive(const Placements& placements) {
+inline Step drive(const Placements& placements) {
     return [placements](int frame) {
         for (size_t i = 0; i < placements.size(); i++) {
             placements[i]->setMatrix(lifted(placements[i]->getMatrix(), frame + i));
@@ -49,7 +49,7 @@ inline Edit drive(const Placements& placements) {
     };
 }
 
-inline Edit churn(Placements placements) {
+inline Step churn(Placements placements) {
     return [placements](int frame) mutable {
         for (long turn = frame * 100L; turn < (frame + 1) * 100L; turn++) {
             auto& old = placements[turn * 7919 % placements.size()];
@@ -63,7 +63,7 @@ inline Edit churn(Placements placements) {
     };
 }
 
-inline Edit watch(const Placements& placements) {
+inline Step watch(const Placements& placements) {
     struct Counter : osg::NodeCallback {
         long visits = 0;
         void operator()(osg::Node* node, osg::NodeVisitor* visitor) override {
@@ -75,7 +75,7 @@ inline Edit watch(const Placements& placements) {
     return [](int) {};
 }
 
-inline Edit wave(const Placements& placements) {
+inline Step wave(const Placements& placements) {
     osg::Geometry* sheet = placements[0]->getChild(0)->asGeode()->getDrawable(0)->asGeometry();
     sheet->setDataVariance(osg::Object::DYNAMIC);
     sheet->setUseDisplayList(false);
@@ -87,7 +87,7 @@ inline Edit wave(const Placements& placements) {
     };
 }
 
-inline Edit editOf(const std::string& name, osg::Node& scene) {
+inline Step editOf(const std::string& name, osg::Node& scene) {
     if (name == "NONE") return [](int) {};
     if (name == "NUDGE") return nudge(placementsOf(scene));
     if (name == "DRIVE") return drive(placementsOf(scene));

@@ -4,7 +4,6 @@
 
 #include <osg/Version>
 #include <osgDB/ReadFile>
-#include <osgDB/WriteFile>
 #include <osgUtil/Optimizer>
 #include <osgViewer/Viewer>
 
@@ -20,18 +19,18 @@ struct UseBufferObjects : osg::NodeVisitor {
 
 /** Ends each frame, on whichever thread draws it. */
 struct Finish : osg::Camera::DrawCallback {
-    osg::ref_ptr<osg::Image> picture;
+    bool reading = false;
+    mutable osg::ref_ptr<osg::Image> picture;
     mutable std::atomic<int> frames = 0;
 
     void operator()(osg::RenderInfo&) const override {
         glFinish();
-        if (picture) picture->readPixels(0, 0, WIDTH, HEIGHT, GL_RGB, GL_UNSIGNED_BYTE);
+        if (reading) picture = readPicture();
         frames++;
-        frames.notify_all();
     }
 
     void waitFor(int count) const {
-        for (int seen = frames; seen < count; seen = frames) frames.wait(seen);
+        while (frames < count) OpenThreads::Thread::microSleep(50);
     }
 };
 
@@ -66,7 +65,7 @@ int main(int count, char** arguments) try {
     osg::ref_ptr<osg::Node> scene = osgDB::readRefNodeFile(job.file);
     double loadMillis = nowMillis() - start;
     if (!scene) throw std::runtime_error("cannot read " + job.file);
-    Edit edit = editOf(job.edit, *scene);
+    Step edit = editOf(job.edit, *scene);
     if (job.has("optimizer")) osgUtil::Optimizer().optimize(scene);
     if (job.has("buffers")) {
         UseBufferObjects visitor;
@@ -91,10 +90,10 @@ int main(int count, char** arguments) try {
     };
     timeFrames(job, loadMillis, edit, draw, [&] { finish->waitFor(begun); });
 
-    finish->picture = new osg::Image;
+    finish->reading = true;
     draw(job.lastFrame());
     finish->waitFor(begun);
-    if (!osgDB::writeImageFile(*finish->picture, job.picture)) throw std::runtime_error("cannot write " + job.picture);
+    savePicture(*finish->picture, job);
     std::_Exit(0);  // Tearing down a large graph takes seconds.
 } catch (const std::exception& error) {
     std::fprintf(stderr, "osg_peer: %s\n", error.what());

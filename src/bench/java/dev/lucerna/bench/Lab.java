@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Writes the scenes' files, and runs each job in a new process. */
@@ -66,13 +67,8 @@ final class Lab {
         return run("osg", List.of(OSG_PEER), trial, setting);
     }
 
-    /** Runs OSG with the fastest of its stock settings, which a long trial finds in short ones. */
     Result fastestOsg(Trial trial) {
-        if (trial.frames() < FEWEST_FRAMES) {
-            return fastest(OSG_SETTINGS, setting -> osg(trial, setting));
-        }
-        Trial brief = trial.shortened(SHORT_TRIAL_DIVISOR);
-        return osg(trial, fastest(OSG_SETTINGS, setting -> osg(brief, setting)).setting());
+        return fastestNative(trial, OSG_SETTINGS, this::osg);
     }
 
     /** Writes a workload's file from a scene that is already built. */
@@ -104,8 +100,18 @@ final class Lab {
         return failures > 0;
     }
 
-    static Result fastest(List<String> settings, Function<String, Result> run) {
-        return Collections.min(settings.stream().map(run).toList(), Comparator.comparingDouble(Result::frameMillis));
+    /** Runs a native peer with the fastest of its settings, which a long trial finds in short ones. */
+    static Result fastestNative(Trial trial, List<String> settings, BiFunction<Trial, String, Result> peer) {
+        if (trial.frames() < FEWEST_FRAMES) {
+            return fastest(settings, setting -> peer.apply(trial, setting));
+        }
+        Trial brief = trial.shortened(SHORT_TRIAL_DIVISOR);
+        return peer.apply(
+                trial, fastest(settings, setting -> peer.apply(brief, setting)).setting());
+    }
+
+    static Result fastest(List<String> settings, Function<String, Result> peer) {
+        return Collections.min(settings.stream().map(peer).toList(), Comparator.comparingDouble(Result::frameMillis));
     }
 
     static List<String> java(Class<?> main, List<String> options) {

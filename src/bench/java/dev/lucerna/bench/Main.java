@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "src/bench/run", description = "Times Lucerna beside its peers. See docs/performance.md.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the annotated fields.
 final class Main implements Callable<Integer> {
-    private static final List<String> SUITES = List.of("frames", "jme", "scale", "jmh");
+    private static final List<String> SUITES = List.of("frames", "jme", "lights", "scale", "jmh");
 
     @Spec
     CommandSpec command;
@@ -64,6 +64,9 @@ final class Main implements Callable<Integer> {
         }
         if (names.contains("jme")) {
             page.put("jme", JmeSuite.run(lab));
+        }
+        if (names.contains("lights")) {
+            page.put("irrlicht", LightSuite.besideIrrlicht(lab));
         }
         if (names.contains("scale")) {
             page.put("scale", ScaleSuite.run(lab));

@@ -27,13 +27,15 @@ public enum Edit {
     /** Gives every placement a cull callback that counts its visits, once. */
     WATCH,
     /** Rewrites every vertex of the first placement's mesh. */
-    WAVE;
+    WAVE,
+    /** Adds 256 dynamic lights of endless range, and moves them. */
+    LAMPS;
 
     private static final int CHURNED = 100;
     private static final int PRIME_STRIDE = 7919;
 
     /** Prepares a scene, and returns the action that takes each frame's number. */
-    public IntConsumer bind(Node scene) {
+    public IntConsumer bind(Group scene) {
         return switch (this) {
             case NONE -> frame -> {};
             case NUDGE -> nudge(placementsOf(scene));
@@ -41,6 +43,7 @@ public enum Edit {
             case CHURN -> churn(placementsOf(scene));
             case WATCH -> watch(placementsOf(scene));
             case WAVE -> wave(placementsOf(scene));
+            case LAMPS -> Lamps.add(scene, 16, Double.POSITIVE_INFINITY);
         };
     }
 

@@ -3,11 +3,14 @@ package dev.lucerna.bench.scenes;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.Mode;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
 import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Matrix4d;
@@ -44,6 +47,14 @@ public final class Fields {
         field.flat = true;
         field.movingShare = movingShare;
         return field.filled(count, field.stock());
+    }
+
+    /** A flat field with no lights of its own. */
+    static Group unlit(int count) {
+        Group root = flat(count, 0);
+        root.findAll(LightSource.class).forEach(root::removeChild);
+        root.getOrCreateStateSet().setMode(Mode.LIGHT1, StateValue.INHERIT);
+        return root;
     }
 
     static Group distinct(int count) {

@@ -14,6 +14,9 @@ public record Workload(String name, String description, Supplier<Group> scene, O
     public static final Workload TINY =
             of("tiny", "Ten objects", () -> Fields.shared(10, 0.3)).seenFrom(Orbit.INSIDE);
 
+    public static final Workload LAMPS = new Workload(
+            "lamps", "5,000 under 256 moving lights", () -> Fields.unlit(5_000), new Orbit(220, 220), Edit.LAMPS);
+
     /** The workloads that are compared with OSG. */
     public static final List<Workload> ALL = List.of(
             STATIC,
