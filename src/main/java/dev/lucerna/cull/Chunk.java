@@ -74,6 +74,11 @@ public final class Chunk {
         return entryOfSlot.length;
     }
 
+    /** Returns how many state paths the slots have. */
+    public int runCount() {
+        return runEnds.length;
+    }
+
     public Geometry geometry(int slot) {
         return (Geometry) row(entryOfSlot[slot]).node;
     }

@@ -108,7 +108,7 @@ public final class CullVisitor extends NodeVisitor {
         space.modelView.set(camera.getViewMatrix());
         state = global.path.through(camera.getStateSet());
         stage = stages.take();
-        stage.begin(stagesBegun++, camera, space);
+        stage.begin(stagesBegun++, camera, space, retained);
         global.placeLight(stage);
         enter(camera);
         try {
@@ -211,7 +211,7 @@ public final class CullVisitor extends NodeVisitor {
         } else {
             state = state.insideStageOf(camera);
             stage = stages.take();
-            stage.begin(stagesBegun++, camera, space);
+            stage.begin(stagesBegun++, camera, space, retained);
             stage.nestIn(outerStage, outerSpace.modelView);
             traverseThrough(camera, space.lens());
             stage.finish();

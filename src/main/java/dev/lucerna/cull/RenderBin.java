@@ -86,8 +86,11 @@ final class RenderBin {
         for (int i = 0; i < paths.size(); i++) {
             StatePath path = paths.get(i);
             State state = withinDepthSorted ? path.resolveInSortedBin(stage) : path.resolve(stage);
+            int stateIndex = stage.addState(state);
             for (RenderLeaf leaf = path.first; leaf != null; leaf = leaf.next) {
                 leaf.state = state;
+                leaf.stateIndex = stateIndex;
+                leaf.sorted = isSorted();
                 leaf.zone = path.zone;
                 list.add(leaf);
             }

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class RenderLeaf {
     State state = State.EMPTY;
     Zone zone = Zone.OUTSIDE;
+    int stateIndex;
+    boolean sorted;
 
     @Nullable
     Space space;
@@ -37,6 +39,16 @@ public final class RenderLeaf {
 
     public State state() {
         return state;
+    }
+
+    /** Returns the place of its state among the stage's {@link RenderStage#states}. */
+    public int stateIndex() {
+        return stateIndex;
+    }
+
+    /** Returns whether its bin is ordered by anything but state. */
+    public boolean isSorted() {
+        return sorted;
     }
 
     public Zone zone() {

@@ -10,6 +10,7 @@ import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ClipPlane;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +30,7 @@ public final class RenderStage {
     private final Pool<RenderBin> binPool = new Pool<>(this::newBin, RenderBin::clear);
     private final RenderBin rootBin = newBin();
     private final LeafList leaves = new LeafList();
+    private final List<State> states = new ArrayList<>();
     private final Placements<Light> lights = new Placements<>(Mode.LIGHTS);
     private final Placements<ClipPlane> clipPlanes = new Placements<>(Mode.CLIP_PLANES);
     private final List<RenderStage> before = new ArrayList<>();
@@ -46,6 +48,8 @@ public final class RenderStage {
     private Vector4dc clearColor = DEFAULT_CLEAR_COLOR;
     private Set<Camera.Buffer> clearMask = ALL_BUFFERS;
     private int drawablesMet;
+    private int drawableCount;
+    private boolean retained;
 
     RenderStage() {}
 
@@ -93,6 +97,21 @@ public final class RenderStage {
         return after;
     }
 
+    /** Returns whether it may be drawn from what is kept between frames. */
+    public boolean isRetained() {
+        return retained;
+    }
+
+    /** Returns a state for each path that has leaves. */
+    public List<State> states() {
+        return states;
+    }
+
+    /** Returns how many occurrences of drawables its leaves hold. */
+    public int drawableCount() {
+        return drawableCount;
+    }
+
     public int leafCount() {
         return leaves.size();
     }
@@ -107,8 +126,9 @@ public final class RenderStage {
         return leaves.get(index);
     }
 
-    void begin(long newSerial, Camera newCamera, Space space) {
+    void begin(long newSerial, Camera newCamera, Space space, boolean newRetained) {
         clear();
+        retained = newRetained;
         serial = newSerial;
         camera = newCamera;
         viewport = space.getViewport();
@@ -148,6 +168,8 @@ public final class RenderStage {
     void clear() {
         camera = null;
         drawablesMet = 0;
+        drawableCount = 0;
+        states.clear();
         leafPool.reset();
         binPool.reset();
         rootBin.clear();
@@ -163,6 +185,12 @@ public final class RenderStage {
         return rootBin;
     }
 
+    /** Returns the state's index. */
+    int addState(State state) {
+        states.add(state);
+        return states.size() - 1;
+    }
+
     /** Sets aside places in traversal order for {@code count} drawables, and returns the first. */
     int reserveOrder(int count) {
         drawablesMet += count;
@@ -171,6 +199,7 @@ public final class RenderStage {
 
     void add(StatePath path, Space space, Drawable drawable, double depth) {
         RenderLeaf leaf = append(path, space);
+        drawableCount++;
         leaf.drawable = drawable;
         leaf.chunk = null;
         leaf.key = path.bin(this).key(depth, reserveOrder(1));
@@ -178,6 +207,7 @@ public final class RenderStage {
 
     /** Adds slots of a chunk to an unsorted bin, extending the path's last leaf if they follow on from it. */
     void add(StatePath path, Space space, Chunk chunk, int from, int to) {
+        drawableCount += to - from;
         RenderLeaf last = path.collectingFor == serial ? path.last : null;
         if (last != null && last.chunk == chunk && last.to == from && last.space == space) {
             last.to = to;
@@ -188,6 +218,7 @@ public final class RenderStage {
 
     /** Adds one slot of a chunk to a sorted bin. */
     void addSorted(StatePath path, Space space, Chunk chunk, int slot, int key) {
+        drawableCount++;
         append(path, space, chunk, slot, slot + 1).key = key;
     }
 

@@ -102,6 +102,10 @@ public final class Space implements Viewpoint {
         return lens().pixelsPerUnit(depth);
     }
 
+    public boolean sharesProjectionWith(Space other) {
+        return lens == other.lens;
+    }
+
     /** Starts afresh under a lens. The caller then sets {@link #modelView}. */
     Space reset(Lens newLens) {
         lens = newLens;

@@ -12,24 +12,23 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Transforms the vertices of small geometries and writes them, a long stretch at a time, into a batch's buffer. */
+/** Transforms the vertices of geometries and writes them, a long stretch at a time, into an arena. */
 final class Baker {
-    /** The most vertices in a geometry that is baked. Beyond it, a draw call costs less than a copy. */
-    static final int MOST_VERTICES = 1024;
+    private static final int PIECE = 1024;
 
-    private final float[] source = new float[4 * MOST_VERTICES];
-    private final float[] baked = new float[64 * MOST_VERTICES];
+    private final float[] source = new float[4 * PIECE];
+    private final float[] baked = new float[64 * PIECE];
     private final Matrix3d normalMatrix = new Matrix3d();
     private final Vector3d origin = new Vector3d();
     private @Nullable Buffer buffer;
-    private VertexFormat format = new VertexFormat();
+    private VertexFormat format = new VertexFormat(0);
     private long offset;
     private int length;
 
-    /** Starts writing at a vertex of a buffer whose positions are relative to {@code newOrigin}. */
-    void begin(Buffer newBuffer, VertexFormat newFormat, Vector3dc newOrigin, int firstVertex) {
-        buffer = newBuffer;
-        format = newFormat;
+    /** Starts writing at a vertex of an arena whose positions are relative to {@code newOrigin}. */
+    void begin(Arena arena, Vector3dc newOrigin, int firstVertex) {
+        buffer = arena.vertices;
+        format = arena.format;
         origin.set(newOrigin);
         offset = (long) firstVertex * format.stride();
         length = 0;
@@ -37,6 +36,19 @@ final class Baker {
 
     /** Appends {@code count} of a geometry's vertices from {@code first} on. The matrix is affine and not singular. */
     void add(Geometry geometry, int first, int count, Matrix4dc matrix) {
+        for (int done = 0; done < count; done += PIECE) {
+            addPiece(geometry, first + done, Math.min(PIECE, count - done), matrix);
+        }
+    }
+
+    /** Writes what has been appended. */
+    void flush() {
+        requireNonNull(buffer).write(offset, baked, length);
+        offset += length;
+        length = 0;
+    }
+
+    private void addPiece(Geometry geometry, int first, int count, Matrix4dc matrix) {
         if (length + count * format.stride() > baked.length) {
             flush();
         }
@@ -52,13 +64,6 @@ final class Baker {
             at += format.components(attribute);
         }
         length += count * format.stride();
-    }
-
-    /** Writes what has been appended. */
-    void flush() {
-        requireNonNull(buffer).write(offset, baked, length);
-        offset += length;
-        length = 0;
     }
 
     /** Copies an attribute to {@link #source}, and returns the step from one vertex to the next: 0 if all share it. */

@@ -6,34 +6,30 @@ import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.Space;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.RowMajor;
-import java.util.BitSet;
-import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The small geometries of one chunk, transformed into one vertex buffer in slot order. Any stretch of slots is then a
- * stretch of the index buffer, so drawing them together keeps their order. It is built when first drawn.
+ * The small geometries of one chunk, transformed into one block of an arena in slot order. Any stretch of slots is then
+ * a stretch of the index buffer, so drawing them together keeps their order.
  */
-final class Batch implements Chunk.Listener {
+final class Batch {
     /** How far, in pixels, rounding to floats may move a vertex before its geometry is drawn unbaked instead. */
     private static final double TOLERANCE = 1.0 / 16;
 
-    /** Origins lie on a grid this many times the chunk's size, so that neighbours round their vertices alike. */
+    /** Origins lie on a grid this many times the chunk's size, so that neighbours share one and so share a call. */
     private static final int ORIGIN_GRID = 64;
 
-    private final Batches batches;
     private final Chunk chunk;
-    private final BitSet stale = new BitSet();
+    private final BatchPlan plan;
+    private final Baker baker;
+    private final Arena.@Nullable Block block;
     private final BoundingBox box = new BoundingBox();
     private final Vector3d origin = new Vector3d();
     private final Matrix4d modelView = new Matrix4d();
-    private @Nullable BatchPlan plan;
-    private @Nullable Storage storage;
-    private int exclusionsSeen;
-
     private @Nullable Space space;
     private long frame;
 
@@ -42,157 +38,113 @@ final class Batch implements Chunk.Listener {
 
     private boolean preciseThroughout;
 
-    private record Storage(Buffer vertices, Buffer indices, Mesh colored, Mesh uncolored, long size) {}
-
-    Batch(Batches batches, Chunk chunk) {
-        this.batches = batches;
+    /** Bakes a chunk. With no block, all its slots count as unbaked. */
+    Batch(Chunk chunk, BatchPlan plan, Arena.@Nullable Block block, Baker baker) {
         this.chunk = chunk;
-    }
-
-    @Override
-    public void regrouped() {
-        plan = null;
-        discarded();
-    }
-
-    @Override
-    public void slotChanged(int slot) {
-        stale.set(slot);
-    }
-
-    @Override
-    public void discarded() {
-        if (storage != null) {
-            storage.vertices().close();
-            storage.indices().close();
-            batches.giveBack(storage.size());
-            storage = null;
+        this.plan = plan;
+        this.block = block;
+        this.baker = baker;
+        if (block != null) {
+            plan.writeIndices(block);
+            chooseOrigin();
+            bake(0, chunk.slotCount());
         }
     }
 
-    /** Returns whether the batch is up to date and placed for a space in this frame. */
-    boolean isPrepared(Space wanted, long wantedFrame) {
-        return space == wanted && frame == wantedFrame;
+    Arena.@Nullable Block block() {
+        return block;
     }
 
-    /** Follows the chunk's edits, and works out how the batch stands in a space. */
-    void prepare(Space newSpace, long newFrame) {
-        if (plan == null || !canRebake(plan)) {
-            build();
-        } else if (!stale.isEmpty() && storage != null) {
-            rebake(plan, storage.vertices());
+    /** Bakes a stretch of edited slots again, or returns false if the plan no longer holds for them. */
+    boolean rebake(int from, int to) {
+        if (!stillHolds(from, to)) {
+            return false;
         }
-        stale.clear();
-        exclusionsSeen = batches.exclusions();
-        space = newSpace;
-        frame = newFrame;
-        RowMajor.preMultTranslate(modelView.set(newSpace.getModelViewMatrix()), origin);
-        double reach = Math.max(origin.distance(box.min()), origin.distance(box.max()));
-        error = reach * Math.ulp(1f) * RowMajor.largestStretch(modelView);
-        preciseThroughout = isPrecise(newSpace, chunk.nearestDepth(newSpace.getModelViewMatrix()));
-    }
-
-    /** Returns how a slot is to be drawn: {@link BatchPlan#UNBAKED}, or the kind of its primitives. */
-    int kind(int slot) {
-        Space seenIn = requireNonNull(space);
-        boolean usable = storage != null
-                && (preciseThroughout || isPrecise(seenIn, chunk.nearestDepth(slot, seenIn.getModelViewMatrix())));
-        return usable ? plan().kinds[slot] : BatchPlan.UNBAKED;
-    }
-
-    /** Returns the end of the slots from a baked one on that are surely of its kind. */
-    int kindEnd(int slot) {
-        return preciseThroughout ? plan().kindEnds[slot] : slot + 1;
-    }
-
-    int firstIndex(int slot) {
-        return plan().firstIndex[slot];
-    }
-
-    Matrix4dc modelView() {
-        return modelView;
-    }
-
-    Mesh mesh(int kind) {
-        Storage stored = requireNonNull(storage);
-        return (kind & BatchPlan.COLORED) == 0 ? stored.uncolored() : stored.colored();
-    }
-
-    private BatchPlan plan() {
-        return requireNonNull(plan);
-    }
-
-    private boolean isPrecise(Space seenIn, double depth) {
-        return error * seenIn.pixelsPerUnit(depth) <= TOLERANCE;
-    }
-
-    private boolean canRebake(BatchPlan current) {
-        if (exclusionsSeen != batches.exclusions()) {
-            return IntStream.range(0, chunk.slotCount()).allMatch(current::stillHolds);
+        if (block != null) {
+            bake(from, to);
         }
-        for (int slot = stale.nextSetBit(0); slot >= 0; slot = stale.nextSetBit(slot + 1)) {
-            if (!current.stillHolds(slot)) {
+        return true;
+    }
+
+    boolean stillHolds(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            if (!plan.stillHolds(slot)) {
                 return false;
             }
         }
         return true;
     }
 
-    private void build() {
-        regrouped();
-        var fresh = new BatchPlan(chunk, batches.neverBaked());
-        plan = fresh;
-        if (fresh.vertexCount() == 0 || !batches.take(fresh.size())) {
+    /** Works out how the batch stands in a space, unless it has in this frame. */
+    void placeIn(Space newSpace, long newFrame) {
+        if (space == newSpace && frame == newFrame) {
             return;
         }
-        Buffer vertices = batches.pipeline.createBuffer();
-        Buffer indices = batches.pipeline.createBuffer();
-        VertexFormat format = fresh.format;
-        storage = new Storage(
-                vertices,
-                indices,
-                format.mesh(vertices, indices, true),
-                format.mesh(vertices, indices, false),
-                fresh.size());
-        fresh.indices().uploadTo(indices);
-        vertices.allocate((long) fresh.vertexCount() * format.stride());
-        chooseOrigin(fresh);
-        stale.set(0, chunk.slotCount());
-        rebake(fresh, vertices);
+        space = newSpace;
+        frame = newFrame;
+        RowMajor.preMultTranslate(modelView.set(newSpace.getModelViewMatrix()), origin);
+        double reach = Math.max(origin.distance(box.min()), origin.distance(box.max()));
+        error = reach * Math.ulp(1f) * RowMajor.largestStretch(modelView);
+        preciseThroughout = block != null && isPrecise(newSpace, chunk.nearestDepth(newSpace.getModelViewMatrix()));
     }
 
-    private void chooseOrigin(BatchPlan current) {
-        box.clear();
+    /** Returns how a slot is to be drawn: {@link BatchPlan#UNBAKED}, or the kind of its primitives. */
+    int kind(int slot) {
+        Space seenIn = requireNonNull(space);
+        boolean usable = preciseThroughout
+                || (block != null && isPrecise(seenIn, chunk.nearestDepth(slot, seenIn.getModelViewMatrix())));
+        return usable ? plan.kinds[slot] : BatchPlan.UNBAKED;
+    }
+
+    /** Returns the end of the slots from a baked one on that are surely of its kind. */
+    int kindEnd(int slot) {
+        return preciseThroughout ? plan.kindEnds[slot] : slot + 1;
+    }
+
+    /** Returns where a slot starts in the arena's indices. */
+    int firstIndex(int slot) {
+        return requireNonNull(block).firstIndex() + plan.firstIndex[slot];
+    }
+
+    Arena arena() {
+        return requireNonNull(block).arena();
+    }
+
+    /** Returns the point of the leaves' space that the baked positions count from. */
+    Vector3dc origin() {
+        return origin;
+    }
+
+    Matrix4dc modelView() {
+        return modelView;
+    }
+
+    private boolean isPrecise(Space seenIn, double depth) {
+        return error * seenIn.pixelsPerUnit(depth) <= TOLERANCE;
+    }
+
+    private void chooseOrigin() {
         for (int slot = 0; slot < chunk.slotCount(); slot++) {
-            if (current.kinds[slot] != BatchPlan.UNBAKED) {
+            if (plan.kinds[slot] != BatchPlan.UNBAKED) {
                 chunk.expandByBox(slot, box);
             }
         }
         double grid = Math.scalb(1.0, Math.getExponent(box.radius() * ORIGIN_GRID));
         box.center(origin);
         if (box.radius() > 0) {
-            origin.div(grid).round().mul(grid);
+            // Adding zero turns -0 into 0, so that equal origins compare equal.
+            origin.div(grid).round().mul(grid).add(0, 0, 0);
         }
     }
 
-    /** Bakes each stretch of stale slots, with one write for the stretch. */
-    private void rebake(BatchPlan current, Buffer vertices) {
-        Baker baker = batches.baker;
-        int slot = stale.nextSetBit(0);
-        while (slot >= 0 && slot < chunk.slotCount()) {
-            baker.begin(vertices, current.format, origin, current.firstVertex[slot]);
-            for (int end = Math.min(stale.nextClearBit(slot), chunk.slotCount()); slot < end; slot++) {
-                if (current.kinds[slot] != BatchPlan.UNBAKED) {
-                    baker.add(
-                            chunk.geometry(slot),
-                            current.lowestIndex[slot],
-                            current.vertexCount(slot),
-                            chunk.matrix(slot));
-                    chunk.expandByBox(slot, box);
-                }
+    private void bake(int from, int to) {
+        baker.begin(arena(), origin, requireNonNull(block).firstVertex() + plan.firstVertex[from]);
+        for (int slot = from; slot < to; slot++) {
+            if (plan.kinds[slot] != BatchPlan.UNBAKED) {
+                baker.add(chunk.geometry(slot), plan.lowestIndex[slot], plan.vertexCount(slot), chunk.matrix(slot));
+                chunk.expandByBox(slot, box);
             }
-            baker.flush();
-            slot = stale.nextSetBit(slot);
         }
+        baker.flush();
     }
 }

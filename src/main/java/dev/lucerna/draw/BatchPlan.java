@@ -1,16 +1,13 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
-import dev.lucerna.data.PrimitiveSet;
-import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.Geometry;
 import java.util.BitSet;
-import java.util.Set;
 import org.joml.Matrix4dc;
 
-/** Which slots of a chunk are baked, and where each lies in the batch's buffers. */
+/** Which slots of a chunk are baked, and where each lies among the batch's vertices and indices. */
 final class BatchPlan {
-    /** The kind of a slot that is drawn on its own. Other kinds are a number of corners, plus {@link #COLORED}. */
+    /** The kind of a slot that is not baked. Any other is the corners of its primitives, plus perhaps COLORED. */
     static final int UNBAKED = 0;
 
     static final int COLORED = 4;
@@ -18,12 +15,12 @@ final class BatchPlan {
     /** A geometry this small is baked even if it moves or is shared widely: its copy is about the size of its rows. */
     private static final int TINY = 64;
 
+    /** Beyond this, a draw of its own costs less than a copy. */
+    private static final int MOST_VERTICES = 1024;
+
     private static final int MOST_COPIES = 4;
-    private static final int MOST_INDICES = 12 * Baker.MOST_VERTICES;
 
-    final VertexFormat format = new VertexFormat();
-
-    /** Where each slot starts in the buffers, and after them where the last ends. */
+    /** Where each slot starts, and after them where the last ends. */
     final int[] firstVertex;
 
     final int[] firstIndex;
@@ -36,14 +33,17 @@ final class BatchPlan {
     /** For each slot, the first later one of another kind. */
     final int[] kindEnds;
 
+    long formatKey;
+    int unbakedCount;
+
     private final Chunk chunk;
-    private final Set<VertexArray> neverBaked;
+    private final Arenas arenas;
     private final int[] layoutRevisions;
     private final BitSet mirrored = new BitSet();
 
-    BatchPlan(Chunk chunk, Set<VertexArray> neverBaked) {
+    BatchPlan(Chunk chunk, Arenas arenas) {
         this.chunk = chunk;
-        this.neverBaked = neverBaked;
+        this.arenas = arenas;
         int slots = chunk.slotCount();
         firstVertex = new int[slots + 1];
         firstIndex = new int[slots + 1];
@@ -69,9 +69,8 @@ final class BatchPlan {
         return firstVertex[slot + 1] - firstVertex[slot];
     }
 
-    /** Returns the size of the two buffers together, in numbers. */
-    long size() {
-        return (long) vertexCount() * format.stride() + firstIndex[kinds.length];
+    int indexCount() {
+        return firstIndex[kinds.length];
     }
 
     /** Returns whether an edited slot can be baked again where it lies. */
@@ -83,77 +82,41 @@ final class BatchPlan {
         geometry.validate();
         return geometry.layoutRevision() == layoutRevisions[slot]
                 && isWorthBaking(slot, vertexCount(slot))
-                && chunk.matrix(slot).determinant3x3() < 0 == mirrored.get(slot)
-                && format.stillHolds(geometry);
+                && chunk.matrix(slot).determinant3x3() < 0 == mirrored.get(slot);
     }
 
-    IndexList indices() {
-        var indices = new IndexList();
+    void writeIndices(Arena.Block block) {
+        var indices = new IndexList(indexCount());
         for (int slot = 0; slot < kinds.length; slot++) {
-            Geometry geometry = chunk.geometry(slot);
-            for (int i = 0; kinds[slot] != UNBAKED && i < geometry.getNumPrimitiveSets(); i++) {
-                indices.addSimple(
-                        geometry.getPrimitiveSet(i), firstVertex[slot] - lowestIndex[slot], mirrored.get(slot));
+            if (kinds[slot] != UNBAKED) {
+                int shift = block.firstVertex() + firstVertex[slot] - lowestIndex[slot];
+                indices.addSimple(chunk.geometry(slot), shift, mirrored.get(slot));
             }
         }
-        return indices;
+        indices.writeTo(block.arena().indices, block.firstIndex());
     }
 
     private void place(int slot) {
         Geometry geometry = chunk.geometry(slot);
-        int corners = commonCorners(geometry);
-        if (corners == 0) {
+        Footprint footprint = Footprint.of(geometry, MOST_VERTICES);
+        if (footprint == null || !isWorthBaking(slot, footprint.vertexCount())) {
+            unbakedCount++;
             return;
         }
-        int lowest = Integer.MAX_VALUE;
-        int indices = 0;
-        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            PrimitiveSet set = geometry.getPrimitiveSet(i);
-            indices += set.simpleCount() * corners;
-            for (int position = 0; position < set.count() && lowest > 0; position++) {
-                lowest = Math.min(lowest, set.index(position));
-            }
-        }
-        int vertices = geometry.verticesNeeded() - lowest;
-        if (indices == 0 || !isWorthBaking(slot, vertices)) {
-            return;
-        }
-        geometry.validate();
-        format.include(geometry);
-        kinds[slot] = (byte) (geometry.getColorArray() == null ? corners : corners + COLORED);
-        lowestIndex[slot] = lowest;
+        formatKey |= VertexFormat.keyOf(geometry);
+        kinds[slot] = (byte) (footprint.corners() + (geometry.getColorArray() == null ? 0 : COLORED));
+        lowestIndex[slot] = footprint.firstVertex();
         layoutRevisions[slot] = geometry.layoutRevision();
         mirrored.set(slot, chunk.matrix(slot).determinant3x3() < 0);
-        firstVertex[slot + 1] += vertices;
-        firstIndex[slot + 1] += indices;
+        firstVertex[slot + 1] += footprint.vertexCount();
+        firstIndex[slot + 1] += footprint.indexCount();
     }
 
     private boolean isWorthBaking(int slot, int vertices) {
-        Geometry geometry = chunk.geometry(slot);
         Matrix4dc matrix = chunk.matrix(slot);
-        boolean possible = geometry.getDrawCallback() == null
-                && matrix.isAffine()
-                && Double.isFinite(1 / matrix.determinant3x3())
-                && (neverBaked.isEmpty() || !neverBaked.contains(geometry.getVertexArray()));
-        return possible
+        return arenas.admits(chunk.geometry(slot))
+                && Footprint.canPlace(matrix, matrix.determinant3x3())
                 && (vertices <= TINY
-                        || (vertices <= Baker.MOST_VERTICES
-                                && !chunk.isRestless(slot)
-                                && chunk.occurrences(slot, MOST_COPIES + 1) <= MOST_COPIES));
-    }
-
-    /** Returns 1, 2 or 3 for a small geometry of only points, only lines or only triangles, and otherwise 0. */
-    private static int commonCorners(Geometry geometry) {
-        int corners = 0;
-        long count = 0;
-        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            PrimitiveSet set = geometry.getPrimitiveSet(i);
-            count += set.count();
-            if (count > MOST_INDICES || (i > 0 && set.mode().corners() != corners)) {
-                return 0;
-            }
-            corners = set.mode().corners();
-        }
-        return corners;
+                        || (!chunk.isRestless(slot) && chunk.occurrences(slot, MOST_COPIES + 1) <= MOST_COPIES));
     }
 }

@@ -5,14 +5,16 @@ public interface Buffer {
     /** Makes room for {@code size} numbers, discarding the old ones. */
     void allocate(long size);
 
-    /** Makes room for {@code size} numbers, keeping the old ones. Only pipelines that can instance have this. */
+    /** Makes room for {@code size} numbers, keeping the old ones. */
     void grow(long size);
 
     /**
-     * Returns an offset at which {@code count} numbers may be written for the next draw, without waiting for earlier
-     * draws. What was written before may be discarded. Offsets are multiples of any count that divides all counts.
+     * Writes numbers for the next draws after those appended before, which it may discard, and returns their offset: a
+     * multiple of any count that divides all counts. Only pipelines that can instance have this.
      */
-    long advance(int count);
+    long append(float[] values, int count);
+
+    long append(int[] values, int count);
 
     void write(long offset, float[] values, int count);
 

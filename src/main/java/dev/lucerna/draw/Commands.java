@@ -7,11 +7,13 @@ public final class Commands {
     public static final int INDEX_COUNT = 0;
     public static final int INSTANCE_COUNT = 1;
     public static final int FIRST_INDEX = 2;
-    public static final int BASE_VERTEX = 3;
+
+    /** The word before it, the base vertex, is always 0. */
     public static final int FIRST_INSTANCE = 4;
+
     public static final int WORDS = 5;
 
-    private int[] words = new int[64 * WORDS];
+    private int[] words = new int[WORDS];
     private int size;
 
     Commands() {}
@@ -30,7 +32,7 @@ public final class Commands {
     }
 
     /** Adds one instance, to the last command if it draws the same mesh for the instance before. */
-    void add(int indexCount, int firstIndex, int baseVertex, int instance) {
+    void add(int indexCount, int firstIndex, int instance) {
         int last = (size - 1) * WORDS;
         if (size > 0
                 && words[last + FIRST_INDEX] == firstIndex
@@ -45,7 +47,6 @@ public final class Commands {
         words[at + INDEX_COUNT] = indexCount;
         words[at + INSTANCE_COUNT] = 1;
         words[at + FIRST_INDEX] = firstIndex;
-        words[at + BASE_VERTEX] = baseVertex;
         words[at + FIRST_INSTANCE] = instance;
     }
 

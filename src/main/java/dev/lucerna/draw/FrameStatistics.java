@@ -12,6 +12,7 @@ public final class FrameStatistics {
     int drawables;
     int drawCalls;
     long triangles;
+    long lastTriangles;
     int lights;
     int glObjects;
 
@@ -22,6 +23,7 @@ public final class FrameStatistics {
         drawNanos = 0;
         drawables = 0;
         drawCalls = 0;
+        lastTriangles = triangles;
         triangles = 0;
         lights = 0;
     }

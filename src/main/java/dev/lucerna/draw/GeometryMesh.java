@@ -118,7 +118,7 @@ final class GeometryMesh {
         }
 
         private void index() {
-            var indices = new IndexList();
+            var indices = new IndexList(0);
             spans.clear();
             triangles = 0;
             for (PrimitiveSet set : sets) {
@@ -127,7 +127,8 @@ final class GeometryMesh {
             }
             if (indices.size() > 0) {
                 indexBuffer = indexBuffer == null ? pipeline.createBuffer() : indexBuffer;
-                indices.uploadTo(indexBuffer);
+                indexBuffer.allocate(indices.size());
+                indices.writeTo(indexBuffer, 0);
             }
         }
 

@@ -2,14 +2,19 @@ package dev.lucerna.draw;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.scene.Geometry;
 import java.util.Arrays;
 
 /** Collects primitive sets as lists of separate primitives, so that many sets need only one draw call. */
 final class IndexList {
     private static final int[] QUAD_OF_STRIP = {2, 0, 1, 3};
 
-    private int[] indices = new int[64];
+    private int[] indices;
     private int size;
+
+    IndexList(int expectedSize) {
+        indices = new int[expectedSize];
+    }
 
     /** Returns the mode of the points, lines or triangles with a number of corners. */
     static PrimitiveMode modeOf(int corners) {
@@ -36,6 +41,13 @@ final class IndexList {
         }
     }
 
+    /** Adds all of a geometry's sets in that way. */
+    void addSimple(Geometry geometry, int shift, boolean reversed) {
+        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
+            addSimple(geometry.getPrimitiveSet(i), shift, reversed);
+        }
+    }
+
     /** Adds the first {@code count} of a set's indices as they are. */
     void addUnchanged(PrimitiveSet set, int count) {
         reserve(count);
@@ -54,9 +66,8 @@ final class IndexList {
         }
     }
 
-    void uploadTo(Buffer buffer) {
-        buffer.allocate(size);
-        buffer.write(0, indices, size);
+    void writeTo(Buffer buffer, int offset) {
+        buffer.write(offset, indices, size);
     }
 
     private void reserve(int more) {

@@ -124,13 +124,23 @@ final class LightPass {
     /** Gives the pipeline the chosen lights. What was gathered under the others must have been drawn. */
     void bind() {
         for (int number = 0; number < Mode.LIGHTS; number++) {
-            int index = chosen[number];
-            if (index != bound[number]) {
-                bound[number] = index;
-                pipeline.setLight(
-                        number,
-                        index == DriverLights.NONE ? null : driver.get(index).getEyeLight());
-            }
+            bind(number, chosen[number]);
+        }
+    }
+
+    /** Leaves the pipeline with no dynamic light, for instances that bring their own. */
+    void unbind() {
+        for (int number = 0; number < Mode.LIGHTS; number++) {
+            bind(number, DriverLights.NONE);
+        }
+    }
+
+    private void bind(int number, int index) {
+        if (index != bound[number]) {
+            bound[number] = index;
+            pipeline.setLight(
+                    number,
+                    index == DriverLights.NONE ? null : driver.get(index).getEyeLight());
         }
     }
 

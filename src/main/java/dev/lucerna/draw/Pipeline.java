@@ -49,7 +49,8 @@ public interface Pipeline extends AutoCloseable {
 
     void drawElements(PrimitiveMode mode, Ranges ranges);
 
-    void drawInstances(PrimitiveMode mode, Commands commands);
+    /** Draws instances. Several commands go to the driver through {@code stream}. */
+    void drawInstances(PrimitiveMode mode, Commands commands, Buffer stream);
 
     /** Lets the driver start on what it has been given so far. */
     void flush();

@@ -1,9 +1,7 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.internal.Resources;
-import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.DrawCallback;
 import dev.lucerna.scene.Drawable;
@@ -39,16 +37,10 @@ final class SingleDrawer implements RenderInfo {
         meshes.closeOrphans();
     }
 
-    /** Draws a leaf's single drawable. */
-    void drawDrawable(RenderLeaf leaf) {
-        modelView.set(leaf.space().getModelViewMatrix());
-        draw(leaf, leaf.drawable());
-    }
-
-    /** Draws one slot of a leaf's chunk. */
-    void drawSlot(RenderLeaf leaf, Chunk chunk, int slot) {
-        RowMajor.multiply(chunk.matrix(slot), leaf.space().getModelViewMatrix(), modelView);
-        draw(leaf, chunk.geometry(slot));
+    /** Draws one of a leaf's drawables, given its matrix to eye space. */
+    void draw(RenderLeaf leaf, Drawable drawable, Matrix4dc matrix) {
+        modelView.set(matrix);
+        draw(leaf, drawable);
     }
 
     void release(Geometry geometry) {

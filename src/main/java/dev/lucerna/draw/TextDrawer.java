@@ -15,7 +15,7 @@ import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers neighbouring texts that have the same state and projection into one call. */
-final class TextDrawer {
+final class TextDrawer implements Gatherer {
     private static final Matrix4dc EYE_SPACE = new Matrix4d();
     private static final int[] CORNERS_OF_QUAD = {0, 1, 2, 0, 2, 3};
 
@@ -58,7 +58,8 @@ final class TextDrawer {
         storage.quads.add(text, viewpoint);
     }
 
-    void flush() {
+    @Override
+    public void flush() {
         if (storage == null || storage.quads.count() == 0) {
             return;
         }

@@ -2,54 +2,41 @@ package dev.lucerna.draw;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.data.Binding;
-import dev.lucerna.data.Vec4Array;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The interleaved attributes of a batch's vertices: position and normal, then whatever its geometries need. */
+/** The interleaved attributes of copied vertices: position and normal, then whatever their geometries need. */
 final class VertexFormat {
     private static final int FIRST_OPTIONAL = VertexAttribute.COLOR.slot();
     private static final int END =
             VertexAttribute.texCoord(State.TEXTURE_UNITS - 1).slot() + 1;
 
-    /** By attribute slot; 0 for one that is absent. */
-    private final int[] components = new int[END];
+    private final long key;
+    private final List<VertexAttribute> optional;
+    private final int stride;
 
-    private final List<VertexAttribute> optional = new ArrayList<>(1);
-
-    /** The colour of all geometries that have one, as long as they agree on it. */
-    private @Nullable Vec4Array commonColor;
-
-    private int stride = 6;
-
-    /** Makes room for a geometry's attributes. */
-    void include(Geometry geometry) {
-        Vec4Array colors = geometry.getColorArray();
-        if (colors != null && commonColor == null) {
-            commonColor = new Vec4Array(colors.get(0, 0), colors.get(0, 1), colors.get(0, 2), colors.get(0, 3));
-        }
-        for (int rest = optionalSlots(geometry); rest != 0; rest &= rest - 1) {
-            VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
-            int wanted = requireNonNull(geometry.getArray(attribute)).components();
-            int had = components[attribute.slot()];
-            if (wanted > had && (attribute != VertexAttribute.COLOR || !hasCommonColor(geometry))) {
-                if (had == 0) {
-                    optional.add(attribute);
-                }
-                components[attribute.slot()] = wanted;
-                stride += wanted - had;
-            }
-        }
+    VertexFormat(long key) {
+        this.key = key;
+        optional = VertexAttribute.ALL.subList(FIRST_OPTIONAL, END).stream()
+                .filter(attribute -> components(attribute) > 0)
+                .toList();
+        stride = 6 + Long.bitCount(key);
     }
 
-    /** Returns whether an included geometry's colour can still be drawn, after a write to its arrays. */
-    boolean stillHolds(Geometry geometry) {
-        return components[FIRST_OPTIONAL] > 0 || geometry.getColorArray() == null || hasCommonColor(geometry);
+    /**
+     * Returns a bit for each component of each optional attribute, so that the union of two keys holds both geometries.
+     * Generic attributes are left out: only users' shaders read them, and those never see a copy.
+     */
+    static long keyOf(Geometry geometry) {
+        long key = 0;
+        for (int rest = geometry.attributeSlots() & ((1 << END) - (1 << FIRST_OPTIONAL)); rest != 0; rest &= rest - 1) {
+            VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
+            key |= ((1L << requireNonNull(geometry.getArray(attribute)).components()) - 1) << shift(attribute);
+        }
+        return key;
     }
 
     /** Returns the number of floats in a vertex. */
@@ -63,11 +50,11 @@ final class VertexFormat {
     }
 
     int components(VertexAttribute attribute) {
-        return components[attribute.slot()];
+        return Long.bitCount(key >>> shift(attribute) & 0xF);
     }
 
-    /** Describes the buffers to a pipeline. Geometries without colours must see none, to take their material's. */
-    Mesh mesh(Buffer vertices, Buffer indices, boolean colored) {
+    /** Describes a buffer to a pipeline. Geometries without colours must see none, to take their material's. */
+    List<Mesh.Source> sources(Buffer vertices, boolean colored) {
         var sources = new ArrayList<Mesh.Source>();
         sources.add(new Mesh.Source(VertexAttribute.POSITION, vertices, 3, stride, 0));
         sources.add(new Mesh.Source(VertexAttribute.NORMAL, vertices, 3, stride, 3));
@@ -78,23 +65,10 @@ final class VertexFormat {
             }
             offset += components(attribute);
         }
-        List<Mesh.Constant> constants = colored && commonColor != null && components[FIRST_OPTIONAL] == 0
-                ? List.of(new Mesh.Constant(VertexAttribute.COLOR, commonColor))
-                : List.of();
-        return new Mesh(sources, constants, indices, Mesh.Instancing.NONE);
+        return sources;
     }
 
-    private boolean hasCommonColor(Geometry geometry) {
-        Vec4Array colors = requireNonNull(geometry.getColorArray());
-        boolean same = geometry.getBinding(VertexAttribute.COLOR) == Binding.OVERALL;
-        for (int component = 0; component < 4 && same; component++) {
-            same = colors.get(0, component) == requireNonNull(commonColor).get(0, component);
-        }
-        return same;
-    }
-
-    /** Leaves out generic attributes, which only shaders read: they never see a batch. */
-    private static int optionalSlots(Geometry geometry) {
-        return geometry.attributeSlots() & ((1 << END) - (1 << FIRST_OPTIONAL));
+    private static int shift(VertexAttribute attribute) {
+        return 4 * (attribute.slot() - FIRST_OPTIONAL);
     }
 }

@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL21.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL21.glDrawElements;
 import static org.lwjgl.opengl.GL21.nglMultiDrawElements;
 import static org.lwjgl.opengl.GL40.GL_DRAW_INDIRECT_BUFFER;
-import static org.lwjgl.opengl.GL42.glDrawElementsInstancedBaseVertexBaseInstance;
+import static org.lwjgl.opengl.GL42.glDrawElementsInstancedBaseInstance;
 import static org.lwjgl.opengl.GL43.nglMultiDrawElementsIndirect;
 
 import dev.lucerna.draw.Buffer;
@@ -17,13 +17,8 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Draws many stretches of the bound index buffer with one call. */
 final class DrawCalls {
-    private final Buffer commandBuffer;
     private IntBuffer counts = BufferUtils.createIntBuffer(0);
     private PointerBuffer offsets = BufferUtils.createPointerBuffer(0);
-
-    DrawCalls(Buffer commandBuffer) {
-        this.commandBuffer = commandBuffer;
-    }
 
     void draw(int mode, Ranges ranges) {
         int size = ranges.size();
@@ -42,23 +37,20 @@ final class DrawCalls {
         nglMultiDrawElements(mode, MemoryUtil.memAddress(counts), GL_UNSIGNED_INT, offsets.address(), size);
     }
 
-    void draw(int mode, Commands commands) {
+    void draw(int mode, Commands commands, Buffer commandBuffer) {
         int[] words = commands.words();
         if (commands.size() == 1) {
             long firstByte = (long) words[Commands.FIRST_INDEX] * Integer.BYTES;
-            glDrawElementsInstancedBaseVertexBaseInstance(
+            glDrawElementsInstancedBaseInstance(
                     mode,
                     words[Commands.INDEX_COUNT],
                     GL_UNSIGNED_INT,
                     firstByte,
                     words[Commands.INSTANCE_COUNT],
-                    words[Commands.BASE_VERTEX],
                     words[Commands.FIRST_INSTANCE]);
             return;
         }
-        int length = commands.size() * Commands.WORDS;
-        long offset = commandBuffer.advance(length);
-        commandBuffer.write(offset, words, length);
+        long offset = commandBuffer.append(words, commands.size() * Commands.WORDS);
         GlBuffers.bind(GL_DRAW_INDIRECT_BUFFER, commandBuffer);
         nglMultiDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset * Integer.BYTES, commands.size(), 0);
     }

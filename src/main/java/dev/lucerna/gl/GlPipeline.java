@@ -76,8 +76,7 @@ public abstract class GlPipeline implements Pipeline {
     private final Resources<Texture, GlTexture> textures;
     private final Resources<Camera, RenderTarget> targets;
     private final State defaults = defaults();
-    private final Buffer commandBuffer = buffers.create();
-    private final DrawCalls calls = new DrawCalls(commandBuffer);
+    private final DrawCalls calls = new DrawCalls();
 
     private final LightTable lightTable = new LightTable(buffers.create());
 
@@ -297,8 +296,8 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final void drawInstances(PrimitiveMode mode, Commands commands) {
-        calls.draw(bindMesh(mode, 0), commands);
+    public final void drawInstances(PrimitiveMode mode, Commands commands, Buffer stream) {
+        calls.draw(bindMesh(mode, 0), commands, stream);
     }
 
     @Override
@@ -330,8 +329,8 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public void close() {
-        commandBuffer.close();
         lightTable.close();
+        buffers.close();
         targets.closeAll();
         textures.closeAll();
         programs.close();

@@ -34,6 +34,7 @@ public class Geometry extends Drawable {
     private @Nullable Use[] uses = NO_USES;
     private int attributeSlots;
     private int layoutRevision;
+    private int revision;
 
     private record Use(VertexArray array, Binding binding, Owners.Link<Consumer<VertexArray>> link) {}
 
@@ -45,6 +46,7 @@ public class Geometry extends Drawable {
 
         @Override
         public void accept(VertexArray written) {
+            revision++;
             changed(Change.VERTICES);
         }
     }
@@ -199,6 +201,11 @@ public class Geometry extends Drawable {
         return layoutRevision;
     }
 
+    /** Returns a number that changes with the layout, and with each write to one of the arrays. */
+    public final int revision() {
+        return revision;
+    }
+
     /** Returns one more than the highest vertex index that the primitives use. */
     public final int verticesNeeded() {
         int needed = 0;
@@ -261,6 +268,7 @@ public class Geometry extends Drawable {
 
     private void layoutChanged() {
         layoutRevision++;
+        revision++;
         changed(Change.PRIMITIVES);
     }
 }

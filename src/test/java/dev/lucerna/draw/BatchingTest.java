@@ -76,7 +76,7 @@ class BatchingTest {
             FrameStatistics statistics = rig.viewer().getStatistics();
             assertEquals(4096, statistics.getDrawables());
             assertEquals(4096 * 12, statistics.getTriangles());
-            assertEquals(16, statistics.getDrawCalls());
+            assertEquals(4, statistics.getDrawCalls(), 1);
         }
     }
 

@@ -1,0 +1,83 @@
+package dev.lucerna.draw;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One vertex buffer and one index buffer that all copies of one format share, so that a call can draw any of them. */
+final class Arena {
+    private static final int LEAST_CAPACITY = 1024;
+    private static final int KINDS_OF_INSTANCING = Mesh.Instancing.values().length;
+
+    final VertexFormat format;
+    final Buffer vertices;
+    final Buffer indices;
+
+    private final Allocator vertexSpace = new Allocator();
+    private final Allocator indexSpace = new Allocator();
+    private final @Nullable Mesh[] meshes = new Mesh[2 * KINDS_OF_INSTANCING];
+    private int vertexCapacity;
+    private int indexCapacity;
+
+    /** Some of an arena's vertices and indices. The indices count from the arena's first vertex. */
+    record Block(Arena arena, int firstVertex, int vertexCount, int firstIndex, int indexCount) {
+        /** Returns how many numbers it holds. */
+        long size() {
+            return (long) vertexCount * arena.format.stride() + indexCount;
+        }
+    }
+
+    Arena(Pipeline pipeline, VertexFormat format) {
+        this.format = format;
+        vertices = pipeline.createBuffer();
+        indices = pipeline.createBuffer();
+    }
+
+    Block take(int vertexCount, int indexCount) {
+        var block =
+                new Block(this, vertexSpace.take(vertexCount), vertexCount, indexSpace.take(indexCount), indexCount);
+        if (vertexSpace.end() > vertexCapacity) {
+            vertexCapacity = grown(vertexCapacity, vertexSpace.end());
+            vertices.grow((long) vertexCapacity * format.stride());
+            Arrays.fill(meshes, null);
+        }
+        if (indexSpace.end() > indexCapacity) {
+            indexCapacity = grown(indexCapacity, indexSpace.end());
+            indices.grow(indexCapacity);
+            Arrays.fill(meshes, null);
+        }
+        return block;
+    }
+
+    /** With the last block, the driver's memory goes too. */
+    void giveBack(Block block) {
+        vertexSpace.giveBack(block.firstVertex(), block.vertexCount());
+        indexSpace.giveBack(block.firstIndex(), block.indexCount());
+        if (vertexSpace.end() == 0) {
+            vertices.close();
+            indices.close();
+            vertexCapacity = 0;
+            indexCapacity = 0;
+        }
+    }
+
+    /**
+     * Describes the buffers to a pipeline, beside the stream of any instances. It holds until the next {@link #take}.
+     */
+    Mesh mesh(boolean colored, @Nullable InstanceStream stream) {
+        Mesh.Instancing instancing = stream == null ? Mesh.Instancing.NONE : stream.instancing;
+        int index = 2 * instancing.ordinal() + (colored ? 1 : 0);
+        Mesh mesh = meshes[index];
+        if (mesh == null) {
+            List<Mesh.Source> sources = format.sources(vertices, colored);
+            sources.addAll(stream == null ? List.of() : stream.sources());
+            mesh = new Mesh(sources, List.of(), indices, instancing);
+            meshes[index] = mesh;
+        }
+        return mesh;
+    }
+
+    private static int grown(int capacity, int needed) {
+        return Math.max(Math.max(needed, LEAST_CAPACITY), 2 * capacity);
+    }
+}

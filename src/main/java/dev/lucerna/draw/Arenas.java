@@ -1,0 +1,78 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.data.VertexArray;
+import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Geometry;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What a renderer's copies of geometries share: an arena for each format, a baker, and the arrays never to copy. */
+final class Arenas {
+    final Baker baker = new Baker();
+
+    private final Pipeline pipeline;
+    private final Map<Long, Arena> byFormat = new HashMap<>();
+    private final Set<VertexArray> excluded = Collections.newSetFromMap(new WeakHashMap<>());
+    private int exclusions;
+
+    /** A limit on the numbers that some of the copies hold together. */
+    final class Budget {
+        private long left;
+
+        Budget(int megabytes) {
+            left = ((long) megabytes << 20) / Float.BYTES;
+        }
+
+        /** Returns a block in the format with a {@link VertexFormat#keyOf key}, or null if the budget is spent. */
+        Arena.@Nullable Block take(long formatKey, int vertexCount, int indexCount) {
+            if (isSpent()) {
+                return null;
+            }
+            Arena.Block block = byFormat.computeIfAbsent(formatKey, key -> new Arena(pipeline, new VertexFormat(key)))
+                    .take(vertexCount, indexCount);
+            left -= block.size();
+            return block;
+        }
+
+        void giveBack(Arena.@Nullable Block block) {
+            if (block != null) {
+                block.arena().giveBack(block);
+                left += block.size();
+            }
+        }
+
+        boolean isSpent() {
+            return left <= 0;
+        }
+    }
+
+    Arenas(Pipeline pipeline) {
+        this.pipeline = pipeline;
+    }
+
+    /**
+     * Keeps a drawable's vertices out of all copies. A second pass that is drawn on its own matches the depths of the
+     * first only if that is drawn on its own too.
+     */
+    void exclude(Drawable drawable) {
+        Vec3Array vertices = drawable instanceof Geometry geometry ? geometry.getVertexArray() : null;
+        if (vertices != null && excluded.add(vertices)) {
+            exclusions++;
+        }
+    }
+
+    /** Returns a number that changes when an array is excluded. */
+    int exclusions() {
+        return exclusions;
+    }
+
+    /** Returns whether a copy may stand for a geometry. */
+    boolean admits(Geometry geometry) {
+        return geometry.getDrawCallback() == null && (exclusions == 0 || !excluded.contains(geometry.getVertexArray()));
+    }
+}

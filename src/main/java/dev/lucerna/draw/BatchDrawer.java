@@ -1,0 +1,79 @@
+package dev.lucerna.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.cull.RenderLeaf;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+
+/** Draws baked slots, joining into one call those that follow one another with the same state, space and arena. */
+final class BatchDrawer implements Gatherer {
+    private final Pipeline pipeline;
+    private final FrameStatistics statistics;
+
+    /** The call being gathered. It has the state and space of a leaf, and the arena and origin of a batch. */
+    private final Ranges ranges = new Ranges();
+
+    private final Matrix4d modelView = new Matrix4d();
+    private @Nullable RenderLeaf firstLeaf;
+    private @Nullable Batch firstBatch;
+    private int kind;
+
+    BatchDrawer(Pipeline pipeline, FrameStatistics statistics) {
+        this.pipeline = pipeline;
+        this.statistics = statistics;
+    }
+
+    /** Adds slots of a batch that is placed in the leaf's space, up to the first unbaked one, and returns that one. */
+    int add(RenderLeaf leaf, Batch batch, int from, int to) {
+        int slot = from;
+        while (slot < to && batch.kind(slot) != BatchPlan.UNBAKED) {
+            if (!continues(leaf, batch, batch.kind(slot))) {
+                flush();
+                firstLeaf = leaf;
+                firstBatch = batch;
+                kind = batch.kind(slot);
+                modelView.set(batch.modelView());
+                ranges.clear();
+            }
+            int end = Math.min(batch.kindEnd(slot), to);
+            int count = batch.firstIndex(end) - batch.firstIndex(slot);
+            ranges.add(batch.firstIndex(slot), count);
+            statistics.triangles += (kind & ~BatchPlan.COLORED) == 3 ? count / 3 : 0;
+            slot = end;
+        }
+        return slot;
+    }
+
+    @Override
+    public void flush() {
+        Batch batch = firstBatch;
+        if (batch == null) {
+            return;
+        }
+        RenderLeaf leaf = requireNonNull(firstLeaf);
+        abandon();
+        pipeline.setProjection(leaf.space().getProjectionMatrix());
+        pipeline.setModelView(modelView);
+        pipeline.setState(leaf.state());
+        pipeline.setMesh(batch.arena().mesh((kind & BatchPlan.COLORED) != 0, null));
+        pipeline.drawElements(IndexList.modeOf(kind & ~BatchPlan.COLORED), ranges);
+        statistics.drawCalls++;
+    }
+
+    /** Drops what has been gathered. */
+    void abandon() {
+        firstBatch = null;
+        firstLeaf = null;
+    }
+
+    private boolean continues(RenderLeaf leaf, Batch batch, int nextKind) {
+        return firstBatch != null
+                && firstLeaf != null
+                && nextKind == kind
+                && leaf.state() == firstLeaf.state()
+                && leaf.space() == firstLeaf.space()
+                && batch.arena() == firstBatch.arena()
+                && batch.origin().equals(firstBatch.origin());
+    }
+}

@@ -1,0 +1,122 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.cull.Chunk;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is kept to draw one chunk: its batch while baking pays, and otherwise the pooled mesh of each slot. A baked
+ * chunk costs next to nothing in a frame, but each edit of it costs far more than drawing an instance does.
+ */
+final class ChunkCache implements Chunk.Listener {
+    /** A chunk is busy in a frame that edits more slots than this. */
+    private static final int FEW_EDITS = 4;
+
+    private static final int MOST_BUSY_FRAMES = 2;
+
+    private final Chunk chunk;
+    private final Arenas arenas;
+    private final Arenas.Budget budget;
+    private final BitSet stale = new BitSet();
+    private @Nullable PooledMesh[] meshes = {};
+    private @Nullable Batch batch;
+    private int exclusionsSeen;
+    private int busyFrames;
+
+    /** Whether it has turned out better drawn as instances, where those are to be had. */
+    private boolean streamed;
+
+    ChunkCache(Chunk chunk, Arenas arenas, Arenas.Budget budget) {
+        this.chunk = chunk;
+        this.arenas = arenas;
+        this.budget = budget;
+    }
+
+    @Override
+    public void regrouped() {
+        busyFrames++;
+        streamed = busyFrames > MOST_BUSY_FRAMES;
+        meshes = new PooledMesh[0];
+        discarded();
+    }
+
+    @Override
+    public void slotChanged(int slot) {
+        if (batch != null) {
+            stale.set(slot);
+        }
+    }
+
+    @Override
+    public void discarded() {
+        if (batch != null) {
+            budget.giveBack(batch.block());
+        }
+        batch = null;
+        stale.clear();
+    }
+
+    /** Returns the batch, up to date, or null if {@code canStream} and the slots are better drawn as instances. */
+    @Nullable
+    Batch batch(boolean canStream) {
+        if (canStream && streamed) {
+            return null;
+        }
+        if (batch != null && (!stale.isEmpty() || exclusionsSeen != arenas.exclusions())) {
+            followEdits(batch, canStream);
+        }
+        if (batch == null) {
+            build(canStream);
+        }
+        return batch;
+    }
+
+    /** Returns the pooled mesh of a slot's geometry, which may need bringing up to date. */
+    PooledMesh mesh(int slot, MeshPool pool) {
+        if (meshes.length == 0) {
+            meshes = new PooledMesh[chunk.slotCount()];
+        }
+        PooledMesh mesh = meshes[slot];
+        if (mesh == null || mesh.isClosed()) {
+            mesh = pool.of(chunk.geometry(slot));
+            meshes[slot] = mesh;
+        }
+        return mesh;
+    }
+
+    private void followEdits(Batch current, boolean canStream) {
+        int edits = stale.cardinality();
+        busyFrames += edits > FEW_EDITS ? 1 : 0;
+        streamed |= busyFrames > MOST_BUSY_FRAMES || edits > FEW_EDITS + chunk.slotCount() / 8;
+        boolean kept = !(canStream && streamed)
+                && (exclusionsSeen == arenas.exclusions() || current.stillHolds(0, chunk.slotCount()));
+        for (int from = stale.nextSetBit(0); kept && from >= 0; ) {
+            int to = stale.nextClearBit(from);
+            kept = current.rebake(from, to);
+            from = stale.nextSetBit(to);
+        }
+        stale.clear();
+        exclusionsSeen = arenas.exclusions();
+        if (!kept) {
+            busyFrames++;
+            discarded();
+        }
+    }
+
+    /** Instances can differ in material within one call, and switching between them and a batch takes a call. */
+    private void build(boolean canStream) {
+        streamed |= budget.isSpent() || 2 * chunk.runCount() > chunk.slotCount();
+        if (canStream && streamed) {
+            return;
+        }
+        var plan = new BatchPlan(chunk, arenas);
+        streamed |= plan.unbakedCount > 0;
+        if (canStream && streamed) {
+            return;
+        }
+        Arena.Block block =
+                plan.vertexCount() == 0 ? null : budget.take(plan.formatKey, plan.vertexCount(), plan.indexCount());
+        batch = new Batch(chunk, plan, block, arenas.baker);
+        exclusionsSeen = arenas.exclusions();
+    }
+}

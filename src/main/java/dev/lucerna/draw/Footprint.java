@@ -1,0 +1,47 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.scene.Geometry;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a copy of a geometry takes, as separate primitives of one kind.
+ *
+ * @param corners 1 for points, 2 for lines, 3 for triangles
+ * @param firstVertex the lowest index that it uses in its own arrays
+ */
+record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) {
+    private static final int MOST_INDICES_PER_VERTEX = 12;
+
+    /** Returns null for a geometry that is empty, mixes kinds of primitives, or is too large. */
+    static @Nullable Footprint of(Geometry geometry, int mostVertices) {
+        int corners = 0;
+        int lowest = Integer.MAX_VALUE;
+        long indices = 0;
+        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
+            PrimitiveSet set = geometry.getPrimitiveSet(i);
+            indices += (long) set.simpleCount() * set.mode().corners();
+            if (indices > (long) MOST_INDICES_PER_VERTEX * mostVertices
+                    || (i > 0 && set.mode().corners() != corners)) {
+                return null;
+            }
+            corners = set.mode().corners();
+            for (int position = 0; position < set.count() && lowest > 0; position++) {
+                lowest = Math.min(lowest, set.index(position));
+            }
+        }
+        int vertices = geometry.verticesNeeded() - lowest;
+        // A few primitives scattered over an array that others share would copy all that lies between them.
+        if (indices == 0 || vertices > mostVertices || vertices > 4 * indices + 32) {
+            return null;
+        }
+        geometry.validate();
+        return new Footprint(corners, lowest, vertices, (int) indices);
+    }
+
+    /** Returns whether a copy can be drawn under a matrix with a determinant: its normals need an inverse. */
+    static boolean canPlace(Matrix4dc matrix, double determinant) {
+        return matrix.isAffine() && Double.isFinite(determinant + 1 / determinant);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.lucerna.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.internal.Pool;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws pooled meshes as instances, in the order given. Neighbours with the same state and arena share a call whatever
+ * their meshes, and several calls share one upload.
+ */
+final class InstanceDrawer implements Gatherer {
+    private static final int MOST_CALLS = 256;
+    private static final Matrix4dc IDENTITY = new Matrix4d();
+
+    private final Pipeline pipeline;
+    private final FrameStatistics statistics;
+    private final StageStates states;
+    private final LightPass lights;
+    private final Map<Mesh.Instancing, InstanceStream> streams = new EnumMap<>(Mesh.Instancing.class);
+    private final Pool<Call> callPool = new Pool<>(Call::new, idle -> {});
+    private final List<Call> calls = new ArrayList<>();
+    private final Buffer commandBuffer;
+    private InstanceStream stream;
+
+    /** What the leaf that is being added asks for, and the last call if that leaf can go on with it. */
+    private @Nullable RenderLeaf leaf;
+
+    private int family;
+    private @Nullable Call open;
+
+    private static final class Call {
+        final Commands commands = new Commands();
+
+        @Nullable
+        RenderLeaf leaf;
+
+        @Nullable
+        Arena arena;
+
+        int corners;
+        boolean colored;
+    }
+
+    InstanceDrawer(Pipeline pipeline, FrameStatistics statistics, StageStates states, LightPass lights) {
+        this.pipeline = pipeline;
+        this.statistics = statistics;
+        this.states = states;
+        this.lights = lights;
+        commandBuffer = pipeline.createBuffer();
+        stream = stream(Mesh.Instancing.PLACEMENT);
+    }
+
+    /** Goes on to the drawables of a leaf, each of which is to get its own lights or not. */
+    void begin(RenderLeaf next, boolean ownLights) {
+        boolean ownMaterial = states.bringsMaterial(next);
+        Mesh.Instancing wanted = Mesh.Instancing.of(ownMaterial, ownLights);
+        if (wanted != stream.instancing) {
+            flush();
+            stream = stream(wanted);
+        }
+        int nextFamily = ownMaterial ? states.family(next) : next.stateIndex();
+        if (leaf == null || nextFamily != family || !next.space().sharesProjectionWith(leaf.space())) {
+            open = null;
+        }
+        leaf = next;
+        family = nextFamily;
+    }
+
+    /** Adds an instance of a mesh's block, with an affine matrix to eye space. */
+    void add(PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
+        Call call = open;
+        if (call == null
+                || call.arena != block.arena()
+                || call.corners != mesh.corners
+                || call.colored != mesh.colored
+                || stream.isFull()) {
+            call = openCall(mesh, block.arena());
+        }
+        call.commands.add(block.indexCount(), block.firstIndex(), stream.add(modelView));
+        if (stream.instancing.material()) {
+            stream.setMaterial(states.materials(), requireNonNull(leaf).stateIndex() * Materials.FLOATS);
+        }
+        if (stream.instancing.lights()) {
+            stream.setLights(lights);
+        }
+        statistics.triangles += mesh.corners == 3 ? block.indexCount() / 3 : 0;
+    }
+
+    @Override
+    public void flush() {
+        if (calls.isEmpty()) {
+            return;
+        }
+        int firstInstance = stream.send();
+        for (int i = 0; i < calls.size(); i++) {
+            Call call = calls.get(i);
+            RenderLeaf first = requireNonNull(call.leaf);
+            call.commands.shiftInstances(firstInstance);
+            pipeline.setProjection(first.space().getProjectionMatrix());
+            pipeline.setModelView(IDENTITY);
+            pipeline.setState(first.state());
+            pipeline.setMesh(requireNonNull(call.arena).mesh(call.colored, stream));
+            pipeline.drawInstances(IndexList.modeOf(call.corners), call.commands, commandBuffer);
+        }
+        statistics.drawCalls += calls.size();
+        abandon();
+    }
+
+    /** Drops what has been gathered. */
+    void abandon() {
+        stream.clear();
+        calls.clear();
+        callPool.reset();
+        open = null;
+    }
+
+    /** Frees the buffers, which are made again if it draws more. */
+    void freeBuffers() {
+        commandBuffer.close();
+        streams.values().forEach(InstanceStream::close);
+    }
+
+    private Call openCall(PooledMesh mesh, Arena arena) {
+        if (stream.isFull() || calls.size() == MOST_CALLS) {
+            flush();
+        }
+        Call call = callPool.take();
+        call.commands.clear();
+        call.leaf = leaf;
+        call.arena = arena;
+        call.corners = mesh.corners;
+        call.colored = mesh.colored;
+        calls.add(call);
+        open = call;
+        return call;
+    }
+
+    private InstanceStream stream(Mesh.Instancing instancing) {
+        InstanceStream known = streams.get(instancing);
+        if (known == null) {
+            known = new InstanceStream(pipeline, instancing);
+            streams.put(instancing, known);
+        }
+        return known;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.Mode;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Matrix4dc;
+
+/** The records of instances on their way to the driver, laid out for one kind of {@link Mesh.Instancing}. */
+final class InstanceStream {
+    /** Few enough to stay in the processor's cache until they are sent. */
+    private static final int CAPACITY = 2048;
+
+    private static final int PLACEMENT_FLOATS = 12;
+
+    final Mesh.Instancing instancing;
+
+    private final Buffer buffer;
+    private final int[] locations;
+    private final int stride;
+    private float[] records = {};
+    private int count;
+
+    InstanceStream(Pipeline pipeline, Mesh.Instancing instancing) {
+        this.instancing = instancing;
+        buffer = pipeline.createBuffer();
+        locations = Stream.of(
+                        IntStream.of(4, 5, 6),
+                        instancing.material() ? IntStream.of(12, 13, 14, 15) : IntStream.empty(),
+                        instancing.lights() ? IntStream.of(1, 7) : IntStream.empty())
+                .flatMapToInt(Function.identity())
+                .toArray();
+        stride = 4 * locations.length;
+    }
+
+    List<Mesh.Source> sources() {
+        return IntStream.range(0, locations.length)
+                .mapToObj(i -> new Mesh.Source(VertexAttribute.generic(locations[i]), buffer, 4, stride, 4 * i, true))
+                .toList();
+    }
+
+    boolean isFull() {
+        return count == CAPACITY;
+    }
+
+    /** Starts a record with an affine matrix to eye space, and returns its number. */
+    int add(Matrix4dc m) {
+        int at = count * stride;
+        if (at == records.length) {
+            records = new float[CAPACITY * stride];
+        }
+        records[at] = (float) m.m00();
+        records[at + 1] = (float) m.m10();
+        records[at + 2] = (float) m.m20();
+        records[at + 3] = (float) m.m30();
+        records[at + 4] = (float) m.m01();
+        records[at + 5] = (float) m.m11();
+        records[at + 6] = (float) m.m21();
+        records[at + 7] = (float) m.m31();
+        records[at + 8] = (float) m.m02();
+        records[at + 9] = (float) m.m12();
+        records[at + 10] = (float) m.m22();
+        records[at + 11] = (float) m.m32();
+        return count++;
+    }
+
+    /** Gives the last record a packed material. */
+    void setMaterial(float[] materials, int offset) {
+        System.arraycopy(materials, offset, records, (count - 1) * stride + PLACEMENT_FLOATS, Materials.FLOATS);
+    }
+
+    /** Gives the last record the lights that have been chosen. */
+    void setLights(LightPass lights) {
+        for (int number = 0; number < Mode.LIGHTS; number++) {
+            records[count * stride - Mode.LIGHTS + number] = lights.chosen(number) + 1;
+        }
+    }
+
+    /** Sends the records and starts afresh. Returns the number by which the driver knows the first. */
+    int send() {
+        long offset = buffer.append(records, count * stride);
+        count = 0;
+        return (int) (offset / stride);
+    }
+
+    void clear() {
+        count = 0;
+    }
+
+    void close() {
+        buffer.close();
+    }
+}

@@ -1,0 +1,224 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.cull.RenderStage;
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.text.Text;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws each leaf in the cheapest way open to it: baked, as instances, or one drawable at a time. The first two only
+ * ever join neighbours into one call, so they cannot change which surface wins or what is blended over what.
+ */
+final class LeafDrawer {
+    /** In a stage with fewer drawables, instancing saves less than its shaders cost. */
+    private static final int FEWEST_TO_INSTANCE = 32;
+
+    /** How much is baked at most. Beyond it, chunks are drawn as instances, or without those one drawable at a time. */
+    private static final int MEGABYTES_BESIDE_INSTANCING = 32;
+
+    private static final int MEGABYTES_WITHOUT_INSTANCING = 512;
+
+    private final Pipeline pipeline;
+    private final LightPass lights;
+    private final StageStates states = new StageStates();
+    private final Arenas arenas;
+    private final Arenas.Budget bakingBudget;
+    private final MeshPool pool;
+    private final BatchDrawer batches;
+    private final InstanceDrawer instances;
+    private final TextDrawer texts;
+    private final SingleDrawer singles;
+    private final Matrix4d modelView = new Matrix4d();
+    private Gatherer gatherer;
+    private long frame;
+    private boolean instancing;
+
+    LeafDrawer(Pipeline pipeline, LightPass lights, FrameStatistics statistics) {
+        this.pipeline = pipeline;
+        this.lights = lights;
+        arenas = new Arenas(pipeline);
+        bakingBudget =
+                arenas.new Budget(pipeline.canInstance() ? MEGABYTES_BESIDE_INSTANCING : MEGABYTES_WITHOUT_INSTANCING);
+        batches = new BatchDrawer(pipeline, statistics);
+        instances = new InstanceDrawer(pipeline, statistics, states, lights);
+        pool = new MeshPool(arenas, instances::freeBuffers);
+        texts = new TextDrawer(pipeline, statistics);
+        singles = new SingleDrawer(pipeline, statistics);
+        gatherer = batches;
+    }
+
+    void beginFrame(FrameStamp stamp) {
+        frame++;
+        batches.abandon();
+        instances.abandon();
+        texts.beginFrame();
+        singles.beginFrame(stamp);
+        pool.closeOrphans();
+    }
+
+    void beginStage(RenderStage stage) {
+        states.reset(stage);
+        instancing = pipeline.canInstance() && stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
+        if (states.anyEqualDepths()) {
+            excludeSecondPasses(stage);
+        }
+    }
+
+    void draw(RenderLeaf leaf) {
+        Chunk chunk = leaf.chunk();
+        boolean instanced = instancing && states.isInstanceable(leaf);
+        if (!lights.isPerNode()) {
+            lights.enterZone(leaf.zone());
+            bindLights();
+        }
+        if (chunk == null) {
+            drawImmediate(leaf, instanced);
+            return;
+        }
+        ChunkCache cache = cacheOf(chunk);
+        // Two passes meet at the same depths only if both are drawn in the same way, and only instancing suits all.
+        boolean streamed = instanced && (leaf.isSorted() || lights.isPerNode() || states.anyEqualDepths());
+        Batch batch = streamed || !states.isBatchable(leaf) ? null : cache.batch(instanced);
+        if (batch != null) {
+            batch.placeIn(leaf.space(), frame);
+            drawBaked(leaf, chunk, batch);
+            return;
+        }
+        if (instanced) {
+            beginInstances(leaf);
+        }
+        for (int slot = leaf.from(); slot < leaf.to(); slot++) {
+            drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), instanced ? cache.mesh(slot, pool) : null);
+        }
+    }
+
+    /** Draws all that has been gathered. */
+    void flush() {
+        gatherer.flush();
+    }
+
+    void release(Geometry geometry) {
+        singles.release(geometry);
+        pool.release(geometry);
+    }
+
+    void close() {
+        texts.close();
+        singles.close();
+        pool.close();
+    }
+
+    private void drawImmediate(RenderLeaf leaf, boolean instanced) {
+        PooledMesh mesh = null;
+        if (instanced && leaf.drawable() instanceof Geometry geometry) {
+            beginInstances(leaf);
+            mesh = pool.of(geometry);
+        }
+        drawOne(leaf, leaf.drawable(), leaf.space().getModelViewMatrix(), mesh);
+    }
+
+    private void drawBaked(RenderLeaf leaf, Chunk chunk, Batch batch) {
+        gatherWith(batches);
+        int slot = leaf.from();
+        while (slot < leaf.to()) {
+            if (batch.kind(slot) == BatchPlan.UNBAKED) {
+                drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
+                slot++;
+            } else if (lights.isPerNode()) {
+                lights.enter(chunk.geometry(slot), leaf.zone(), place(leaf, chunk, slot));
+                bindLights();
+                slot = batches.add(leaf, batch, slot, slot + 1);
+                lights.leave();
+            } else {
+                slot = batches.add(leaf, batch, slot, leaf.to());
+            }
+        }
+    }
+
+    private void beginInstances(RenderLeaf leaf) {
+        gatherWith(instances);
+        instances.begin(leaf, lights.isPerNode());
+    }
+
+    /** Draws as an instance if there is a mesh and that can stand for the drawable, and otherwise on its own. */
+    private void drawOne(RenderLeaf leaf, Drawable drawable, Matrix4dc matrix, @Nullable PooledMesh mesh) {
+        boolean perNode = lights.isPerNode();
+        if (perNode) {
+            lights.enter(drawable, leaf.zone(), matrix);
+        }
+        double determinant = matrix.determinant3x3();
+        Arena.Block block = mesh != null && Footprint.canPlace(matrix, determinant)
+                ? mesh.block((Geometry) drawable, determinant < 0)
+                : null;
+        if (mesh != null && block != null) {
+            if (perNode) {
+                lights.unbind();
+            }
+            instances.add(mesh, block, matrix);
+        } else if (drawable instanceof Text text && text.getDrawCallback() == null) {
+            gatherWith(texts);
+            bindLights();
+            texts.add(text, leaf.space(), leaf.state());
+        } else {
+            flush();
+            bindLights();
+            singles.draw(leaf, drawable, matrix);
+        }
+        if (perNode) {
+            lights.leave();
+        }
+    }
+
+    private void gatherWith(Gatherer next) {
+        if (next != gatherer) {
+            gatherer.flush();
+            gatherer = next;
+        }
+    }
+
+    private void bindLights() {
+        if (!lights.isBound()) {
+            flush();
+            lights.bind();
+        }
+    }
+
+    private Matrix4dc place(RenderLeaf leaf, Chunk chunk, int slot) {
+        return RowMajor.multiply(chunk.matrix(slot), leaf.space().getModelViewMatrix(), modelView);
+    }
+
+    private ChunkCache cacheOf(Chunk chunk) {
+        if (chunk.listener() instanceof ChunkCache cache) {
+            return cache;
+        }
+        var cache = new ChunkCache(chunk, arenas, bakingBudget);
+        chunk.setListener(cache);
+        return cache;
+    }
+
+    /** Where a second pass cannot be drawn as the first would be, both are drawn on their own. */
+    private void excludeSecondPasses(RenderStage stage) {
+        for (int i = 0; i < stage.leafCount(); i++) {
+            RenderLeaf leaf = stage.leaf(i);
+            Chunk chunk = leaf.chunk();
+            boolean likeTheFirst = instancing ? states.isInstanceable(leaf) : chunk != null && states.isBatchable(leaf);
+            if (likeTheFirst || !StateNeeds.equalDepths(leaf.state())) {
+                continue;
+            }
+            if (chunk == null) {
+                arenas.exclude(leaf.drawable());
+            } else {
+                for (int slot = leaf.from(); slot < leaf.to(); slot++) {
+                    arenas.exclude(chunk.geometry(slot));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.internal.Resources;
+import dev.lucerna.scene.Geometry;
+
+/** The geometries that are drawn as instances, each copied once into an arena. */
+final class MeshPool {
+    private static final int MEGABYTES = 256;
+
+    private final Resources<Geometry, PooledMesh> meshes;
+    private final Runnable onEmpty;
+
+    /** {@code onEmpty} runs when the last mesh goes. */
+    MeshPool(Arenas arenas, Runnable onEmpty) {
+        this.onEmpty = onEmpty;
+        Arenas.Budget budget = arenas.new Budget(MEGABYTES);
+        meshes = new Resources<>(geometry -> new PooledMesh(arenas, budget), this::close);
+    }
+
+    PooledMesh of(Geometry geometry) {
+        return meshes.of(geometry);
+    }
+
+    void closeOrphans() {
+        meshes.closeOrphans();
+    }
+
+    void release(Geometry geometry) {
+        meshes.release(geometry);
+    }
+
+    void close() {
+        meshes.closeAll();
+    }
+
+    private void close(PooledMesh mesh) {
+        mesh.close();
+        if (meshes.size() == 0) {
+            onEmpty.run();
+        }
+    }
+}

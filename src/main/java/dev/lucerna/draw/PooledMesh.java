@@ -1,0 +1,107 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.scene.Geometry;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** One geometry's copy in an arena, in its own space. Mirrored instances get a second one, with reversed triangles. */
+final class PooledMesh {
+    private static final int MOST_VERTICES = 64 * 1024;
+
+    /** A larger geometry is drawn on its own once it has been edited, since that uploads only what changed. */
+    private static final int MOST_EDITED_VERTICES = 256;
+
+    private static final Matrix4dc IDENTITY = new Matrix4d();
+    private static final Vector3dc ORIGIN = new Vector3d();
+
+    /** Known once a block has been returned. */
+    int corners;
+
+    boolean colored;
+
+    private final Arenas arenas;
+    private final Arenas.Budget budget;
+    private @Nullable Footprint footprint;
+    private Arena.@Nullable Block plain;
+    private Arena.@Nullable Block reversed;
+    private boolean copied;
+    private int revision;
+    private int layoutRevision;
+    private boolean closed;
+
+    PooledMesh(Arenas arenas, Arenas.Budget budget) {
+        this.arenas = arenas;
+        this.budget = budget;
+    }
+
+    /** Returns an up-to-date copy of its geometry, or null if that must be drawn on its own. */
+    Arena.@Nullable Block block(Geometry geometry, boolean mirrored) {
+        if (!arenas.admits(geometry)) {
+            return null;
+        }
+        if (!copied || revision != geometry.revision()) {
+            follow(geometry);
+        }
+        Arena.Block block = mirrored ? reversed : plain;
+        return block == null && footprint != null ? copy(geometry, footprint, mirrored) : block;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    void close() {
+        closed = true;
+        free();
+    }
+
+    private void follow(Geometry geometry) {
+        if (footprint != null
+                && layoutRevision == geometry.layoutRevision()
+                && footprint.vertexCount() <= MOST_EDITED_VERTICES) {
+            geometry.validate();
+            writeVertices(geometry, footprint, plain);
+            writeVertices(geometry, footprint, reversed);
+        } else {
+            free();
+            footprint = Footprint.of(geometry, copied ? MOST_EDITED_VERTICES : MOST_VERTICES);
+        }
+        copied = true;
+        revision = geometry.revision();
+        layoutRevision = geometry.layoutRevision();
+    }
+
+    private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {
+        Arena.Block block = budget.take(VertexFormat.keyOf(geometry), size.vertexCount(), size.indexCount());
+        if (block != null) {
+            writeVertices(geometry, size, block);
+            var indices = new IndexList(size.indexCount());
+            indices.addSimple(geometry, block.firstVertex() - size.firstVertex(), mirrored);
+            indices.writeTo(block.arena().indices, block.firstIndex());
+        }
+        corners = size.corners();
+        colored = geometry.getColorArray() != null;
+        plain = mirrored ? plain : block;
+        reversed = mirrored ? block : reversed;
+        return block;
+    }
+
+    private void writeVertices(Geometry geometry, Footprint size, Arena.@Nullable Block block) {
+        if (block != null) {
+            arenas.baker.begin(block.arena(), ORIGIN, block.firstVertex());
+            arenas.baker.add(geometry, size.firstVertex(), size.vertexCount(), IDENTITY);
+            arenas.baker.flush();
+        }
+    }
+
+    private void free() {
+        budget.giveBack(plain);
+        budget.giveBack(reversed);
+        plain = null;
+        reversed = null;
+        footprint = null;
+    }
+}
