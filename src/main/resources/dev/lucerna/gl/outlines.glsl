@@ -27,6 +27,14 @@ layout(triangle_strip, max_vertices = 16) out;
 
 in VARYINGS given[];
 out VARYINGS result;
+#if CLIP_PLANES
+in gl_PerVertex {
+    vec4 gl_Position;
+    float gl_PointSize;
+    float gl_ClipDistance[CLIP_PLANES];
+} gl_in[];
+out float gl_ClipDistance[CLIP_PLANES];
+#endif
 
 uniform vec4 outline; // The viewport's width and height, the line width, and 1 or -1 for the front's winding.
 uniform float lastTriangle;

@@ -47,6 +47,9 @@ uniform vec4 clipPlanes[6];
 uniform vec3 pointSizes;
 uniform vec3 pointAttenuation;
 out VARYINGS result;
+#if CLIP_PLANES
+out float gl_ClipDistance[CLIP_PLANES];
+#endif
 #define PLANES(n) generatorPlanes[n]
 #define OUT_FRONT_COLOR result.frontColor
 #define OUT_BACK_COLOR result.backColor

@@ -66,6 +66,8 @@ final class LevelSchemas {
                 CenterMode.UNION_OF_BOUNDING_SPHERE_AND_USER_DEFINED));
         return Schema.<CenteredGroup>base(name)
                 .field("CenterMode", modes, CenteredGroup::getCenterMode, CenteredGroup::setCenterMode)
+                // The default of a PagedLOD is another in OSG.
+                .writtenAlways()
                 .field(
                         "UserCenter",
                         Codecs.pair(Codecs.VEC3D, Codecs.DOUBLE).optional(),
@@ -136,7 +138,7 @@ final class LevelSchemas {
     /** A range that holds nothing, for whatever reason, is kept as an empty one. */
     private static void setRanges(LOD lod, List<Pair<Double, Double>> ranges) {
         Indexed.setAll(ranges, (index, range) -> {
-            boolean valid = range.first() <= range.second();
+            boolean valid = !range.first().isNaN() && !range.second().isNaN();
             lod.setRange(index, valid ? range.first() : 0, valid ? range.second() : 0);
         });
     }

@@ -165,7 +165,7 @@ public final class NodeSchemas {
                         "CullingActive",
                         Codecs.BOOLEAN,
                         node -> node.isCullingActive() && !(node instanceof LightSource),
-                        Node::setCullingActive)
+                        (node, active) -> node.setCullingActive(active || node instanceof LightSource))
                 .field("NodeMask", Codecs.MASK, Node::getNodeMask, Node::setNodeMask)
                 // In text, only a field in between tells a drawable's InitialBound from a node's.
                 .writtenAlways()

@@ -9,6 +9,7 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.shape.ShapeDrawable;
 import dev.lucerna.state.Mode;
@@ -40,6 +41,9 @@ final class Omissions {
         if (node instanceof LightSource source && source.getNumChildren() > 0 && !hasOnlyItsMode(source)) {
             report(losses, "osg::LightSource.StateSet", "reading replaces it with the light's mode", node);
         }
+        if (node instanceof Sequence sequence && sequence.getValue() >= 0 && !isPlaying(sequence)) {
+            report(losses, "osg::Sequence's value", "the child that a resting sequence shows is not stored", node);
+        }
         if (node instanceof AutoTransform auto && hasOwnAxis(auto)) {
             report(losses, "osg::AutoTransform's axis and normal", "they are not stored", node);
         }
@@ -61,6 +65,10 @@ final class Omissions {
 
     private static void report(Losses losses, String subject, String fate, Node first) {
         losses.report(Loss.Kind.VALUE, subject, fate + " (first in " + first + ")");
+    }
+
+    private static boolean isPlaying(Sequence sequence) {
+        return sequence.getMode() == Sequence.Mode.START;
     }
 
     private static boolean hasOwnAxis(AutoTransform auto) {

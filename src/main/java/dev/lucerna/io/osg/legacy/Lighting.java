@@ -48,7 +48,8 @@ final class Lighting {
         switch (field) {
             case "ambientIntensity" -> model.setAmbientIntensity(in.vector4());
             case "colorControl" -> model.setSeparateSpecular(in.text().equals("SEPARATE_SPECULAR_COLOR"));
-            case "localViewer" -> model.setLocalViewer(in.flag());
+            // OSG writes this field but never reads it, so its users see such a file without a local viewer.
+            case "localViewer" -> in.flag();
             case "twoSided" -> model.setTwoSided(in.flag());
             default -> in.other(field);
         }
