@@ -7,7 +7,6 @@ import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,12 +24,12 @@ final class Census {
     private long vertices;
     private long triangles;
 
-    /** What a subtree amounts to with a shared node counted once for each path. That can outgrow a long. */
-    record Load(BigInteger drawables, BigInteger triangles) {
-        static final Load NONE = new Load(BigInteger.ZERO, BigInteger.ZERO);
+    /** What a subtree amounts to with a shared node counted once for each path. */
+    record Load(long drawables, long triangles) {
+        static final Load NONE = new Load(0, 0);
 
         Load plus(Load other) {
-            return new Load(drawables.add(other.drawables), triangles.add(other.triangles));
+            return new Load(drawables + other.drawables, triangles + other.triangles);
         }
     }
 
@@ -94,6 +93,6 @@ final class Census {
         }
         drawables++;
         triangles += own;
-        return new Load(BigInteger.ONE, BigInteger.valueOf(own));
+        return new Load(1, own);
     }
 }

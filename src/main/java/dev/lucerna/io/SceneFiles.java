@@ -3,6 +3,7 @@ package dev.lucerna.io;
 import dev.lucerna.internal.FileErrors;
 import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.FoundFile;
+import dev.lucerna.scene.GraphLimitException;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
 import java.io.InputStream;
@@ -80,6 +81,8 @@ public final class SceneFiles {
             return new ReadResult(context.read(in), options.accept(context.losses(), name));
         } catch (IOException e) {
             throw explain(name, e, "there is no such file");
+        } catch (GraphLimitException e) {
+            throw new SceneFileException(name, String.valueOf(e.getMessage()), e);
         } catch (OutOfMemoryError e) {
             throw new SceneFileException(name, "it does not fit in memory; give Java more with -Xmx", e);
         } catch (StackOverflowError e) {

@@ -17,6 +17,11 @@ public class Group extends Node {
     /** Scratch for bounds, which are worked out in frames and so must not allocate. */
     static final ThreadLocal<BoundingBox> SCRATCH_BOX = ThreadLocal.withInitial(BoundingBox::new);
 
+    /** The nodes on the longest path down, and the paths to all nodes, both counting this one. See {@link Extents}. */
+    int levels = 1;
+
+    long paths = 1;
+
     private final WeakReference<Group> weakSelf = new WeakReference<>(this);
     private Node[] children = NO_CHILDREN;
     private Object[] links = NO_CHILDREN;
@@ -38,7 +43,9 @@ public class Group extends Node {
         children = new Node[original.count];
         links = new Object[original.count];
         while (count < original.count) {
-            adopt(count, copier.part(original.children[count]));
+            Node child = copier.part(original.children[count]);
+            Extents.admit(this, child);
+            adopt(count, child);
             count++;
         }
     }
@@ -99,11 +106,13 @@ public class Group extends Node {
      * Inserts a child before the one at {@code index}.
      *
      * @throws IllegalArgumentException if the child is this group or one of its ancestors
+     * @throws GraphLimitException if a graph would become too deep, or have too many paths
      */
     public final void insertChild(int index, Node child) {
         requireEditable();
         Objects.checkIndex(index, count + 1);
         Cycles.refuse(this, child);
+        Extents.admit(this, child);
         if (count == children.length) {
             int capacity = count + count / 2 + 1;
             children = Arrays.copyOf(children, capacity);
@@ -122,8 +131,11 @@ public class Group extends Node {
         requireEditable();
         Objects.checkIndex(index, count);
         Cycles.refuse(this, child);
+        Extents.admit(this, child);
+        Node old = children[index];
         disown(index);
         adopt(index, child);
+        Extents.shrink(this, Extents.levels(old) + 1, Extents.paths(old));
         changed(Change.CHILDREN);
     }
 
@@ -139,7 +151,11 @@ public class Group extends Node {
     public final void removeChildren(int first, int number) {
         requireEditable();
         Objects.checkFromIndexSize(first, number, count);
+        int lostLevels = 0;
+        long lostPaths = 0;
         for (int i = first; i < first + number; i++) {
+            lostLevels = Math.max(lostLevels, Extents.levels(children[i]) + 1);
+            lostPaths += Extents.paths(children[i]);
             disown(i);
         }
         System.arraycopy(children, first + number, children, first, count - first - number);
@@ -147,6 +163,7 @@ public class Group extends Node {
         count -= number;
         Arrays.fill(children, count, count + number, null);
         Arrays.fill(links, count, count + number, null);
+        Extents.shrink(this, lostLevels, lostPaths);
         childrenRemoved(first, number);
         changed(Change.CHILDREN);
     }

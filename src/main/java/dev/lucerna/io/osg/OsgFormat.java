@@ -1,8 +1,10 @@
 package dev.lucerna.io.osg;
 
+import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.SceneFormat;
 import dev.lucerna.io.WriteContext;
+import dev.lucerna.scene.GraphLimitException;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,8 +21,8 @@ public final class OsgFormat implements SceneFormat {
     /** The version that is written, and the newest that is read. */
     static final int VERSION = 161;
 
-    /** How deep objects may lie inside each other. It keeps the recursion within any thread's default stack. */
-    static final int DEEPEST_NESTING = 500;
+    /** How deep objects may lie inside each other: the deepest graph, and the state and arrays of its leaves. */
+    static final int DEEPEST_NESTING = GraphLimitException.MOST_LEVELS + 8;
 
     private final List<Schema<?>> registered;
 
