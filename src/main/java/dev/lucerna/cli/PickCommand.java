@@ -103,7 +103,10 @@ final class PickCommand implements Callable<Integer> {
         var direction = new Vector3d();
         for (int column = 0; column < cells; column++) {
             left.direction().lerp(right.direction(), (column + 0.5) / cells, direction);
-            picker.nearest(new Ray(left.origin(), direction)).ifPresent(hit -> distances.accept(hit.distance()));
+            double distance = picker.distance(new Ray(left.origin(), direction));
+            if (Double.isFinite(distance)) {
+                distances.accept(distance);
+            }
         }
     }
 

@@ -53,8 +53,9 @@ final class MeshIndex {
         vertices = newVertices;
         if (newVertices != null) {
             vertexRevision = newVertices.revision();
-            faces.follow(newVertices);
-            strokes.follow(newVertices);
+            float[] positions = newVertices.toArray();
+            faces.follow(positions);
+            strokes.follow(positions);
         }
     }
 }

@@ -94,12 +94,17 @@ final class MeshSearch {
             cornersToWorld();
         }
         double distance = beam.meet(a, b, c);
-        if (!Double.isNaN(distance)) {
+        if (Double.isNaN(distance)) {
+            return;
+        }
+        if (probe.wanted == Wanted.DISTANCE) {
+            probe.nearestDistance = distance;
+        } else {
             offer(new Find(primitives, item, distance, 0, beam.second, beam.third));
-            if (probe.wanted == Wanted.NEAREST) {
-                beam.far = distance;
-                probe.far = distance;
-            }
+        }
+        if (probe.wanted != Wanted.ALL) {
+            beam.far = distance;
+            probe.far = distance;
         }
     }
 

@@ -42,15 +42,15 @@ final class PickVisitor extends NodeVisitor {
         super(TraversalMode.ACTIVE_CHILDREN);
     }
 
-    /** Returns the hits in a scene that has no camera, nearest first. */
-    List<Hit> search(Probe newProbe, Node scene) {
+    /** Gives the probe its hits in a scene that has no camera, nearest first. */
+    void search(Probe newProbe, Node scene) {
         begin(newProbe).identity();
         scene.accept(this);
-        return finish();
+        sortHits();
     }
 
-    /** Returns the hits among a camera's children, nearest first, and leaves the cameras below it in the probe. */
-    List<Hit> search(Probe newProbe, Stage stage) {
+    /** Gives the probe its hits among a camera's children, nearest first, and the cameras below it. */
+    void search(Probe newProbe, Stage stage) {
         begin(newProbe).set(stage.model());
         stage.path().forEach(this::enter);
         try {
@@ -58,7 +58,7 @@ final class PickVisitor extends NodeVisitor {
         } finally {
             stage.path().forEach(node -> leave());
         }
-        return finish();
+        sortHits();
     }
 
     @Override
@@ -206,12 +206,10 @@ final class PickVisitor extends NodeVisitor {
         return space.model;
     }
 
-    private List<Hit> finish() {
-        List<Hit> hits = probe.hits;
-        if (hits.size() > 1) {
-            hits.sort(Hit.NEAREST_FIRST);
+    private void sortHits() {
+        if (probe.hits.size() > 1) {
+            probe.hits.sort(Hit.NEAREST_FIRST);
         }
-        return Collections.unmodifiableList(hits);
     }
 
     private boolean reaches(Node node) {

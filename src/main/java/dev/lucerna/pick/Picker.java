@@ -88,12 +88,17 @@ public final class Picker {
 
     /** Returns every face that a ray meets. One through a shared edge may meet the faces on both sides. */
     public List<Hit> pick(Ray ray) {
-        return cast(ray, Wanted.ALL);
+        return Collections.unmodifiableList(cast(ray, Wanted.ALL).hits);
     }
 
     /** Returns the first face that a ray meets, which is faster than finding all. */
     public Optional<Hit> nearest(Ray ray) {
-        return first(cast(ray, Wanted.NEAREST));
+        return first(cast(ray, Wanted.NEAREST).hits);
+    }
+
+    /** Returns how far the first face along a ray is, or infinity if there is none. It is all that a range sensor needs. */
+    public double distance(Ray ray) {
+        return cast(ray, Wanted.DISTANCE).nearestDistance;
     }
 
     /** Returns the faces under a point of the picture, and the lines and points within the tolerance of it. */
@@ -124,12 +129,15 @@ public final class Picker {
         return search(x1, y1, x2, y2, false, Wanted.ALL);
     }
 
-    private List<Hit> cast(Ray ray, Wanted wanted) {
+    private Probe cast(Ray ray, Wanted wanted) {
+        Lens lens = camera == null ? null : Lens.of(camera);
+        var probe = new Probe(ray, lens, wanted);
         if (camera == null) {
-            return visitor.search(new Probe(ray, null, wanted), root);
+            visitor.search(probe, root);
+        } else if (lens != null) {
+            visitor.search(probe, Stage.top(camera, lens));
         }
-        Lens lens = Lens.of(camera);
-        return lens == null ? List.of() : visitor.search(new Probe(ray, lens, wanted), Stage.top(camera, lens));
+        return probe;
     }
 
     private List<Hit> search(double x1, double y1, double x2, double y2, boolean pointer, Wanted wanted) {

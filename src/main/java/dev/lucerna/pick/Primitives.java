@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** Either the triangles of a geometry, or its lines and points. */
 final class Primitives implements BoxTree.Items {
     private static final int LEAF_SIZE = 6;
-    private static final Vec3Array NO_VERTICES = new Vec3Array();
 
     /** The sets that make any, and for each its first item and the geometry's number for its first primitive. */
     private final List<PrimitiveSet> sets = new ArrayList<>();
@@ -23,7 +22,7 @@ final class Primitives implements BoxTree.Items {
     /** Three vertex indices for each item. A line or point repeats its last. */
     private final int[] corners;
 
-    private Vec3Array vertices = NO_VERTICES;
+    private float[] positions = {};
     private @Nullable BoxTree tree;
 
     Primitives(List<PrimitiveSet> allSets, boolean faces) {
@@ -45,8 +44,8 @@ final class Primitives implements BoxTree.Items {
     }
 
     /** Fits the hierarchy to the vertices as they are now. */
-    void follow(Vec3Array newVertices) {
-        vertices = newVertices;
+    void follow(float[] newPositions) {
+        positions = newPositions;
         tree = count() == 0 ? null : BoxTree.updated(tree, this, LEAF_SIZE);
     }
 
@@ -67,16 +66,17 @@ final class Primitives implements BoxTree.Items {
         int b = corners[3 * item + 1];
         int c = corners[3 * item + 2];
         for (int axis = 0; axis < 3; axis++) {
-            float atA = vertices.get(a, axis);
-            float atB = vertices.get(b, axis);
-            float atC = vertices.get(c, axis);
+            float atA = positions[3 * a + axis];
+            float atB = positions[3 * b + axis];
+            float atC = positions[3 * c + axis];
             dest[axis] = Math.min(atA, Math.min(atB, atC));
             dest[axis + 3] = Math.max(atA, Math.max(atB, atC));
         }
     }
 
     Vector3d corner(int item, int corner, Vector3d dest) {
-        return vertices.get(corners[3 * item + corner], dest);
+        int at = 3 * corners[3 * item + corner];
+        return dest.set(positions[at], positions[at + 1], positions[at + 2]);
     }
 
     List<Integer> vertexIndices(int item) {

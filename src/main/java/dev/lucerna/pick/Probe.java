@@ -32,6 +32,10 @@ final class Probe {
     double near;
 
     double far;
+
+    /** Kept only if that is what is wanted. */
+    double nearestDistance = Double.POSITIVE_INFINITY;
+
     boolean inPicture;
     boolean rectangle;
 

@@ -35,7 +35,7 @@ final class StageSearch {
         var probe = Double.isNaN(tolerance)
                 ? Probe.ofRectangle(stage.lens(), part, wanted)
                 : Probe.ofPointer(stage.lens(), part, tolerance, wanted);
-        List<Hit> own = visitor.search(probe, stage);
+        visitor.search(probe, stage);
         Set<Camera.Buffer> mask = stage.camera().getClearMask();
         boolean nested = !stage.path().isEmpty() && stage.camera().getRenderOrder() == Camera.RenderOrder.NESTED_RENDER;
         boolean clears = (mask == null || nested) ? outerClears : mask.contains(Camera.Buffer.COLOR);
@@ -45,7 +45,7 @@ final class StageSearch {
         if (searchAll(probe.stages, false, clears)) {
             return true;
         }
-        hits.addAll(own);
+        hits.addAll(probe.hits);
         return (clears && !nested && part.equals(area)) || searchAll(probe.stages, true, clears);
     }
 

@@ -5,5 +5,7 @@ enum Wanted {
     ALL,
     /** The nearest on each occurrence of a geometry. */
     NEAREST_OF_EACH,
-    NEAREST
+    NEAREST,
+    /** No hit at all, only how far the nearest is. */
+    DISTANCE
 }
