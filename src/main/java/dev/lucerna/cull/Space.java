@@ -118,7 +118,7 @@ public final class Space implements Viewpoint {
     /** Becomes the space of the children of a camera that stands in {@code outer}, and sets up its lens. */
     Space setNested(Camera camera, Space outer, Lens newLens) {
         camera.nestIn(modelView.set(outer.modelView), newLens.projection.set(outer.getProjectionMatrix()));
-        newLens.pixelRatio = outer.getPixelRatio();
+        newLens.pixelRatio = camera.hasAttachments() ? camera.getPixelRatio() : outer.getPixelRatio();
         newLens.begin(
                 Objects.requireNonNullElse(camera.getViewport(), outer.getViewport()),
                 Objects.requireNonNullElse(camera.getCullSettings(), outer.lens().settings));

@@ -9,12 +9,13 @@ import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The hierarchy over a wide group's children. It stays with the group, and catches up with edits when next asked. */
 final class ChildIndex extends NodeObserver implements BoxTree.Items {
     private static final int FEWEST_CHILDREN = 12;
+
+    /** With more, the tree would also find an unbounded child that shared a leaf. */
     private static final int LEAF_SIZE = 1;
 
     private final Group group;
@@ -23,6 +24,7 @@ final class ChildIndex extends NodeObserver implements BoxTree.Items {
     /** The children that no bound can stand for. */
     private final IntStack unbounded = new IntStack();
 
+    private float[] boxes = {};
     private @Nullable BoxTree tree;
     private boolean stale = true;
 
@@ -60,38 +62,41 @@ final class ChildIndex extends NodeObserver implements BoxTree.Items {
 
     @Override
     public int count() {
-        return group.getNumChildren();
+        return boxes.length / 6;
     }
 
     @Override
     public void box(int item, float[] dest) {
-        Node child = group.getChild(item);
-        if (!isBounded(child)) {
-            Arrays.fill(dest, Float.NaN);
-            return;
-        }
-        if (child instanceof Drawable drawable) {
-            scratch.set(drawable.getBoundingBox());
-        } else {
-            scratch.clear().expandBy(child.getBound());
-        }
-        for (int axis = 0; axis < 3; axis++) {
-            dest[axis] = (float) scratch.min().get(axis);
-            dest[axis + 3] = (float) scratch.max().get(axis);
-        }
+        System.arraycopy(boxes, 6 * item, dest, 0, 6);
     }
 
     private void update() {
         // A change of bound is reported only if the bound has been read since the last one.
         group.getBound();
         unbounded.truncate(0);
+        if (count() != group.getNumChildren()) {
+            boxes = new float[6 * group.getNumChildren()];
+        }
         for (int i = 0; i < count(); i++) {
-            if (!isBounded(group.getChild(i))) {
-                unbounded.accept(i);
-            }
+            measure(i, group.getChild(i));
         }
         tree = BoxTree.updated(tree, this, LEAF_SIZE);
         stale = false;
+    }
+
+    private void measure(int index, Node child) {
+        if (!isBounded(child)) {
+            unbounded.accept(index);
+            scratch.clear();
+        } else if (child instanceof Drawable drawable) {
+            scratch.set(drawable.getBoundingBox());
+        } else {
+            scratch.clear().expandBy(child.getBound());
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            boxes[6 * index + axis] = (float) scratch.min().get(axis);
+            boxes[6 * index + 3 + axis] = (float) scratch.max().get(axis);
+        }
     }
 
     private static boolean isBounded(Node child) {

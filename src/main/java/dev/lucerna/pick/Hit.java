@@ -4,6 +4,7 @@ import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodePath;
+import dev.lucerna.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,10 @@ public record Hit(
         @Nullable Vector2dc texCoord) {
     static final Comparator<Hit> NEAREST_FIRST =
             (one, other) -> compare(one.distance, one.pixelOffset, other.distance, other.pixelOffset);
+
+    static final Comparator<Hit> TOPMOST_FIRST = Comparator.<Hit, Boolean>comparing(
+                    hit -> !(hit.drawable() instanceof Text text && text.isAlwaysOnTop()))
+            .thenComparing(NEAREST_FIRST);
 
     /** Returns the geometry or text that was hit. */
     public Drawable drawable() {

@@ -35,6 +35,7 @@ final class MeshSearch {
     private MeshIndex index;
     private Primitives primitives;
     private Beam beam;
+    private Volume volume;
 
     /** A hit whose details have not been worked out, since a nearer one may replace it. */
     private record Find(Primitives primitives, int item, double distance, double pixels, double second, double third) {
@@ -61,12 +62,13 @@ final class MeshSearch {
             castRay(space);
         }
         if (probe.toArea != null) {
+            volume = space.volume();
             clipper.begin(model, probe.toArea, requireNonNull(probe.lens));
             if (probe.rectangle) {
-                primitives.search(space.volume(), clipping);
+                primitives.search(volume, clipping);
             }
             primitives = index.strokes;
-            primitives.search(space.volume(), clipping);
+            primitives.search(volume, clipping);
         }
         if (!finds.isEmpty()) {
             report(geometry);
@@ -104,18 +106,24 @@ final class MeshSearch {
         }
         if (probe.wanted != Wanted.ALL) {
             beam.far = distance;
+        }
+        if (probe.wanted == Wanted.NEAREST || probe.wanted == Wanted.DISTANCE) {
             probe.far = distance;
         }
     }
 
     private void clip(int item) {
         load(primitives, item);
-        if (probe.rectangle ? clipper.findNearest(a, b, c, primitives == index.faces) : clipper.findClosest(a, b)) {
-            double distance = probe.distanceTo(model.transformProject(between(clipper.second, clipper.third)));
-            if (Double.isFinite(distance)) {
-                offer(new Find(
-                        primitives, item, distance, clipper.offset * probe.tolerance, clipper.second, clipper.third));
-            }
+        boolean found =
+                probe.rectangle ? clipper.findNearest(a, b, c, primitives == index.faces) : clipper.findClosest(a, b);
+        double distance =
+                found ? probe.distanceTo(model.transformProject(between(clipper.second, clipper.third))) : Region.MISS;
+        if (!Double.isFinite(distance)) {
+            return;
+        }
+        offer(new Find(primitives, item, distance, clipper.offset * probe.tolerance, clipper.second, clipper.third));
+        if (probe.wanted != Wanted.ALL) {
+            volume.endAt(finds.get(0).distance);
         }
     }
 

@@ -17,7 +17,6 @@ import dev.lucerna.scene.Transform;
 import dev.lucerna.scene.Viewpoint;
 import dev.lucerna.text.Text;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -27,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a probe down a graph, to the geometries that it can reach as they are drawn. */
 final class PickVisitor extends NodeVisitor {
+    /** Keeps what is level with the eye from counting as behind it. */
+    private static final double ROUNDING = 1e-9;
+
     private static final Probe IDLE = new Probe(new Ray(new Vector3d(), new Vector3d(1)), null, Wanted.ALL);
 
     private final List<Space> spaces = new ArrayList<>(List.of(new Space()));
@@ -208,7 +210,7 @@ final class PickVisitor extends NodeVisitor {
 
     private void sortHits() {
         if (probe.hits.size() > 1) {
-            probe.hits.sort(Hit.NEAREST_FIRST);
+            probe.hits.sort(probe.inPicture ? Hit.TOPMOST_FIRST : Hit.NEAREST_FIRST);
         }
     }
 
@@ -222,7 +224,7 @@ final class PickVisitor extends NodeVisitor {
         if (probe.near != Double.NEGATIVE_INFINITY) {
             return false;
         }
-        Frustum ahead = new Frustum().setLocal(new Frustum().addPlane(0, 0, -1, 0), space.getModelViewMatrix());
+        Frustum ahead = new Frustum().setLocal(new Frustum().addPlane(0, 0, -1, ROUNDING), space.getModelViewMatrix());
         return ahead.test(drawable.getBoundingBox()) == Frustum.Containment.OUTSIDE;
     }
 

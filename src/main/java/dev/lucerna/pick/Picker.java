@@ -8,10 +8,10 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,19 +96,21 @@ public final class Picker {
         return first(cast(ray, Wanted.NEAREST).hits);
     }
 
-    /** Returns how far the first face along a ray is, or infinity if there is none. It is all that a range sensor needs. */
+    /**
+     * Returns how far the first face along a ray is, or infinity if there is none. It is all that a range sensor needs.
+     */
     public double distance(Ray ray) {
         return cast(ray, Wanted.DISTANCE).nearestDistance;
     }
 
     /** Returns the faces under a point of the picture, and the lines and points within the tolerance of it. */
     public List<Hit> pickAt(double x, double y) {
-        return search(x, y, x, y, true, Wanted.ALL);
+        return searchPoint(x, y, Wanted.ALL);
     }
 
     /** Returns the first of {@link #pickAt}. */
     public Optional<Hit> nearestAt(double x, double y) {
-        return first(search(x, y, x, y, true, Wanted.NEAREST));
+        return first(searchPoint(x, y, Wanted.NEAREST_OF_EACH));
     }
 
     /** Picks at the centre of a pixel, counted from the top left of the camera's viewport as in a snapshot. */
@@ -121,12 +123,12 @@ public final class Picker {
 
     /** Returns one hit for each occurrence of a geometry that reaches into the rectangle between two corners. */
     public List<Hit> select(double x1, double y1, double x2, double y2) {
-        return search(x1, y1, x2, y2, false, Wanted.NEAREST_OF_EACH);
+        return search(x1, y1, x2, y2, (lens, area) -> Probe.ofRectangle(lens, area, Wanted.NEAREST_OF_EACH));
     }
 
     /** Returns one hit for each triangle, line and point that reaches into the rectangle between two corners. */
     public List<Hit> selectPrimitives(double x1, double y1, double x2, double y2) {
-        return search(x1, y1, x2, y2, false, Wanted.ALL);
+        return search(x1, y1, x2, y2, (lens, area) -> Probe.ofRectangle(lens, area, Wanted.ALL));
     }
 
     private Probe cast(Ray ray, Wanted wanted) {
@@ -140,17 +142,15 @@ public final class Picker {
         return probe;
     }
 
-    private List<Hit> search(double x1, double y1, double x2, double y2, boolean pointer, Wanted wanted) {
+    private List<Hit> searchPoint(double x, double y, Wanted wanted) {
+        return search(x, y, x, y, (lens, point) -> Probe.ofPointer(lens, point, tolerance, wanted));
+    }
+
+    private List<Hit> search(double x1, double y1, double x2, double y2, BiFunction<Lens, Area, Probe> probes) {
         Require.finite(x1 + y1 + x2 + y2, "position", "a pick");
-        Viewport viewport = viewport();
+        var area = Area.between(viewport(), x1, y1, x2, y2);
         Lens lens = Lens.of(requireNonNull(camera));
-        if (lens == null) {
-            return List.of();
-        }
-        var area = Area.between(viewport, x1, y1, x2, y2);
-        var hits = new ArrayList<Hit>();
-        new StageSearch(visitor, area, pointer ? tolerance : Double.NaN, wanted, hits).search(Stage.top(camera, lens));
-        return Collections.unmodifiableList(hits);
+        return lens == null ? List.of() : new StageSearch(visitor, area, probes).search(Stage.top(camera, lens));
     }
 
     private Viewport viewport() {

@@ -2,7 +2,6 @@ package dev.lucerna.pick;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
-import dev.lucerna.data.Vec3Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;

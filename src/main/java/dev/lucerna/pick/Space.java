@@ -2,7 +2,6 @@ package dev.lucerna.pick;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.math.Frustum;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Viewpoint;
 import dev.lucerna.scene.Viewport;
@@ -23,7 +22,6 @@ final class Space implements Viewpoint {
     private final Matrix4d modelView = new Matrix4d();
     private final Vector3d eye = new Vector3d();
     private final Beam beam = new Beam();
-    private final Frustum worldFrustum = new Frustum();
     private final Volume volume = new Volume();
     private @Nullable Probe probe;
     private boolean beamKnown;
@@ -54,9 +52,10 @@ final class Space implements Viewpoint {
 
     Volume volume() {
         if (!volumeKnown) {
-            volume.frustum.setLocal(requireNonNull(probe).enclose(worldFrustum), model);
+            volume.set(requireNonNull(probe), model);
             volumeKnown = true;
         }
+        volume.endAt(Double.POSITIVE_INFINITY);
         return volume;
     }
 

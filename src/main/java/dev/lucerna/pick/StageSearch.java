@@ -1,29 +1,29 @@
 package dev.lucerna.pick;
 
 import dev.lucerna.scene.Camera;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 
 /** Searches an area of the picture through every camera that draws on it, from the last drawn to the first. */
 final class StageSearch {
     private final PickVisitor visitor;
     private final Area area;
-    private final double tolerance;
-    private final Wanted wanted;
-    private final List<Hit> hits;
+    private final BiFunction<Lens, Area, Probe> probes;
+    private final List<Hit> hits = new ArrayList<>();
 
-    /** A tolerance that is not a number asks for a rectangle instead of a point. */
-    StageSearch(PickVisitor visitor, Area area, double tolerance, Wanted wanted, List<Hit> hits) {
+    /** The function makes the probe for the part of the area that a camera draws on. */
+    StageSearch(PickVisitor visitor, Area area, BiFunction<Lens, Area, Probe> probes) {
         this.visitor = visitor;
         this.area = area;
-        this.tolerance = tolerance;
-        this.wanted = wanted;
-        this.hits = hits;
+        this.probes = probes;
     }
 
-    void search(Stage top) {
+    List<Hit> search(Stage top) {
         search(top, true);
+        return Collections.unmodifiableList(hits);
     }
 
     /** Returns whether the stage paints over all that was drawn in the area before it. */
@@ -32,9 +32,7 @@ final class StageSearch {
         if (part == null) {
             return false;
         }
-        var probe = Double.isNaN(tolerance)
-                ? Probe.ofRectangle(stage.lens(), part, wanted)
-                : Probe.ofPointer(stage.lens(), part, tolerance, wanted);
+        Probe probe = probes.apply(stage.lens(), part);
         visitor.search(probe, stage);
         Set<Camera.Buffer> mask = stage.camera().getClearMask();
         boolean nested = !stage.path().isEmpty() && stage.camera().getRenderOrder() == Camera.RenderOrder.NESTED_RENDER;

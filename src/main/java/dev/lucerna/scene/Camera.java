@@ -160,7 +160,7 @@ public class Camera extends Transform {
 
     /**
      * Sets how many pixels make one unit of the desktop's, such as 2 on a HiDPI screen. Screen-sized text and the
-     * tolerance of picks grow by it. Only the ratio of the camera at the top counts.
+     * tolerance of picks grow by it. A camera in the graph uses the ratio from above, unless it draws off screen.
      */
     public final void setPixelRatio(double ratio) {
         pixelRatio = Require.positive(ratio, "pixel ratio", this);

@@ -19,7 +19,7 @@ public interface Viewpoint {
     /** Returns the factor by which levels of detail treat distances as longer. */
     double getLodScale();
 
-    /** Returns the {@link Camera#getPixelRatio pixel ratio} of the camera at the top. */
+    /** Returns the {@link Camera#getPixelRatio pixel ratio} of the surface that is drawn on. */
     default double getPixelRatio() {
         return 1;
     }

@@ -24,6 +24,8 @@ import static org.lwjgl.util.freetype.FreeType.FT_Stroker_Set;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_DIRECTION_LTR;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_DIRECTION_RTL;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_MEMORY_MODE_READONLY;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_CYRILLIC;
+import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_GREEK;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_INVALID;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.HB_SCRIPT_LATIN;
 import static org.lwjgl.util.harfbuzz.HarfBuzz.hb_blob_create;
@@ -161,9 +163,7 @@ final class Typeface {
             // Left open, the language would come from the machine's locale.
             hb_buffer_set_language(buffer, hb_language_from_string("und"));
             hb_buffer_guess_segment_properties(buffer);
-            // Latin fonts use contextual alternates to rewrite what was typed, such as "->" and "3x4".
-            int script = hb_buffer_get_script(buffer);
-            boolean plain = script == HB_SCRIPT_INVALID || script == HB_SCRIPT_LATIN;
+            boolean plain = isShownAsTyped(hb_buffer_get_script(buffer));
             hb_feature_t.Buffer features = hb_feature_t.calloc(1, stack);
             hb_feature_from_string(plain ? "-calt" : "+calt", features.get(0));
             hb_shape(handles.shaper, buffer, features);
@@ -213,6 +213,14 @@ final class Typeface {
         int error = FT_Glyph_StrokeBorder(picture, stroker, false, true);
         FT_Stroker_Done(stroker);
         return error == 0;
+    }
+
+    /** In these scripts, fonts use contextual alternates only to rewrite what was typed, such as "->" and "3x4". */
+    private static boolean isShownAsTyped(int script) {
+        return script == HB_SCRIPT_INVALID
+                || script == HB_SCRIPT_LATIN
+                || script == HB_SCRIPT_GREEK
+                || script == HB_SCRIPT_CYRILLIC;
     }
 
     private static Bitmap copy(FT_BitmapGlyph glyph) {

@@ -12,6 +12,9 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.math.SphereView;
+import dev.lucerna.pick.Hit;
+import dev.lucerna.pick.Picker;
+import dev.lucerna.pick.Ray;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -23,7 +26,9 @@ import dev.lucerna.scene.PositionAttitudeTransform;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Transform;
 import dev.lucerna.shape.SmoothingVisitor;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
@@ -97,6 +102,29 @@ final class GraphCases {
         assertEquals(expect.items().size(), normals.size());
         for (int i = 0; i < normals.size(); i++) {
             expect.items().get(i).check(FLOAT, normals.get(i, new Vector3d()));
+        }
+    }
+
+    static void checkPick(Case given, Case expect) {
+        Ray ray = Ray.between(given.vector("start"), given.vector("end"));
+        List<Hit> hits = Picker.of(node(given.get("node"))).pick(ray);
+        assertEquals(expect.items().size(), hits.size());
+        for (int i = 0; i < hits.size(); i++) {
+            Hit hit = hits.get(i);
+            Case wanted = expect.items().get(i);
+            assertEquals(wanted.number("ratio"), hit.distance() / ray.length(), FLOAT);
+            wanted.get("point").check(FLOAT, hit.point());
+            wanted.get("local_point").check(FLOAT, hit.localPoint());
+            wanted.get("local_normal").check(FLOAT, hit.localNormal());
+            // OSG's world normal is not of unit length.
+            assertEquals(0, wanted.vector("normal").normalize().distance(hit.normal()), FLOAT);
+            assertEquals(wanted.integer("primitive"), hit.primitiveIndex());
+            // OSG leaves out the vertices that have no share in the point.
+            List<Integer> weighty = IntStream.range(0, 3)
+                    .filter(corner -> hit.weights().get(corner) != 0)
+                    .mapToObj(hit.vertexIndices()::get)
+                    .toList();
+            assertEquals(wanted.get("indices").integers(), weighty);
         }
     }
 

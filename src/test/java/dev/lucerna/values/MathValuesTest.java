@@ -66,6 +66,7 @@ class MathValuesTest {
                 Quaterniond from = given.quaternion("from");
                 expect.check(DOUBLE, Quaternions.slerp(given.number("t"), from, given.quaternion("to"), from));
             }
+            case "pick" -> GraphCases.checkPick(given, expect);
             case "box" -> checkBox(given.box("box"), expect);
             case "box_expand_sphere" -> expect.check(FLOAT, given.box("box").expandBy(given.sphere("sphere")));
             case "sphere_expand_point" -> {
