@@ -31,6 +31,7 @@ public final class ReadContext {
 
     private final Losses losses;
     private final Map<FoundFile, Optional<Node>> scenes;
+    private final Allowance allowance;
     private final Map<String, Image> images = new HashMap<>();
     private @Nullable FileLocator locator;
 
@@ -43,6 +44,7 @@ public final class ReadContext {
         Path path = file();
         size = path != null && Files.isRegularFile(path) ? Files.size(path) : Progress.UNKNOWN;
         losses = referrer == null ? new Losses() : referrer.losses;
+        allowance = referrer == null ? new Allowance() : referrer.allowance;
         scenes = referrer == null ? new HashMap<>() : referrer.scenes;
     }
 
@@ -63,6 +65,16 @@ public final class ReadContext {
 
     public Losses losses() {
         return losses;
+    }
+
+    /**
+     * Announces memory that the reader is about to fill with data that the file does not hold byte for byte, such as
+     * the mesh of a shape. This keeps a small file from exhausting the heap.
+     *
+     * @throws SceneFileException if that is more than the heap can be expected to hold
+     */
+    public void reserve(long bytes, String purpose) throws SceneFileException {
+        allowance.take(bytes, purpose, name);
     }
 
     /** Returns a file that the scene may name, or null. Nothing is reported. */
@@ -103,8 +115,12 @@ public final class ReadContext {
         }
     }
 
-    /** Gives a proxy the children that it lacks, if it is to load at once. Those that cannot be read are reported. */
-    public void loadChildren(ProxyNode proxy) {
+    /**
+     * Gives a proxy the children that it lacks, if it is to load at once. Those that cannot be read are reported.
+     *
+     * @throws SceneFileException if the references never end
+     */
+    public void loadChildren(ProxyNode proxy) throws IOException {
         if (proxy.getLoadingMode() != ProxyNode.LoadingMode.LOAD_IMMEDIATELY) {
             return;
         }
@@ -128,30 +144,47 @@ public final class ReadContext {
         }
     }
 
-    private @Nullable Node readScene(FoundFile found) {
-        if (!scenes.containsKey(found)) {
+    private @Nullable Node readScene(FoundFile found) throws IOException {
+        FoundFile key = canonical(found);
+        if (!scenes.containsKey(key)) {
+            refuseEndlessReference(key);
             try (InputStream in = found.open()) {
-                refuseEndlessReference(found);
-                scenes.put(found, Optional.of(new ReadContext(found.toString(), found, options, this).read(in)));
+                scenes.put(key, Optional.of(new ReadContext(found.toString(), found, options, this).read(in)));
+            } catch (EndlessReference e) {
+                throw e;
             } catch (IOException e) {
-                scenes.put(found, Optional.empty());
+                scenes.put(key, Optional.empty());
                 losses.report(Loss.Kind.FILE, found.toString(), "it was left out, because of " + e.getMessage());
             }
         }
-        return scenes.getOrDefault(found, Optional.empty()).orElse(null);
+        return scenes.getOrDefault(key, Optional.empty()).orElse(null);
     }
 
-    private void refuseEndlessReference(FoundFile found) throws IOException {
+    /** Many paths can lead to one file. */
+    private static FoundFile canonical(FoundFile found) throws IOException {
+        Path path = found.path();
+        return path == null ? found : FoundFile.of(path.toRealPath());
+    }
+
+    private void refuseEndlessReference(FoundFile wanted) throws IOException {
         int depth = 0;
         for (ReadContext outer = this; outer != null; outer = outer.referrer) {
-            Path path = outer.file();
-            if (found.equals(outer.file)
-                    || (path != null && found.path() != null && Files.isSameFile(path, found.path()))) {
-                throw new IOException("a reference to itself");
+            if (outer.file != null && canonical(outer.file).equals(wanted)) {
+                throw new EndlessReference(
+                        outer.name, "the file includes itself" + (outer == this ? "" : ", through " + name));
             }
             if (++depth == DEEPEST_REFERENCE) {
-                throw new IOException("references more than " + DEEPEST_REFERENCE + " files deep");
+                throw new EndlessReference(name, "files include each other more than " + DEEPEST_REFERENCE + " deep");
             }
+        }
+    }
+
+    /** Unlike the damage of one included file, this fails the whole read. */
+    private static final class EndlessReference extends SceneFileException {
+        private static final long serialVersionUID = 1;
+
+        EndlessReference(String file, String problem) {
+            super(file, problem);
         }
     }
 

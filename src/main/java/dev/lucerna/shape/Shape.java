@@ -1,6 +1,7 @@
 package dev.lucerna.shape;
 
 import dev.lucerna.internal.Require;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -70,10 +71,17 @@ public sealed interface Shape {
         }
     }
 
-    /** Several shapes, drawn in order. */
+    /** Up to {@value #MOST_CHILDREN} shapes, drawn in order. A composite among them is replaced by its own children. */
     record Composite(List<Shape> children) implements Shape {
+        public static final int MOST_CHILDREN = 65_536;
+
         public Composite {
-            children = List.copyOf(children);
+            var solids = new ArrayList<Shape>();
+            for (Shape child : children) {
+                solids.addAll(child instanceof Composite composite ? composite.children() : List.of(child));
+                Require.within(solids.size(), 0, MOST_CHILDREN, "number of children", "a composite shape");
+            }
+            children = List.copyOf(solids);
         }
     }
 

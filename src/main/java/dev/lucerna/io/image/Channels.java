@@ -20,7 +20,13 @@ final class Channels {
         }
         requirePixels(width, height);
         DataType type = sampleBytes == 1 ? DataType.UNSIGNED_BYTE : DataType.UNSIGNED_SHORT;
-        return new ImageLayout(width, height, FORMATS.get(channels - 1), type, 1, 1);
+        var layout = new ImageLayout(width, height, FORMATS.get(channels - 1), type, 1, 1);
+        // Unless told otherwise, Java allows as much direct memory as heap.
+        if (layout.totalBytes() > Runtime.getRuntime().maxMemory() / 4 * 3) {
+            throw new IllegalArgumentException(
+                    width + " x " + height + " pixels do not fit in memory; give Java more with -Xmx");
+        }
+        return layout;
     }
 
     static void requirePixels(int width, int height) {

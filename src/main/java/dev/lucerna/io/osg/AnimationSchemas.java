@@ -125,12 +125,16 @@ final class AnimationSchemas {
         Vector3d scale = PlainCodec.readVec3d(in);
         in.end();
         try {
-            // OSG takes a zero quaternion for no rotation.
-            return new ControlPoint(position, rotation.lengthSquared() == 0 ? rotation.identity() : rotation, scale);
+            return point(position, rotation, scale);
         } catch (IllegalArgumentException refusal) {
             reader.reportField(refusal.getMessage() + "; the key was left out");
             return null;
         }
+    }
+
+    /** OSG takes a zero quaternion for no rotation. */
+    static ControlPoint point(Vector3d position, Quaterniond rotation, Vector3d scale) {
+        return new ControlPoint(position, rotation.lengthSquared() == 0 ? rotation.identity() : rotation, scale);
     }
 
     private static void writePoint(ObjectWriter writer, ControlPoint point) throws IOException {

@@ -1,7 +1,7 @@
 package dev.lucerna.io.osg;
 
 /** How a file deals the elements of an array out to a geometry's vertices. */
-public enum ArrayBinding {
+enum ArrayBinding {
     OFF,
     OVERALL,
     PER_PRIMITIVE_SET,

@@ -27,7 +27,7 @@ final class ArraySchemas {
 
         @Override
         Object finish(ObjectReader reader) {
-            VertexArray values = array != null ? array : VertexArrays.of(type.components(), FloatBuffer.allocate(0));
+            VertexArray values = array != null ? array : VertexArray.of(type.components(), FloatBuffer.allocate(0));
             return new StoredArray(describe(values, this), type.numbers(), binding, normalize);
         }
 

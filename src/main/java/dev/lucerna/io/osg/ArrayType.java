@@ -49,8 +49,13 @@ record ArrayType(NumberType numbers, int components) {
     VertexArray read(Input in, int count) throws IOException {
         long length = (long) count * components;
         if (numbers == NumberType.FLOAT) {
-            return VertexArrays.of(components, in.viewFloats(length));
+            return VertexArray.of(components, in.viewFloats(length));
         }
-        return VertexArrays.of(components, in.readNumbers(numbers, length), numbers.bytes >= Integer.BYTES);
+        return toArray(in.readNumbers(numbers, length));
+    }
+
+    /** Keeps the numbers as doubles if floats cannot hold them. */
+    VertexArray toArray(double[] values) {
+        return VertexArrays.of(components, values, numbers != NumberType.FLOAT && numbers.bytes >= Integer.BYTES);
     }
 }

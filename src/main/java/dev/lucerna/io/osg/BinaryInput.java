@@ -4,13 +4,11 @@ import dev.lucerna.io.Progress;
 import dev.lucerna.io.SceneFileException;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
@@ -281,10 +279,8 @@ final class BinaryInput extends Input {
                 int at = take(1);
                 boolean gzip = window.bytes[at] == (byte) GZIPInputStream.GZIP_MAGIC;
                 window.position = at;
-                InputStream packed = window.rest();
                 try {
-                    InputStream plain = gzip ? new GZIPInputStream(packed, 1 << 16) : new InflaterInputStream(packed);
-                    window = new ByteWindow(plain, Progress.UNKNOWN);
+                    window = new ByteWindow(new Unpacker(window.rest(), gzip, file), Progress.UNKNOWN);
                 } catch (ZipException | EOFException e) {
                     throw error("the compressed data has a damaged header");
                 }

@@ -205,7 +205,7 @@ final class CameraSchemas {
                 .sum();
     }
 
-    private static void setClearMask(Camera camera, int mask) {
+    static void setClearMask(Camera camera, int mask) {
         EnumSet<Buffer> buffers = EnumSet.allOf(Buffer.class);
         buffers.removeIf(buffer -> (mask & clearBit(buffer)) == 0);
         camera.setClearMask(buffers);

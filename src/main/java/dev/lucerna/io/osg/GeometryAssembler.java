@@ -6,8 +6,10 @@ import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.io.Loss;
 import dev.lucerna.io.Losses;
+import dev.lucerna.io.ReadContext;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.VertexAttribute;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns arrays as files bind them into arrays as a {@link Geometry} takes them: overall or per vertex, of the right
- * width, and long enough. One instance serves one file. It is for formats, not for applications.
+ * width, and long enough. One instance serves one file.
  */
-public final class GeometryAssembler {
+final class GeometryAssembler {
+    private final ReadContext context;
     private final Losses losses;
     private final Map<List<Object>, VertexArray> widened = new HashMap<>();
 
@@ -27,14 +30,15 @@ public final class GeometryAssembler {
      *
      * @param indices which element stands at each place that the binding asks for, or null for each in turn
      */
-    public record Use(
+    record Use(
             VertexAttribute attribute,
             VertexArray array,
             ArrayBinding binding,
             @Nullable VertexArray indices) {}
 
-    public GeometryAssembler(Losses losses) {
-        this.losses = losses;
+    GeometryAssembler(ReadContext context) {
+        this.context = context;
+        this.losses = context.losses();
     }
 
     /**
@@ -42,7 +46,7 @@ public final class GeometryAssembler {
      *
      * @param sets the runs of each of the file's primitive sets: several for a DrawArrayLengths, and otherwise one
      */
-    public void assemble(Geometry geometry, List<List<PrimitiveSet>> sets, List<Use> uses) {
+    void assemble(Geometry geometry, List<List<PrimitiveSet>> sets, List<Use> uses) throws IOException {
         boolean unroll = false;
         for (int i = 0; i < uses.size(); i++) {
             Use use = uses.get(i);
@@ -79,7 +83,7 @@ public final class GeometryAssembler {
         return use.binding() == ArrayBinding.PER_PRIMITIVE_SET && setCount < 2 ? ArrayBinding.OVERALL : use.binding();
     }
 
-    private VertexArray resolve(Use use) {
+    private VertexArray resolve(Use use) throws IOException {
         VertexAttribute attribute = use.attribute();
         VertexArray array = use.array();
         int width = attribute == VertexAttribute.COLOR ? 4 : 3;
@@ -114,7 +118,7 @@ public final class GeometryAssembler {
         return PrimitiveSet.drawElements(run.mode(), count, run::index);
     }
 
-    private void lengthen(Geometry geometry, List<Use> uses) {
+    private void lengthen(Geometry geometry, List<Use> uses) throws IOException {
         int needed = geometry.verticesNeeded();
         for (int i = 0; i < uses.size(); i++) {
             VertexAttribute attribute = uses.get(i).attribute();
@@ -126,13 +130,11 @@ public final class GeometryAssembler {
     }
 
     /** Gives every corner of every primitive a vertex of its own, so that all arrays can be bound per vertex. */
-    private void unroll(Geometry geometry, List<List<PrimitiveSet>> sets, List<Use> uses) {
+    private void unroll(Geometry geometry, List<List<PrimitiveSet>> sets, List<Use> uses) throws IOException {
         long corners = geometry.getPrimitiveSets().stream()
                 .mapToLong(PrimitiveSet::count)
                 .sum();
-        if (corners > Integer.MAX_VALUE / 4) {
-            throw new IllegalArgumentException("Its primitives have " + corners + " corners, more than an array holds");
-        }
+        context.reserve(corners * 3 * Integer.BYTES, "unrolling a geometry");
         var vertexAt = new int[(int) corners];
         var primitiveAt = new int[vertexAt.length];
         var setAt = new int[vertexAt.length];
@@ -174,8 +176,10 @@ public final class GeometryAssembler {
         };
     }
 
-    private VertexArray gather(VertexAttribute attribute, VertexArray array, int count, IntUnaryOperator indexAt) {
+    private VertexArray gather(VertexAttribute attribute, VertexArray array, int count, IntUnaryOperator indexAt)
+            throws IOException {
         String subject = "osg::Geometry's " + attribute + " array";
+        context.reserve((long) count * array.components() * Float.BYTES * (array.hasDoubles() ? 3 : 1), subject);
         return VertexArrays.gathered(array, count, place -> {
             int index = indexAt.applyAsInt(place);
             if (index >= 0 && index < array.size()) {

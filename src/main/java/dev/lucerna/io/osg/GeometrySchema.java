@@ -27,7 +27,7 @@ final class GeometrySchema {
         Drawable drawable = geometry;
 
         @Override
-        Object finish(ObjectReader reader) {
+        Object finish(ObjectReader reader) throws IOException {
             reader.assembler.assemble(geometry, sets, uses);
             return geometry;
         }

@@ -1,5 +1,6 @@
 package dev.lucerna.io.osg;
 
+import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.osg.Codecs.Pair;
 import dev.lucerna.scene.CenterMode;
 import dev.lucerna.scene.CenteredGroup;
@@ -22,7 +23,7 @@ final class LevelSchemas {
         ProxyNode proxy = new ProxyNode();
 
         @Override
-        Object finish(ObjectReader reader) {
+        Object finish(ObjectReader reader) throws IOException {
             reader.context.loadChildren(proxy);
             return proxy;
         }
@@ -135,12 +136,14 @@ final class LevelSchemas {
         return Codecs.block(Codecs.pair(Codecs.FLOAT, Codecs.FLOAT));
     }
 
-    /** A range that holds nothing, for whatever reason, is kept as an empty one. */
+    /** A range that is not a number is kept as an empty one. */
+    static void setRange(LOD lod, int index, double min, double max) {
+        boolean valid = !Double.isNaN(min) && !Double.isNaN(max);
+        lod.setRange(index, valid ? min : 0, valid ? max : 0);
+    }
+
     private static void setRanges(LOD lod, List<Pair<Double, Double>> ranges) {
-        Indexed.setAll(ranges, (index, range) -> {
-            boolean valid = !range.first().isNaN() && !range.second().isNaN();
-            lod.setRange(index, valid ? range.first() : 0, valid ? range.second() : 0);
-        });
+        Indexed.setAll(ranges, (index, range) -> setRange(lod, index, range.first(), range.second()));
     }
 
     private static Pair<List<String>, List<Pair<Double, Double>>> pagesOf(PagedLOD lod) {
@@ -160,12 +163,13 @@ final class LevelSchemas {
                         index, new PagedLOD.Page(lod.getFileName(index), priority.first(), priority.second())));
     }
 
-    /** Without a path of its own, a node's files lie beside the one that holds it. */
     private static String readPath(ObjectReader reader) throws IOException {
-        if (reader.in.readBoolean()) {
-            return reader.in.readString();
-        }
-        Path file = reader.context.file();
+        return reader.in.readBoolean() ? reader.in.readString() : defaultPath(reader.context);
+    }
+
+    /** Without a path of its own, a node's files lie beside the one that holds it. */
+    static String defaultPath(ReadContext context) {
+        Path file = context.file();
         return file == null ? "" : folderOf(file);
     }
 

@@ -1,6 +1,8 @@
 package dev.lucerna.io.osg;
 
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.io.Loss;
+import dev.lucerna.io.Losses;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.Drawable;
@@ -75,7 +77,11 @@ public final class NodeSchemas {
         // Its type is Transform, because it also writes the present matrix of a transform that has no schema.
         return Schema.<Transform>of("osg::MatrixTransform", MatrixTransform::new)
                 .extending(transform())
-                .stored("Matrix", Codecs.MATRIX, NodeSchemas::matrixOf, NodeSchemas::setMatrix);
+                .stored(
+                        "Matrix",
+                        Codecs.MATRIX,
+                        NodeSchemas::matrixOf,
+                        (node, matrix, reader) -> setMatrix((MatrixTransform) node, matrix, reader.context.losses()));
     }
 
     public static Schema<PositionAttitudeTransform> positionAttitudeTransform() {
@@ -140,18 +146,24 @@ public final class NodeSchemas {
                 .with(ReferenceFrame.ABSOLUTE, "ABSOLUTE_RF", 1);
     }
 
-    /** Where a group keeps a value for each child, an empty geometry holds the place of one that was left out. */
     static void addChildren(Group group, List<Node> children) {
         for (int i = 0; i < children.size(); i++) {
             Node child = children.get(i);
             if (child != null) {
                 group.addChild(child);
-            } else if (group instanceof Switch
-                    || group instanceof Sequence
-                    || group instanceof Billboard
-                    || group instanceof CenteredGroup) {
-                group.addChild(new Geometry());
+            } else {
+                holdPlace(group);
             }
+        }
+    }
+
+    /** Where a group keeps a value for each child, an empty geometry holds the place of one that was left out. */
+    static void holdPlace(Group group) {
+        if (group instanceof Switch
+                || group instanceof Sequence
+                || group instanceof Billboard
+                || group instanceof CenteredGroup) {
+            group.addChild(new Geometry());
         }
     }
 
@@ -208,12 +220,15 @@ public final class NodeSchemas {
                 : transform.computeLocalToWorldMatrix(new Matrix4d(), null);
     }
 
-    private static void setMatrix(Transform transform, Matrix4dc matrix, ObjectReader reader) {
+    static void setMatrix(MatrixTransform transform, Matrix4dc matrix, Losses losses) {
         if (matrix.isFinite()) {
-            ((MatrixTransform) transform).setMatrix(matrix);
+            transform.setMatrix(matrix);
         } else {
             transform.setNodeMask(0);
-            reader.reportField("the matrix of " + transform + " is not finite, so the node is hidden");
+            losses.report(
+                    Loss.Kind.VALUE,
+                    "osg::MatrixTransform.Matrix",
+                    "the matrix of " + transform + " is not finite, so the node is hidden");
         }
     }
 

@@ -39,7 +39,7 @@ final class ObjectReader {
         this.in = in;
         this.context = context;
         this.catalog = new Catalog(registered, in.version);
-        this.assembler = new GeometryAssembler(context.losses());
+        this.assembler = new GeometryAssembler(context);
     }
 
     Node readScene() throws IOException {
@@ -166,8 +166,7 @@ final class ObjectReader {
         }
         depth--;
         boolean kept = group.getNumChildren() > 0;
-        String fate = kept ? "a plain group holds its children" : "it was left out";
-        report(Loss.Kind.CLASS, name, "this class is not supported; " + fate);
+        Omissions.reportUnknown(name, kept, context.losses());
         skipRest();
         return kept ? group : NOTHING;
     }

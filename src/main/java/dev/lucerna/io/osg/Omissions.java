@@ -18,9 +18,14 @@ import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import java.util.Arrays;
 
-/** Names the settings that OSG's files have no field for. */
+/** Names the classes that Lucerna lacks, and the settings that OSG's files have no field for. */
 final class Omissions {
     private Omissions() {}
+
+    static void reportUnknown(String className, boolean childrenKept, Losses losses) {
+        String fate = childrenKept ? "a plain group holds its children" : "it was left out";
+        losses.report(Loss.Kind.CLASS, className, "this class is not supported; " + fate);
+    }
 
     static void report(Object value, Losses losses) {
         if (!(value instanceof Node node)) {

@@ -1,11 +1,13 @@
 package dev.lucerna.io.osg;
 
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.osg.Codecs.Pair;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -28,19 +30,9 @@ final class ShaderSchemas {
 
         @Override
         @Nullable
-        Object finish(ObjectReader reader) {
-            if (type == null) {
-                return null;
-            }
-            var uniform = describe(new Uniform(type, getName(), Math.max(1, count)), this);
-            if (elements != null && type.scalar() == UniformType.Scalar.FLOAT) {
-                uniform.setFloats(elements.array.toArray());
-            } else if (elements != null) {
-                uniform.setInts(Arrays.stream(elements.array.toDoubleArray())
-                        .mapToInt(value -> (int) (long) value)
-                        .toArray());
-            }
-            return uniform;
+        Object finish(ObjectReader reader) throws IOException {
+            double[] numbers = elements == null ? null : elements.array.toDoubleArray();
+            return type == null ? null : describe(create(type, Math.max(1, count), numbers, reader.context), this);
         }
 
         @Override
@@ -71,6 +63,20 @@ final class ShaderSchemas {
             case "osg::Uniform" -> uniform(name);
             default -> null;
         };
+    }
+
+    /** Returns a uniform with no name. Without numbers it is zero. */
+    static Uniform create(UniformType type, int count, double @Nullable [] numbers, ReadContext context)
+            throws IOException {
+        var uniform = new Uniform(type, "", count);
+        context.reserve((long) uniform.size() * Float.BYTES, "a uniform");
+        if (numbers != null && type.scalar() == UniformType.Scalar.FLOAT) {
+            uniform.setFloats(VertexArrays.of(1, numbers, false).toArray());
+        } else if (numbers != null) {
+            uniform.setInts(
+                    Arrays.stream(numbers).mapToInt(value -> (int) (long) value).toArray());
+        }
+        return uniform;
     }
 
     private static Schema<Program> program(String name) {

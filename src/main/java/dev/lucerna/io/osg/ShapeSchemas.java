@@ -4,61 +4,27 @@ import dev.lucerna.shape.Shape;
 import dev.lucerna.shape.ShapeDrawable;
 import dev.lucerna.shape.TessellationHints;
 import dev.lucerna.shape.TessellationHints.Part;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
-import org.joml.Quaterniond;
-import org.joml.Quaterniondc;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Shapes, their hints and the drawable that shows them. */
 final class ShapeSchemas {
     private ShapeSchemas() {}
 
-    /** Holds the fields of any shape, with OSG's defaults. */
-    private static final class ShapeDraft extends Draft {
-        final Function<ShapeDraft, Shape> maker;
-        Vector3dc center = new Vector3d();
-        Vector3dc halfLengths = new Vector3d(0.5);
-        Quaterniondc rotation = new Quaterniond();
-        double radius = 1;
-        double height = 1;
-        List<Shape> children = List.of();
-
-        ShapeDraft(Function<ShapeDraft, Shape> maker) {
-            this.maker = maker;
-        }
+    private static final class DrawableDraft extends Draft {
+        ShapeDrawable drawable = ShapeMeshes.unbuilt();
+        TessellationHints hints = TessellationHints.DEFAULT;
 
         @Override
-        Object finish(ObjectReader reader) {
-            return maker.apply(this);
+        Object finish(ObjectReader reader) throws IOException {
+            ShapeMeshes.build(drawable, drawable.getShape(), hints, reader.context);
+            return drawable;
         }
 
         @Override
         void start(Object value) {
-            if (value instanceof Shape.Sphere sphere) {
-                take(sphere.center(), sphere.radius(), height, rotation);
-            } else if (value instanceof Shape.Box box) {
-                take(box.center(), radius, height, box.rotation());
-                halfLengths = box.halfLengths();
-            } else if (value instanceof Shape.Cone cone) {
-                take(cone.center(), cone.radius(), cone.height(), cone.rotation());
-            } else if (value instanceof Shape.Cylinder cylinder) {
-                take(cylinder.center(), cylinder.radius(), cylinder.height(), cylinder.rotation());
-            } else if (value instanceof Shape.Capsule capsule) {
-                take(capsule.center(), capsule.radius(), capsule.height(), capsule.rotation());
-            } else {
-                children = ((Shape.Composite) value).children();
-            }
-        }
-
-        private void take(Vector3dc newCenter, double newRadius, double newHeight, Quaterniondc newRotation) {
-            center = newCenter;
-            radius = newRadius;
-            height = newHeight;
-            rotation = newRotation;
+            drawable = (ShapeDrawable) value;
+            hints = drawable.getTessellationHints();
         }
     }
 
@@ -79,35 +45,30 @@ final class ShapeSchemas {
     static @Nullable Schema<?> find(String name) {
         return switch (name) {
             case "osg::ShapeDrawable" ->
-                Schema.<ShapeDrawable>of(name, ShapeDrawable::new)
-                        .extending(NodeSchemas.drawable())
-                        .field("Color", Codecs.VEC4F, ShapeDrawable::getColor, ShapeDrawable::setColor)
+                Schema.<DrawableDraft>of(name, DrawableDraft::new)
+                        .extending(NodeSchemas.drawable(), draft -> draft.drawable)
+                        .field(
+                                "Color",
+                                Codecs.VEC4F,
+                                draft -> draft.drawable.getColor(),
+                                (draft, color) -> draft.drawable.setColor(color))
                         .field(
                                 "TessellationHints",
                                 Codecs.object(TessellationHints.class),
-                                ShapeDrawable::getTessellationHints,
-                                ShapeDrawable::setTessellationHints);
+                                draft -> draft.hints,
+                                (draft, hints) -> draft.hints = hints);
             case "osg::TessellationHints" -> hints(name);
-            case "osg::Sphere" -> round(name, draft -> new Shape.Sphere(draft.center, draft.radius));
-            case "osg::Cone" ->
-                tall(name, draft -> new Shape.Cone(draft.center, draft.radius, draft.height, draft.rotation));
-            case "osg::Cylinder" ->
-                tall(name, draft -> new Shape.Cylinder(draft.center, draft.radius, draft.height, draft.rotation));
-            case "osg::Capsule" ->
-                tall(name, draft -> new Shape.Capsule(draft.center, draft.radius, draft.height, draft.rotation));
+            case "osg::Sphere" -> round(name);
+            case "osg::Cone", "osg::Cylinder", "osg::Capsule" -> tall(name);
             case "osg::Box" ->
-                turned(centered(name, draft -> new Shape.Box(draft.center, draft.halfLengths, draft.rotation))
+                turned(centered(name)
                         .field(
                                 "HalfLengths",
                                 Codecs.VEC3F,
                                 draft -> draft.halfLengths,
                                 (draft, value) -> draft.halfLengths = value));
             case "osg::CompositeShape" ->
-                shape(
-                                name,
-                                draft -> new Shape.Composite(draft.children.stream()
-                                        .filter(Objects::nonNull)
-                                        .toList()))
+                shape(name)
                         .hint("Shape", Codecs.object(Object.class), null)
                         .field(
                                 "Children",
@@ -118,22 +79,21 @@ final class ShapeSchemas {
         };
     }
 
-    private static Schema<ShapeDraft> shape(String name, Function<ShapeDraft, Shape> maker) {
-        return Schema.<ShapeDraft>of(name, () -> new ShapeDraft(maker)).extending(NodeSchemas.object());
+    private static Schema<ShapeDraft> shape(String name) {
+        return Schema.<ShapeDraft>of(name, () -> new ShapeDraft(name)).extending(NodeSchemas.object());
     }
 
-    private static Schema<ShapeDraft> centered(String name, Function<ShapeDraft, Shape> maker) {
-        return shape(name, maker)
-                .field("Center", Codecs.VEC3F, draft -> draft.center, (draft, value) -> draft.center = value);
+    private static Schema<ShapeDraft> centered(String name) {
+        return shape(name).field("Center", Codecs.VEC3F, draft -> draft.center, (draft, value) -> draft.center = value);
     }
 
-    private static Schema<ShapeDraft> round(String name, Function<ShapeDraft, Shape> maker) {
-        return centered(name, maker)
+    private static Schema<ShapeDraft> round(String name) {
+        return centered(name)
                 .field("Radius", Codecs.FLOAT, draft -> draft.radius, (draft, value) -> draft.radius = value);
     }
 
-    private static Schema<ShapeDraft> tall(String name, Function<ShapeDraft, Shape> maker) {
-        return turned(round(name, maker)
+    private static Schema<ShapeDraft> tall(String name) {
+        return turned(round(name)
                 .field("Height", Codecs.FLOAT, draft -> draft.height, (draft, value) -> draft.height = value));
     }
 

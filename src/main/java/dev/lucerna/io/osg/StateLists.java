@@ -1,6 +1,7 @@
 package dev.lucerna.io.osg;
 
 import dev.lucerna.io.Loss;
+import dev.lucerna.io.Losses;
 import dev.lucerna.io.osg.Codecs.Pair;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
@@ -61,7 +62,7 @@ final class StateLists {
         return Codecs.block(list.labelled("Data")).optional();
     }
 
-    private static Choice<Object> modes() {
+    static Choice<Object> modes() {
         var choice = new Choice<Object>();
         for (Mode mode : Mode.values()) {
             choice.with(mode, "GL_".concat(mode.name()), mode.glValue());
@@ -120,6 +121,17 @@ final class StateLists {
     }
 
     private static void set(StateSet set, int unit, Object subject, StateValue value, ObjectReader reader) {
+        // A camera repeats its viewport in its state set.
+        if (!put(set, unit, subject, value, reader.context.losses())
+                && !(subject instanceof Viewport && reader.owner() instanceof Camera)) {
+            reader.reportMisplaced("osg::" + subject.getClass().getSimpleName());
+        }
+    }
+
+    /**
+     * Stores a mode, an attribute or a uniform, or reports an unknown mode's symbol. Returns false for anything else.
+     */
+    static boolean put(StateSet set, int unit, Object subject, StateValue value, Losses losses) {
         if (subject instanceof Mode mode) {
             set.setMode(mode, value);
         } else if (subject instanceof TextureMode mode) {
@@ -133,13 +145,13 @@ final class StateLists {
             set.addUniform(uniform, value);
         } else if (subject instanceof String || subject instanceof Integer) {
             if (value.has(StateValue.ON) != ALWAYS_ON.contains(subject)) {
-                reader.report(
+                losses.report(
                         Loss.Kind.VALUE, "mode " + Choice.describe(subject), "it is not supported, and was left out");
             }
-        } else if (!(subject instanceof Viewport && reader.owner() instanceof Camera)) {
-            // A camera repeats its viewport in its state set.
-            reader.reportMisplaced("osg::" + subject.getClass().getSimpleName());
+        } else {
+            return false;
         }
+        return true;
     }
 
     private static List<Pair<Object, StateValue>> modesOf(StateSet set) {

@@ -70,11 +70,7 @@ final class TextInput extends Input {
 
     @Override
     int readInt() throws IOException {
-        long value = tokens.nextLong();
-        if (value < Integer.MIN_VALUE || value > NumberType.UINT.unit) {
-            throw error(value + " does not fit in 32 bits");
-        }
-        return (int) value;
+        return tokens.nextInt();
     }
 
     @Override

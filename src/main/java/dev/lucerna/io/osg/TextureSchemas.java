@@ -29,27 +29,9 @@ final class TextureSchemas {
 
     private TextureSchemas() {}
 
-    /** OSG's ways of choosing an internal format, in the order of their numbers. */
-    private enum Storage {
-        USE_IMAGE_DATA_FORMAT,
-        USE_USER_DEFINED_FORMAT,
-        USE_ARB_COMPRESSION,
-        USE_S3TC_DXT1_COMPRESSION,
-        USE_S3TC_DXT3_COMPRESSION,
-        USE_S3TC_DXT5_COMPRESSION,
-        USE_PVRTC_2BPP_COMPRESSION,
-        USE_PVRTC_4BPP_COMPRESSION,
-        USE_ETC_COMPRESSION,
-        USE_ETC2_COMPRESSION,
-        USE_RGTC1_COMPRESSION,
-        USE_RGTC2_COMPRESSION,
-        USE_S3TC_DXT1c_COMPRESSION,
-        USE_S3TC_DXT1a_COMPRESSION
-    }
-
     private static final class TextureDraft extends Draft {
         Texture texture;
-        Storage storage = Storage.USE_IMAGE_DATA_FORMAT;
+        TextureStorage storage = TextureStorage.USE_IMAGE_DATA_FORMAT;
 
         TextureDraft(Texture texture) {
             this.texture = texture;
@@ -57,35 +39,14 @@ final class TextureSchemas {
 
         @Override
         Object finish(ObjectReader reader) {
-            if (storage != Storage.USE_USER_DEFINED_FORMAT) {
-                Image image = texture instanceof Texture2D flat
-                        ? flat.getImage()
-                        : ((TextureCubeMap) texture).getImage(Side.POSITIVE_X);
-                texture.setInternalFormat(
-                        image == null ? null : compression(image.getLayout().format()));
-            }
+            storage.applyTo(texture);
             return texture;
         }
 
         @Override
         void start(Object value) {
             texture = (Texture) value;
-            storage = texture.getInternalFormat() == null ? storage : Storage.USE_USER_DEFINED_FORMAT;
-        }
-
-        /** Returns what the driver is asked to compress to. Schemes other than S3TC are passed over. */
-        private @Nullable InternalFormat compression(PixelFormat pixels) {
-            if (pixels.isCompressed() || pixels.components() < 3) {
-                return null;
-            }
-            InternalFormat withAlpha = switch (storage) {
-                case USE_S3TC_DXT1c_COMPRESSION -> InternalFormat.RGB_DXT1;
-                case USE_S3TC_DXT1_COMPRESSION, USE_S3TC_DXT1a_COMPRESSION -> InternalFormat.RGBA_DXT1;
-                case USE_S3TC_DXT3_COMPRESSION -> InternalFormat.RGBA_DXT3;
-                case USE_S3TC_DXT5_COMPRESSION -> InternalFormat.RGBA_DXT5;
-                default -> null;
-            };
-            return withAlpha == null || pixels.hasAlpha() ? withAlpha : InternalFormat.RGB_DXT1;
+            storage = texture.getInternalFormat() == null ? storage : TextureStorage.USE_USER_DEFINED_FORMAT;
         }
     }
 
@@ -122,7 +83,7 @@ final class TextureSchemas {
                 .extending(sampling(), draft -> draft.texture)
                 .field(
                         "InternalFormatMode",
-                        Choice.counting(List.of(Storage.values())),
+                        Choice.counting(List.of(TextureStorage.values())),
                         draft -> draft.storage,
                         (draft, value) -> draft.storage = value)
                 .extending(formatAndShadow(), draft -> draft.texture);

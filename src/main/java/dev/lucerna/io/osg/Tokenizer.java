@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Splits OSG's text files into words, braces, numbers and quoted strings, straight from their UTF-8 bytes. Numbers are
- * exact to the last bit in any locale. It is for formats, not for applications.
+ * exact to the last bit in any locale.
  */
-public final class Tokenizer {
+final class Tokenizer {
     private static final int LONGEST_WORD = 4096;
     private static final int MOST_EXACT_DIGITS = 18;
     private static final long LARGEST_EXACT_INTEGER = 1L << 53;
@@ -33,7 +33,7 @@ public final class Tokenizer {
     private int peekedLength;
 
     /** Starts at the beginning of a file, after any byte-order mark. */
-    public Tokenizer(InputStream in, ReadContext context) throws IOException {
+    Tokenizer(InputStream in, ReadContext context) throws IOException {
         this(new ByteWindow(in, context.size()), context.name());
     }
 
@@ -48,13 +48,13 @@ public final class Tokenizer {
     }
 
     /** Returns the next word or brace without taking it: a lone quote before a string, and "" at the end. */
-    public String peek() throws IOException {
+    String peek() throws IOException {
         String word = peeked;
         return word != null ? word : scan();
     }
 
     /** Takes the next word or brace. */
-    public String next() throws IOException {
+    String next() throws IOException {
         String word = peek();
         if (word.isEmpty()) {
             throw unexpected("more");
@@ -65,7 +65,7 @@ public final class Tokenizer {
     }
 
     /** Takes the next word if it is the given one. */
-    public boolean accept(String word) throws IOException {
+    boolean accept(String word) throws IOException {
         if (!word.equals(peek())) {
             return false;
         }
@@ -74,14 +74,14 @@ public final class Tokenizer {
         return true;
     }
 
-    public void expect(String word) throws IOException {
+    void expect(String word) throws IOException {
         if (!accept(word)) {
             throw unexpected("'" + word + "'");
         }
     }
 
     /** Takes a quoted string, in which a backslash escapes the next character, or else a word. */
-    public String nextString() throws IOException {
+    String nextString() throws IOException {
         if (!accept("\"")) {
             return next();
         }
@@ -104,7 +104,7 @@ public final class Tokenizer {
     }
 
     /** Takes a decimal or 0x hexadecimal whole number. */
-    public long nextLong() throws IOException {
+    long nextLong() throws IOException {
         int start = skipSpace();
         byte[] bytes = window.bytes;
         int end = Math.min(window.limit, start + MOST_EXACT_DIGITS);
@@ -120,28 +120,37 @@ public final class Tokenizer {
         return value;
     }
 
-    public double nextDouble() throws IOException {
+    /** Takes a signed or unsigned 32-bit number. */
+    int nextInt() throws IOException {
+        long value = nextLong();
+        if (value < Integer.MIN_VALUE || value > NumberType.UINT.unit) {
+            throw error(value + " does not fit in 32 bits");
+        }
+        return (int) value;
+    }
+
+    double nextDouble() throws IOException {
         double value = scanDecimal(false);
         return Double.isNaN(value) ? parseDecimal(false) : value;
     }
 
-    public float nextFloat() throws IOException {
+    float nextFloat() throws IOException {
         double value = scanDecimal(true);
         return (float) (Double.isNaN(value) ? parseDecimal(true) : value);
     }
 
     /** Returns the number of the line that was last looked at, from 1. */
-    public long line() {
+    long line() {
         return line;
     }
 
     /** Returns an exception that names the file and the line. */
-    public SceneFileException error(String problem) {
+    SceneFileException error(String problem) {
         return new SceneFileException(file, "line " + line, problem);
     }
 
     /** Returns an exception that sets the next word against what should have come. */
-    public SceneFileException unexpected(String expected) throws IOException {
+    SceneFileException unexpected(String expected) throws IOException {
         String found = peek();
         return error("expected " + expected + ", but " + (found.isEmpty() ? "the file ends" : "found " + quote(found)));
     }

@@ -1,9 +1,5 @@
 package dev.lucerna.io.osg;
 
-import dev.lucerna.data.FloatArray;
-import dev.lucerna.data.Vec2Array;
-import dev.lucerna.data.Vec3Array;
-import dev.lucerna.data.Vec4Array;
 import dev.lucerna.data.VertexArray;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
@@ -14,30 +10,15 @@ import java.util.function.IntUnaryOperator;
 final class VertexArrays {
     private VertexArrays() {}
 
-    static VertexArray of(int components, FloatBuffer numbers) {
-        return switch (components) {
-            case 1 -> new FloatArray(numbers);
-            case 2 -> new Vec2Array(numbers);
-            case 3 -> new Vec3Array(numbers);
-            default -> new Vec4Array(numbers);
-        };
-    }
-
     static VertexArray of(int components, double[] numbers, boolean keepDoubles) {
         if (!keepDoubles) {
             var floats = new float[numbers.length];
             for (int i = 0; i < floats.length; i++) {
                 floats[i] = (float) numbers[i];
             }
-            return of(components, FloatBuffer.wrap(floats));
+            return VertexArray.of(components, FloatBuffer.wrap(floats));
         }
-        DoubleBuffer doubles = DoubleBuffer.wrap(numbers);
-        return switch (components) {
-            case 1 -> new FloatArray(doubles);
-            case 2 -> new Vec2Array(doubles);
-            case 3 -> new Vec3Array(doubles);
-            default -> new Vec4Array(doubles);
-        };
+        return VertexArray.of(components, DoubleBuffer.wrap(numbers));
     }
 
     /** Maps whole numbers to the range from -1 or 0 to 1. */
@@ -65,12 +46,16 @@ final class VertexArrays {
     /** Picks {@code count} elements by index. */
     static VertexArray gathered(VertexArray source, int count, IntUnaryOperator indexAt) {
         int components = source.components();
-        double[] exact = source.hasDoubles() ? source.toDoubleArray() : null;
-        var numbers = new double[Math.multiplyExact(count, components)];
-        Arrays.setAll(numbers, i -> {
-            int index = indexAt.applyAsInt(i / components);
-            return exact == null ? source.get(index, i % components) : exact[index * components + i % components];
-        });
-        return Draft.describe(of(components, numbers, exact != null), source);
+        if (source.hasDoubles()) {
+            double[] exact = source.toDoubleArray();
+            var numbers = new double[Math.multiplyExact(count, components)];
+            Arrays.setAll(numbers, i -> exact[indexAt.applyAsInt(i / components) * components + i % components]);
+            return Draft.describe(of(components, numbers, true), source);
+        }
+        var numbers = new float[Math.multiplyExact(count, components)];
+        for (int i = 0; i < count; i++) {
+            source.get(indexAt.applyAsInt(i), 1, numbers, i * components);
+        }
+        return Draft.describe(VertexArray.of(components, FloatBuffer.wrap(numbers)), source);
     }
 }

@@ -1,4 +1,4 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -133,7 +133,7 @@ class LegacyOsgFormatTest {
                 set.getState().getUniforms().stream()
                         .map(entry -> entry.uniform().getType())
                         .toList());
-        assertEquals(List.of("osg::StateSet.GL_LINE_STIPPLE", "osg::LineStipple"), subjects(result));
+        assertEquals(List.of("mode GL_LINE_STIPPLE", "osg::LineStipple"), subjects(result));
     }
 
     @Test
@@ -271,7 +271,7 @@ class LegacyOsgFormatTest {
                         .findAll(LOD.class)
                         .size());
         var refusal = assertThrows(SceneFileException.class, () -> read("LOD {".repeat(100_000)));
-        assertTrue(String.valueOf(refusal.getMessage()).contains("nested more than 500 deep"));
+        assertTrue(String.valueOf(refusal.getMessage()).contains("nested more than 520 deep"));
     }
 
     @ParameterizedTest

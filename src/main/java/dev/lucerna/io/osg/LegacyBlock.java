@@ -1,4 +1,4 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.io.Loss;
@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The fields of one object, between its braces. */
-final class Block extends Values {
-    final Document document;
+final class LegacyBlock extends LegacyValues {
+    final LegacyDocument document;
     final String className;
     private @Nullable String id;
     private String name = "";
@@ -18,10 +18,10 @@ final class Block extends Values {
 
     /** Reads the values of one field, whose name has been taken, into a target. */
     interface FieldReader<T> {
-        void read(T target, String field, Block in) throws IOException;
+        void read(T target, String field, LegacyBlock in) throws IOException;
     }
 
-    Block(Document document, String className) {
+    LegacyBlock(LegacyDocument document, String className) {
         super(document.tokens);
         this.document = document;
         this.className = className;
@@ -52,8 +52,8 @@ final class Block extends Values {
     }
 
     /** Returns a block for a field of this object that has fields of its own. */
-    Block part() {
-        return new Block(document, className);
+    LegacyBlock part() {
+        return new LegacyBlock(document, className);
     }
 
     @Nullable
@@ -93,9 +93,31 @@ final class Block extends Values {
         tokens.expect("{");
         var objects = new ArrayList<Object>();
         while (!tokens.accept("}")) {
-            objects.add(Objects.requireNonNullElse(object(text()), Document.SKIPPED));
+            objects.add(Objects.requireNonNullElse(object(text()), LegacyDocument.SKIPPED));
         }
         return objects;
+    }
+
+    /** Reads an array or the use of one. The oldest files name no type for positions and normals. */
+    StoredArray array() throws IOException {
+        if (tokens.accept("Use")) {
+            if (document.shared(text()) instanceof StoredArray array) {
+                return array;
+            }
+            throw tokens.error("the object that is used here is not an array");
+        }
+        String arrayId = tokens.accept("UniqueID") ? text() : null;
+        boolean typed = !atNumber() && !tokens.peek().equals("{");
+        ArrayType type = ArrayType.of(typed ? tokens.peek().replace("UVec4b", "Vec4ub") : "Vec3Array");
+        if (type == null) {
+            throw tokens.unexpected("a type of array such as Vec3Array");
+        }
+        if (typed) {
+            tokens.next();
+        }
+        var array = new StoredArray(type.toArray(numbers(type.components())), type.numbers(), ArrayBinding.OFF, false);
+        document.share(arrayId, array);
+        return array;
     }
 
     /** Passes over a field or an object that the class has no place for. */
@@ -104,7 +126,7 @@ final class Block extends Values {
     }
 
     void misplaced(@Nullable Object object) {
-        if (object != null && object != Document.SKIPPED) {
+        if (object != null && object != LegacyDocument.SKIPPED) {
             String subject = "osg::" + object.getClass().getSimpleName() + " in " + className;
             document.context.losses().report(Loss.Kind.CLASS, subject, "it is not supported there, and was left out");
         }

@@ -1,4 +1,4 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.data.FloatArray;
 import dev.lucerna.data.VertexArray;
@@ -9,15 +9,14 @@ import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Programs, shaders and uniforms. An instance gathers the fields of one uniform. */
-final class Programs {
+final class LegacyPrograms {
     private @Nullable Uniform uniform;
 
-    static void programField(Program program, String field, Block in) throws IOException {
+    static void programField(Program program, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "GeometryVerticesOut" -> in.expectUsual(field, "1");
             case "GeometryInputType" -> in.expectUsual(field, "TRIANGLES");
@@ -42,7 +41,7 @@ final class Programs {
         }
     }
 
-    static void shaderField(Shader shader, String field, Block in) throws IOException {
+    static void shaderField(Shader shader, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "type" -> shader.setStage(in.choice(Shader.Stage.class));
             case "code" -> shader.setSource(String.join("\n", in.texts()) + "\n");
@@ -51,16 +50,16 @@ final class Programs {
         }
     }
 
-    Object uniform(Block in) throws IOException {
-        in.fill(this, Programs::uniformField);
+    Object uniform(LegacyBlock in) throws IOException {
+        in.fill(this, LegacyPrograms::uniformField);
         if (uniform == null) {
-            return Document.SKIPPED;
+            return LegacyDocument.SKIPPED;
         }
         uniform.setName(in.name());
         return uniform;
     }
 
-    private static void readSource(Shader shader, Block in) throws IOException {
+    private static void readSource(Shader shader, LegacyBlock in) throws IOException {
         shader.setFileName(in.text());
         FoundFile file = in.document.context.find(shader.getFileName());
         if (file != null) {
@@ -68,12 +67,12 @@ final class Programs {
         }
     }
 
-    private void uniformField(String field, Block in) throws IOException {
+    private void uniformField(String field, LegacyBlock in) throws IOException {
         if (field.equals("type")) {
             String typeName = in.tokens.accept("unsigned") ? "u" + in.text() : in.text();
             int count = in.integer();
             // OSG writes no array for the types that the format has none for.
-            VertexArray values = in.tokens.peek().equals("}") ? new FloatArray() : NumberArray.read(in).values;
+            VertexArray values = in.tokens.peek().equals("}") ? new FloatArray() : in.array().array;
             create(typeName, count, values.toDoubleArray(), in);
         } else if (typeNamed(field) != null) {
             create(field, 1, oldValue(in), in);
@@ -85,7 +84,7 @@ final class Programs {
     }
 
     /** Before arrays of uniforms, the field was named after the type and held the bare numbers. */
-    private static double[] oldValue(Block in) throws IOException {
+    private static double[] oldValue(LegacyBlock in) throws IOException {
         if (in.tokens.accept("Matrix")) {
             return in.numbers(1);
         }
@@ -96,7 +95,7 @@ final class Programs {
         return numbers.build().toArray();
     }
 
-    private void create(String typeName, int count, double[] numbers, Block in) {
+    private void create(String typeName, int count, double[] numbers, LegacyBlock in) throws IOException {
         UniformType type = typeNamed(typeName);
         if (type == null) {
             in.report("type", typeName + " is not supported, so the uniform was left out");
@@ -107,19 +106,7 @@ final class Programs {
                     "type", numbers.length + " numbers do not make " + count + " of " + typeName + "; it was left out");
             return;
         }
-        var created = new Uniform(type, in.name(), count);
-        if (type.scalar() == UniformType.Scalar.FLOAT) {
-            var floats = new float[numbers.length];
-            for (int i = 0; i < floats.length; i++) {
-                floats[i] = (float) numbers[i];
-            }
-            created.setFloats(floats);
-        } else {
-            created.setInts(Arrays.stream(numbers)
-                    .mapToInt(number -> (int) (long) number)
-                    .toArray());
-        }
-        uniform = created;
+        uniform = ShaderSchemas.create(type, count, numbers, in.document.context);
     }
 
     private static @Nullable UniformType typeNamed(String glslName) {

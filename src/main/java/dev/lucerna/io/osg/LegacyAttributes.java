@@ -1,4 +1,4 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.BlendFunc;
@@ -28,22 +28,22 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The attributes that say how primitives become pixels, and the choice among all attributes. */
-final class Attributes {
-    private Attributes() {}
+final class LegacyAttributes {
+    private LegacyAttributes() {}
 
     /** Returns null for a class that is not a known attribute. */
-    static @Nullable Object read(String className, Block in) throws IOException {
+    static @Nullable Object read(String className, LegacyBlock in) throws IOException {
         return switch (className) {
-            case "Material" -> in.fill(new Material(), Lighting::materialField);
-            case "Light" -> in.fill(new Light(), Lighting::lightField);
-            case "LightModel" -> in.fill(new LightModel(), Lighting::modelField);
-            case "Fog" -> in.fill(new Fog(), Lighting::fogField);
-            case "Texture2D" -> new Textures().texture(new Texture2D(), in);
-            case "TextureCubeMap" -> new Textures().texture(new TextureCubeMap(), in);
-            case "TexEnv" -> in.fill(new TexEnv(), Textures::environmentField);
-            case "TexEnvCombine" -> in.fill(new TexEnvCombine(), Textures::combineField);
-            case "TexGen" -> in.fill(new TexGen(), Textures::generatorField);
-            case "TexMat" -> Textures.matrix(in);
+            case "Material" -> in.fill(new Material(), LegacyLighting::materialField);
+            case "Light" -> in.fill(new Light(), LegacyLighting::lightField);
+            case "LightModel" -> in.fill(new LightModel(), LegacyLighting::modelField);
+            case "Fog" -> in.fill(new Fog(), LegacyLighting::fogField);
+            case "Texture2D" -> new LegacyTextures().texture(new Texture2D(), in);
+            case "TextureCubeMap" -> new LegacyTextures().texture(new TextureCubeMap(), in);
+            case "TexEnv" -> in.fill(new TexEnv(), LegacyTextures::environmentField);
+            case "TexEnvCombine" -> in.fill(new TexEnvCombine(), LegacyTextures::combineField);
+            case "TexGen" -> in.fill(new TexGen(), LegacyTextures::generatorField);
+            case "TexMat" -> LegacyTextures.matrix(in);
             case "ShadeModel" ->
                 in.fill(new ShadeModel(), only("mode", shade -> shade.setShading(in.choice(ShadeModel.Shading.class))));
             case "CullFace" -> in.fill(new CullFace(), only("mode", cull -> cull.setFace(in.choice(Face.class))));
@@ -56,14 +56,14 @@ final class Attributes {
                                 "mode",
                                 polygon -> polygon.setMode(in.choice(Face.class), in.choice(PolygonMode.Style.class))));
             case "LineWidth" -> in.fill(new LineWidth(), only("width", line -> line.setWidth(in.number())));
-            case "Point" -> in.fill(new Point(), Attributes::pointField);
-            case "PolygonOffset" -> in.fill(new PolygonOffset(), Attributes::offsetField);
-            case "ClipPlane" -> in.fill(new ClipPlane(), Attributes::clipField);
-            case "BlendFunc", "Transparency" -> in.fill(new BlendFunc(), Attributes::blendField);
-            case "AlphaFunc" -> in.fill(new AlphaFunc(), Attributes::alphaField);
-            case "Depth" -> in.fill(new Depth(), Attributes::depthField);
-            case "Stencil" -> in.fill(new Stencil(), Attributes::stencilField);
-            case "ColorMask" -> in.fill(new ColorMask(), Attributes::maskField);
+            case "Point" -> in.fill(new Point(), LegacyAttributes::pointField);
+            case "PolygonOffset" -> in.fill(new PolygonOffset(), LegacyAttributes::offsetField);
+            case "ClipPlane" -> in.fill(new ClipPlane(), LegacyAttributes::clipField);
+            case "BlendFunc", "Transparency" -> in.fill(new BlendFunc(), LegacyAttributes::blendField);
+            case "AlphaFunc" -> in.fill(new AlphaFunc(), LegacyAttributes::alphaField);
+            case "Depth" -> in.fill(new Depth(), LegacyAttributes::depthField);
+            case "Stencil" -> in.fill(new Stencil(), LegacyAttributes::stencilField);
+            case "ColorMask" -> in.fill(new ColorMask(), LegacyAttributes::maskField);
             default -> null;
         };
     }
@@ -73,7 +73,7 @@ final class Attributes {
         void read(T target) throws IOException;
     }
 
-    private static <T> Block.FieldReader<T> only(String name, Setter<T> setter) {
+    private static <T> LegacyBlock.FieldReader<T> only(String name, Setter<T> setter) {
         return (target, field, in) -> {
             if (field.equals(name)) {
                 setter.read(target);
@@ -83,7 +83,7 @@ final class Attributes {
         };
     }
 
-    private static void pointField(Point point, String field, Block in) throws IOException {
+    private static void pointField(Point point, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "size" -> point.setSize(in.number());
             case "fade_threshold_size" -> point.setFadeThresholdSize(in.number());
@@ -92,7 +92,7 @@ final class Attributes {
         }
     }
 
-    private static void offsetField(PolygonOffset offset, String field, Block in) throws IOException {
+    private static void offsetField(PolygonOffset offset, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "factor" -> offset.setFactor(in.number());
             case "units" -> offset.setUnits(in.number());
@@ -100,7 +100,7 @@ final class Attributes {
         }
     }
 
-    private static void clipField(ClipPlane clip, String field, Block in) throws IOException {
+    private static void clipField(ClipPlane clip, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "clipPlaneNum" -> clip.setClipPlaneNum(in.integer());
             case "plane" -> clip.setClipPlane(in.vector4());
@@ -108,7 +108,7 @@ final class Attributes {
         }
     }
 
-    private static void blendField(BlendFunc blend, String field, Block in) throws IOException {
+    private static void blendField(BlendFunc blend, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "source" -> blend.setSource(in.choice(BlendFunc.Factor.class));
             case "destination" -> blend.setDestination(in.choice(BlendFunc.Factor.class));
@@ -118,7 +118,7 @@ final class Attributes {
         }
     }
 
-    private static void alphaField(AlphaFunc alpha, String field, Block in) throws IOException {
+    private static void alphaField(AlphaFunc alpha, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "comparisonFunc" -> alpha.setFunction(in.choice(Comparison.class));
             case "referenceValue" -> alpha.setReferenceValue(in.number());
@@ -126,7 +126,7 @@ final class Attributes {
         }
     }
 
-    private static void depthField(Depth depth, String field, Block in) throws IOException {
+    private static void depthField(Depth depth, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "function" -> depth.setFunction(in.choice(Comparison.class));
             case "writeMask" -> depth.setWriteMask(in.flag());
@@ -139,7 +139,7 @@ final class Attributes {
         }
     }
 
-    private static void stencilField(Stencil stencil, String field, Block in) throws IOException {
+    private static void stencilField(Stencil stencil, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "function" -> stencil.setFunction(in.choice(Comparison.class));
             case "functionRef" -> stencil.setFunctionRef(in.integer());
@@ -154,7 +154,7 @@ final class Attributes {
         }
     }
 
-    private static void maskField(ColorMask mask, String field, Block in) throws IOException {
+    private static void maskField(ColorMask mask, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "redMask" -> mask.setRed(in.flag());
             case "greenMask" -> mask.setGreen(in.flag());

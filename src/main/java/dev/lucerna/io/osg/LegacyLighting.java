@@ -1,4 +1,4 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
@@ -11,10 +11,10 @@ import org.joml.Vector4d;
 import org.joml.Vector4dc;
 
 /** Materials, lights and fog. */
-final class Lighting {
-    private Lighting() {}
+final class LegacyLighting {
+    private LegacyLighting() {}
 
-    static void materialField(Material material, String field, Block in) throws IOException {
+    static void materialField(Material material, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "ColorMode" -> material.setColorMode(in.choice(Material.ColorMode.class));
             case "ambientColor" -> material.setAmbient(face(in), color(in));
@@ -27,7 +27,7 @@ final class Lighting {
         }
     }
 
-    static void lightField(Light light, String field, Block in) throws IOException {
+    static void lightField(Light light, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "light_num" -> light.setLightNum(in.integer());
             case "ambient" -> light.setAmbient(in.vector4());
@@ -44,7 +44,7 @@ final class Lighting {
         }
     }
 
-    static void modelField(LightModel model, String field, Block in) throws IOException {
+    static void modelField(LightModel model, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "ambientIntensity" -> model.setAmbientIntensity(in.vector4());
             case "colorControl" -> model.setSeparateSpecular(in.text().equals("SEPARATE_SPECULAR_COLOR"));
@@ -55,7 +55,7 @@ final class Lighting {
         }
     }
 
-    static void fogField(Fog fog, String field, Block in) throws IOException {
+    static void fogField(Fog fog, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "mode" -> fog.setMode(in.choice(Fog.Falloff.class));
             case "density" -> fog.setDensity(in.number());
@@ -67,11 +67,11 @@ final class Lighting {
         }
     }
 
-    private static Face face(Block in) throws IOException {
+    private static Face face(LegacyBlock in) throws IOException {
         return in.atNumber() ? Face.FRONT_AND_BACK : in.choice(Face.class);
     }
 
-    private static Vector4d color(Block in) throws IOException {
+    private static Vector4d color(LegacyBlock in) throws IOException {
         return new Vector4d(in.vector3(), in.atNumber() ? in.number() : 1);
     }
 

@@ -1,8 +1,6 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
-import dev.lucerna.data.GlConstant;
 import dev.lucerna.io.SceneFileException;
-import dev.lucerna.io.osg.Tokenizer;
 import dev.lucerna.math.RowMajor;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,13 +13,13 @@ import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values that follow a field's name. */
-abstract class Values {
+abstract class LegacyValues {
     /** How many numbers are made room for on a file's word alone. */
     private static final int MOST_RESERVED = 1 << 12;
 
     final Tokenizer tokens;
 
-    Values(Tokenizer tokens) {
+    LegacyValues(Tokenizer tokens) {
         this.tokens = tokens;
     }
 
@@ -31,11 +29,7 @@ abstract class Values {
 
     /** Takes a signed or unsigned 32-bit number. */
     int integer() throws IOException {
-        long value = tokens.nextLong();
-        if (value < Integer.MIN_VALUE || value > 0xFFFF_FFFFL) {
-            throw tokens.error(value + " does not fit in 32 bits");
-        }
-        return (int) value;
+        return tokens.nextInt();
     }
 
     boolean flag() throws IOException {
@@ -76,11 +70,6 @@ abstract class Values {
             }
         }
         return null;
-    }
-
-    /** Returns the constant that a word gives by name or by number, or null. */
-    static <E extends Enum<E> & GlConstant> @Nullable E constant(Class<E> type, String word) {
-        return isNumber(word) ? GlConstant.find(type, Integer.decode(word)) : named(type, word);
     }
 
     Vector3d vector3() throws IOException {

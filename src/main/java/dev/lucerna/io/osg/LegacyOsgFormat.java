@@ -1,8 +1,7 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.SceneFormat;
-import dev.lucerna.io.osg.Tokenizer;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +16,6 @@ public final class LegacyOsgFormat implements SceneFormat {
 
     @Override
     public Node read(InputStream in, ReadContext context) throws IOException {
-        return new Document(new Tokenizer(in, context), context).readScene();
+        return new LegacyDocument(new Tokenizer(in, context), context).readScene();
     }
 }

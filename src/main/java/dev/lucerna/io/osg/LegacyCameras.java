@@ -1,27 +1,21 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Camera.Buffer;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Texture2D;
 import java.io.IOException;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.joml.Vector4d;
 
 /** Cameras in the graph, their viewports and their attachments. */
-final class Cameras {
-    private static final Map<Buffer, Integer> CLEAR_BITS =
-            Map.of(Buffer.COLOR, 0x4000, Buffer.DEPTH, 0x100, Buffer.STENCIL, 0x400);
+final class LegacyCameras {
+    private LegacyCameras() {}
 
-    private Cameras() {}
-
-    static void cameraField(Camera camera, String field, Block in) throws IOException {
+    static void cameraField(Camera camera, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "clearColor" -> camera.setClearColor(in.vector4());
-            case "clearMask" -> camera.setClearMask(buffers(in.integer()));
+            case "clearMask" -> CameraSchemas.setClearMask(camera, in.integer());
             case "ProjectionMatrix" -> camera.setProjectionMatrix(in.matrix());
             case "ViewMatrix" -> camera.setViewMatrix(in.matrix());
             case "transformOrder" ->
@@ -32,11 +26,11 @@ final class Cameras {
             case "renderOrder" -> camera.setRenderOrder(in.choice(Camera.RenderOrder.class));
             case "renderTargetImplementation", "renderTargetFallback", "drawBuffer", "readBuffer" -> in.text();
             case "bufferComponent" -> readAttachment(camera, in);
-            default -> Transforms.transformField(camera, field, in);
+            default -> LegacyTransforms.transformField(camera, field, in);
         }
     }
 
-    static Viewport viewport(Block block) throws IOException {
+    static Viewport viewport(LegacyBlock block) throws IOException {
         Vector4d area = block.fill(new Vector4d(), (target, field, in) -> {
             int index = List.of("x", "y", "width", "height").indexOf(field);
             if (index < 0) {
@@ -48,17 +42,7 @@ final class Cameras {
         return new Viewport((int) area.x, (int) area.y, (int) area.z, (int) area.w);
     }
 
-    private static Set<Buffer> buffers(int mask) {
-        EnumSet<Buffer> buffers = EnumSet.noneOf(Buffer.class);
-        CLEAR_BITS.forEach((buffer, bit) -> {
-            if ((mask & bit) != 0) {
-                buffers.add(buffer);
-            }
-        });
-        return buffers;
-    }
-
-    private static void readAttachment(Camera camera, Block outer) throws IOException {
+    private static void readAttachment(Camera camera, LegacyBlock outer) throws IOException {
         Buffer buffer = switch (outer.text()) {
             case "COLOR_BUFFER", "COLOR_BUFFER0" -> Buffer.COLOR;
             case "DEPTH_BUFFER", "PACKED_DEPTH_STENCIL_BUFFER" -> Buffer.DEPTH;

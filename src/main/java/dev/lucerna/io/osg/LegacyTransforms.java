@@ -1,8 +1,7 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.animation.AnimationPath;
 import dev.lucerna.animation.AnimationPathCallback;
-import dev.lucerna.animation.ControlPoint;
 import dev.lucerna.scene.AutoTransform;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.PositionAttitudeTransform;
@@ -13,13 +12,13 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** Transforms, and the animation paths that move them. */
-final class Transforms {
+final class LegacyTransforms {
     /** A time, a position, a quaternion and a scale. */
     private static final int NUMBERS_PER_KEY = 11;
 
-    private Transforms() {}
+    private LegacyTransforms() {}
 
-    static ReferenceFrame referenceFrame(Block in) throws IOException {
+    static ReferenceFrame referenceFrame(LegacyBlock in) throws IOException {
         ReferenceFrame frame = switch (in.tokens.peek()) {
             case "RELATIVE", "RELATIVE_RF", "RELATIVE_TO_PARENTS" -> ReferenceFrame.RELATIVE;
             case "ABSOLUTE", "ABSOLUTE_RF", "RELATIVE_TO_ABSOLUTE", "ABSOLUTE_RF_INHERIT_VIEWPOINT" ->
@@ -32,23 +31,23 @@ final class Transforms {
         return frame;
     }
 
-    static void transformField(Transform transform, String field, Block in) throws IOException {
+    static void transformField(Transform transform, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "referenceFrame" -> transform.setReferenceFrame(referenceFrame(in));
             case "Type" -> in.text();
-            default -> Nodes.groupField(transform, field, in);
+            default -> LegacyNodes.groupField(transform, field, in);
         }
     }
 
-    static void matrixField(MatrixTransform transform, String field, Block in) throws IOException {
+    static void matrixField(MatrixTransform transform, String field, LegacyBlock in) throws IOException {
         if (field.equals("Matrix")) {
-            transform.setMatrix(in.matrix());
+            NodeSchemas.setMatrix(transform, in.matrix(), in.document.context.losses());
         } else {
             transformField(transform, field, in);
         }
     }
 
-    static void attitudeField(PositionAttitudeTransform transform, String field, Block in) throws IOException {
+    static void attitudeField(PositionAttitudeTransform transform, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "position" -> transform.setPosition(in.vector3());
             case "attitude" -> transform.setAttitude(in.quaternion());
@@ -58,7 +57,7 @@ final class Transforms {
         }
     }
 
-    static void autoField(AutoTransform transform, String field, Block in) throws IOException {
+    static void autoField(AutoTransform transform, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "position" -> transform.setPosition(in.vector3());
             case "rotation" -> transform.setRotation(in.quaternion());
@@ -80,7 +79,7 @@ final class Transforms {
         }
     }
 
-    static void pathField(AnimationPath path, String field, Block in) throws IOException {
+    static void pathField(AnimationPath path, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "LoopMode" -> path.setLoopMode(in.choice(AnimationPath.LoopMode.class));
             case "ControlPoints" -> {
@@ -88,7 +87,7 @@ final class Transforms {
                 for (int at = 0; at < keys.length; at += NUMBERS_PER_KEY) {
                     path.insert(
                             keys[at],
-                            new ControlPoint(
+                            AnimationSchemas.point(
                                     new Vector3d(keys[at + 1], keys[at + 2], keys[at + 3]),
                                     new Quaterniond(keys[at + 4], keys[at + 5], keys[at + 6], keys[at + 7]),
                                     new Vector3d(keys[at + 8], keys[at + 9], keys[at + 10])));
@@ -98,7 +97,7 @@ final class Transforms {
         }
     }
 
-    static void callbackField(AnimationPathCallback callback, String field, Block in) throws IOException {
+    static void callbackField(AnimationPathCallback callback, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "pivotPoint" -> callback.setPivotPoint(in.vector3());
             case "timeOffset" -> callback.setTimeOffset(in.number());

@@ -1,8 +1,6 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
-import dev.lucerna.data.Image;
 import dev.lucerna.data.InternalFormat;
-import dev.lucerna.data.PixelFormat;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.TexEnv;
@@ -18,33 +16,23 @@ import dev.lucerna.state.TextureCubeMap;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The attributes of texture units. An instance gathers the fields of one texture. */
-final class Textures {
-    private String formatMode = "";
-    private @Nullable PixelFormat pixels;
+final class LegacyTextures {
+    private TextureStorage storage = TextureStorage.USE_IMAGE_DATA_FORMAT;
 
-    Texture texture(Texture texture, Block in) throws IOException {
+    Texture texture(Texture texture, LegacyBlock in) throws IOException {
         in.fill(texture, this::textureField);
-        InternalFormat compressed = switch (formatMode) {
-            case "USE_S3TC_DXT1c_COMPRESSION" -> InternalFormat.RGB_DXT1;
-            case "USE_S3TC_DXT1_COMPRESSION", "USE_S3TC_DXT1a_COMPRESSION" -> InternalFormat.RGBA_DXT1;
-            case "USE_S3TC_DXT3_COMPRESSION" -> InternalFormat.RGBA_DXT3;
-            case "USE_S3TC_DXT5_COMPRESSION" -> InternalFormat.RGBA_DXT5;
-            // Other schemes only save memory.
-            default -> null;
-        };
-        if (compressed != null && pixels != null && !pixels.isCompressed() && pixels.components() >= 3) {
-            texture.setInternalFormat(pixels.hasAlpha() ? compressed : InternalFormat.RGB_DXT1);
-        }
+        storage.applyTo(texture);
         return texture;
     }
 
     /** The matrix's numbers stand in the block with no field name. */
-    static TexMat matrix(Block block) throws IOException {
+    static TexMat matrix(LegacyBlock block) throws IOException {
         List<Double> rows = block.fill(new ArrayList<Double>(), (numbers, field, in) -> {
-            if (Values.isNumber(field)) {
+            if (LegacyValues.isNumber(field)) {
                 numbers.add(Double.valueOf(field));
             } else if (field.equals("scaleByTextureRectangleSize")) {
                 in.flag();
@@ -61,7 +49,7 @@ final class Textures {
         return matrix;
     }
 
-    static void environmentField(TexEnv environment, String field, Block in) throws IOException {
+    static void environmentField(TexEnv environment, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "mode" -> environment.setMode(in.choice(TexEnv.Function.class));
             case "color" -> environment.setColor(in.vector4());
@@ -69,7 +57,7 @@ final class Textures {
         }
     }
 
-    static void generatorField(TexGen generator, String field, Block in) throws IOException {
+    static void generatorField(TexGen generator, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "mode" -> generator.setMode(in.choice(TexGen.Mapping.class));
             case "plane_s" -> generator.setPlane(TexGen.Coord.S, in.vector4());
@@ -80,7 +68,7 @@ final class Textures {
         }
     }
 
-    static void combineField(TexEnvCombine combine, String field, Block in) throws IOException {
+    static void combineField(TexEnvCombine combine, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "combine_RGB" -> combine.setCombineRgb(in.choice(Combine.class));
             case "combine_Alpha" -> combine.setCombineAlpha(in.choice(Combine.class));
@@ -99,7 +87,7 @@ final class Textures {
         }
     }
 
-    private void textureField(Texture texture, String field, Block in) throws IOException {
+    private void textureField(Texture texture, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "file", "image" -> readImage(texture, in);
             case "wrap_s" -> texture.setWrapS(in.choice(Texture.Wrap.class));
@@ -110,8 +98,12 @@ final class Textures {
             case "maxAnisotropy" -> texture.setMaxAnisotropy(in.number());
             case "borderColor" -> texture.setBorderColor(in.vector4());
             case "borderWidth" -> in.expectUsual(field, "0");
-            case "internalFormatMode" -> formatMode = in.text();
-            case "internalFormat" -> texture.setInternalFormat(internalFormat(in));
+            case "internalFormatMode" ->
+                storage = Objects.requireNonNullElse(LegacyValues.named(TextureStorage.class, in.text()), storage);
+            case "internalFormat" -> {
+                storage = TextureStorage.USE_USER_DEFINED_FORMAT;
+                texture.setInternalFormat(internalFormat(in));
+            }
             case "resizeNonPowerOfTwo" -> texture.setResizeNonPowerOfTwoHint(in.flag());
             case "shadowComparison" -> texture.setShadowComparison(in.flag());
             case "shadowCompareFunc" -> texture.setShadowCompareFunc(in.choice(Comparison.class));
@@ -133,28 +125,22 @@ final class Textures {
         return field.charAt(field.indexOf('_') - 1) - '0';
     }
 
-    private void readImage(Texture texture, Block in) throws IOException {
+    private static void readImage(Texture texture, LegacyBlock in) throws IOException {
         if (texture instanceof TextureCubeMap cube) {
-            cube.setImage(in.choice(TextureCubeMap.Side.class), image(in));
+            cube.setImage(in.choice(TextureCubeMap.Side.class), in.document.context.readImage(in.text()));
         } else {
-            ((Texture2D) texture).setImage(image(in));
+            ((Texture2D) texture).setImage(in.document.context.readImage(in.text()));
         }
     }
 
-    private Image image(Block in) throws IOException {
-        Image image = in.document.context.readImage(in.text());
-        pixels = image.getLayout().format();
-        return image;
-    }
-
-    private static Texture.Filter filter(Block in) throws IOException {
+    private static Texture.Filter filter(LegacyBlock in) throws IOException {
         return in.tokens.accept("ANISOTROPIC") ? Texture.Filter.LINEAR : in.choice(Texture.Filter.class);
     }
 
-    private static @Nullable InternalFormat internalFormat(Block in) throws IOException {
+    private static @Nullable InternalFormat internalFormat(LegacyBlock in) throws IOException {
         InternalFormat format = in.atNumber()
                 ? InternalFormat.of(in.integer())
-                : Values.named(InternalFormat.class, in.text().replaceAll("COMPRESSED_|S3TC_|_EXT|_ARB", ""));
+                : LegacyValues.named(InternalFormat.class, in.text().replaceAll("COMPRESSED_|S3TC_|_EXT|_ARB", ""));
         if (format == null) {
             in.report("internalFormat", "it is not supported, so the image's format stands in");
         }

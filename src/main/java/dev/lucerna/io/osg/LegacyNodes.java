@@ -1,19 +1,15 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
-import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.Drawable;
-import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
-import dev.lucerna.scene.Sequence;
-import dev.lucerna.scene.Switch;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.shape.Shape;
 import dev.lucerna.shape.ShapeDrawable;
@@ -30,10 +26,10 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that all nodes and groups have, and those of the simpler nodes. */
-final class Nodes {
-    private Nodes() {}
+final class LegacyNodes {
+    private LegacyNodes() {}
 
-    static void nodeField(Node node, String field, Block in) throws IOException {
+    static void nodeField(Node node, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "nodeMask" -> node.setNodeMask(in.integer());
             case "cullingActive" -> node.setCullingActive(in.flag());
@@ -48,30 +44,30 @@ final class Nodes {
         }
     }
 
-    static void groupField(Group group, String field, Block in) throws IOException {
+    static void groupField(Group group, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "num_children", "num_drawables", "num_geosets" -> in.startChildren();
             default -> nodeField(group, field, in);
         }
     }
 
-    static void lightSourceField(LightSource source, String field, Block in) throws IOException {
+    static void lightSourceField(LightSource source, String field, LegacyBlock in) throws IOException {
         if (field.equals("referenceFrame")) {
-            source.setReferenceFrame(Transforms.referenceFrame(in));
+            source.setReferenceFrame(LegacyTransforms.referenceFrame(in));
         } else {
             groupField(source, field, in);
         }
     }
 
-    static void clipNodeField(ClipNode clip, String field, Block in) throws IOException {
+    static void clipNodeField(ClipNode clip, String field, LegacyBlock in) throws IOException {
         if (field.equals("referenceFrame")) {
-            clip.setReferenceFrame(Transforms.referenceFrame(in));
+            clip.setReferenceFrame(LegacyTransforms.referenceFrame(in));
         } else {
             groupField(clip, field, in);
         }
     }
 
-    static void billboardField(Billboard billboard, String field, Block in) throws IOException {
+    static void billboardField(Billboard billboard, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "Mode" -> billboard.setMode(in.choice(Billboard.Mode.class));
             case "Axis" -> billboard.setAxis(in.vector3());
@@ -87,7 +83,7 @@ final class Nodes {
     }
 
     /** Objects inside a node have no field name: their class says what they are to it. */
-    private static void attach(Node node, @Nullable Object object, Block in) {
+    private static void attach(Node node, @Nullable Object object, LegacyBlock in) throws IOException {
         if (object instanceof StateSet set) {
             node.setStateSet(set);
         } else if (object instanceof Node child && node instanceof Group group) {
@@ -101,26 +97,17 @@ final class Nodes {
         } else if (object instanceof ColorMask mask && node instanceof Camera) {
             node.getOrCreateStateSet().setAttribute(mask);
         } else if (object instanceof Shape shape && node instanceof ShapeDrawable drawable) {
-            drawable.setShape(shape);
+            ShapeMeshes.build(drawable, shape, drawable.getTessellationHints(), in.document.context);
         } else if (object instanceof TessellationHints hints && node instanceof ShapeDrawable drawable) {
-            drawable.setTessellationHints(hints);
-        } else if (object == Document.SKIPPED && in.atChildren() && node instanceof Group group) {
-            holdPlace(group);
+            ShapeMeshes.build(drawable, drawable.getShape(), hints, in.document.context);
+        } else if (object == LegacyDocument.SKIPPED && in.atChildren() && node instanceof Group group) {
+            NodeSchemas.holdPlace(group);
         } else {
             in.misplaced(object);
         }
     }
 
-    /** Where children are known by their index, a skipped one must not shift the later ones. */
-    private static void holdPlace(Group group) {
-        if (group instanceof Billboard) {
-            group.addChild(new Geometry());
-        } else if (group instanceof Switch || group instanceof Sequence || group instanceof CenteredGroup) {
-            group.addChild(new Group());
-        }
-    }
-
-    private static void addCallbacks(Block in, Consumer<NodeCallback> owner) throws IOException {
+    private static void addCallbacks(LegacyBlock in, Consumer<NodeCallback> owner) throws IOException {
         for (Object object : in.objects()) {
             if (object instanceof NodeCallback callback) {
                 owner.accept(callback);
@@ -135,7 +122,7 @@ final class Nodes {
                 Stream.concat(node.getDescriptions().stream(), more.stream()).toList());
     }
 
-    private static void readInitialBound(Node node, Block in) throws IOException {
+    private static void readInitialBound(Node node, LegacyBlock in) throws IOException {
         if (node instanceof Drawable drawable) {
             drawable.setInitialBoundingBox(new BoundingBox(in.vector3(), in.vector3()));
         } else {

@@ -1,4 +1,4 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.LOD;
@@ -7,16 +7,14 @@ import dev.lucerna.scene.ProxyNode;
 import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.Switch;
 import java.io.IOException;
-import java.nio.file.FileSystems;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
 
 /** The groups that choose among their children, or keep them in other files. */
-final class Selectors {
-    private Selectors() {}
+final class LegacySelectors {
+    private LegacySelectors() {}
 
-    static void switchField(Switch node, String field, Block in) throws IOException {
+    static void switchField(Switch node, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "NewChildDefaultValue" -> node.setNewChildDefaultValue(in.flag());
             case "ValueList" -> {
@@ -26,11 +24,11 @@ final class Selectors {
                 }
             }
             case "value" -> readSingleValue(node, in);
-            default -> Nodes.groupField(node, field, in);
+            default -> LegacyNodes.groupField(node, field, in);
         }
     }
 
-    static void sequenceField(Sequence sequence, String field, Block in) throws IOException {
+    static void sequenceField(Sequence sequence, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "defaultTime" -> sequence.setDefaultTime(in.number());
             case "lastFrameTime" -> sequence.setLastFrameTime(in.number());
@@ -45,11 +43,11 @@ final class Selectors {
                     sequence.setTime(i, times[i]);
                 }
             }
-            default -> Nodes.groupField(sequence, field, in);
+            default -> LegacyNodes.groupField(sequence, field, in);
         }
     }
 
-    static void lodField(LOD lod, String field, Block in) throws IOException {
+    static void lodField(LOD lod, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "RangeMode" -> lod.setRangeMode(in.choice(LOD.RangeMode.class));
             case "RangeList" -> setRanges(lod, in.numbers(2), 2);
@@ -58,22 +56,19 @@ final class Selectors {
         }
     }
 
-    static PagedLOD pagedLod(Block in) throws IOException {
+    static PagedLOD pagedLod(LegacyBlock in) throws IOException {
         var lod = new PagedLOD();
-        Path file = in.document.context.file();
-        if (file != null && file.getFileSystem() == FileSystems.getDefault()) {
-            lod.setDatabasePath(String.valueOf(file.toAbsolutePath().normalize().getParent()));
-        }
-        return in.fill(lod, Selectors::pagedField);
+        lod.setDatabasePath(LevelSchemas.defaultPath(in.document.context));
+        return in.fill(lod, LegacySelectors::pagedField);
     }
 
-    static ProxyNode proxy(Block in) throws IOException {
-        ProxyNode proxy = in.fill(new ProxyNode(), Selectors::proxyField);
+    static ProxyNode proxy(LegacyBlock in) throws IOException {
+        ProxyNode proxy = in.fill(new ProxyNode(), LegacySelectors::proxyField);
         in.document.context.loadChildren(proxy);
         return proxy;
     }
 
-    private static void pagedField(PagedLOD lod, String field, Block in) throws IOException {
+    private static void pagedField(PagedLOD lod, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "DatabasePath" -> lod.setDatabasePath(restOfLine(in));
             case "NumChildrenThatCannotBeExpired" -> lod.setNumChildrenThatCannotBeExpired(in.integer());
@@ -83,7 +78,7 @@ final class Selectors {
         }
     }
 
-    private static void proxyField(ProxyNode proxy, String field, Block in) throws IOException {
+    private static void proxyField(ProxyNode proxy, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "ExtRefMode" -> proxy.setLoadingMode(in.choice(ProxyNode.LoadingMode.class));
             case "FileNameList" -> readFileNames(in, proxy::setFileName);
@@ -91,15 +86,15 @@ final class Selectors {
         }
     }
 
-    private static void centeredField(CenteredGroup group, String field, Block in) throws IOException {
+    private static void centeredField(CenteredGroup group, String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "Center" -> group.setCenter(in.vector3());
             case "Radius" -> group.setRadius(in.number());
-            default -> Nodes.groupField(group, field, in);
+            default -> LegacyNodes.groupField(group, field, in);
         }
     }
 
-    private static void readSingleValue(Switch node, Block in) throws IOException {
+    private static void readSingleValue(Switch node, LegacyBlock in) throws IOException {
         if (in.tokens.accept("ALL_CHILDREN_ON")) {
             node.setAllChildrenOn();
         } else if (in.tokens.accept("ALL_CHILDREN_OFF")) {
@@ -113,15 +108,14 @@ final class Selectors {
         }
     }
 
-    /** With a step of 1, each range begins where the one before ends. One that holds nothing is kept as empty. */
+    /** With a step of 1, each range begins where the one before ends. */
     private static void setRanges(LOD lod, double[] limits, int step) {
         for (int i = 0; i + 1 < limits.length; i += step) {
-            boolean valid = limits[i] <= limits[i + 1];
-            lod.setRange(i / step, valid ? limits[i] : 0, valid ? limits[i + 1] : 0);
+            LevelSchemas.setRange(lod, i / step, limits[i], limits[i + 1]);
         }
     }
 
-    private static void readFileNames(Block in, BiConsumer<Integer, String> owner) throws IOException {
+    private static void readFileNames(LegacyBlock in, BiConsumer<Integer, String> owner) throws IOException {
         in.openList();
         for (int index = 0; !in.tokens.accept("}"); index++) {
             boolean quoted = in.tokens.peek().equals("\"");
@@ -131,7 +125,7 @@ final class Selectors {
     }
 
     /** OSG writes these paths one to a line and without quotes, even if they have spaces. */
-    private static String restOfLine(Block in) throws IOException {
+    private static String restOfLine(LegacyBlock in) throws IOException {
         long line = in.tokens.line();
         var words = new ArrayList<String>();
         while (!in.tokens.peek().equals("}") && in.tokens.line() == line) {

@@ -1,10 +1,8 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.VertexArray;
-import dev.lucerna.io.osg.ArrayBinding;
-import dev.lucerna.io.osg.GeometryAssembler;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.VertexAttribute;
 import java.io.IOException;
@@ -16,14 +14,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers one geometry's arrays, bindings and primitive sets, which may come in any order. */
-final class GeometryReader {
+final class LegacyGeometry {
     private final Geometry geometry = new Geometry();
     private final List<List<PrimitiveSet>> sets = new ArrayList<>();
     private final Map<VertexAttribute, Role> roles = new LinkedHashMap<>();
 
     private static final class Role {
         @Nullable
-        NumberArray array;
+        StoredArray array;
 
         @Nullable
         VertexArray indices;
@@ -32,14 +30,12 @@ final class GeometryReader {
         boolean fractions;
     }
 
-    Geometry read(Block in) throws IOException {
-        in.fill(this, GeometryReader::field);
+    Geometry read(LegacyBlock in) throws IOException {
+        in.fill(this, LegacyGeometry::field);
         var uses = new ArrayList<GeometryAssembler.Use>();
         roles.forEach((attribute, role) -> {
             if (role.array != null) {
-                boolean fractions =
-                        role.fractions || attribute == VertexAttribute.COLOR || attribute == VertexAttribute.NORMAL;
-                VertexArray values = fractions ? role.array.asFractions() : role.array.values;
+                VertexArray values = role.array.valuesFor(attribute, role.fractions);
                 uses.add(new GeometryAssembler.Use(attribute, values, role.binding, role.indices));
             }
         });
@@ -48,7 +44,7 @@ final class GeometryReader {
         return geometry;
     }
 
-    private void field(String field, Block in) throws IOException {
+    private void field(String field, LegacyBlock in) throws IOException {
         switch (field) {
             case "Primitives", "PrimitiveSets" -> readSets(in);
             case "VertexArray", "VertexIndices" -> readPart(field, in, () -> VertexAttribute.POSITION);
@@ -65,14 +61,14 @@ final class GeometryReader {
             case "SecondaryColorBinding", "FogCoordBinding" -> in.text();
             case "SecondaryColorArray", "SecondaryColorIndices", "FogCoordArray", "FogCoordIndices" -> {
                 in.report(field, "it is not supported, and was left out");
-                NumberArray.read(in);
+                in.array();
             }
-            default -> Nodes.nodeField(geometry, field, in);
+            default -> LegacyNodes.nodeField(geometry, field, in);
         }
     }
 
     /** The attribute is asked for after the values are taken, because its number may be refused. */
-    private void readPart(String field, Block in, Supplier<VertexAttribute> attribute) throws IOException {
+    private void readPart(String field, LegacyBlock in, Supplier<VertexAttribute> attribute) throws IOException {
         if (field.endsWith("Binding")) {
             ArrayBinding binding = in.choice(ArrayBinding.class);
             role(attribute).binding = binding;
@@ -80,9 +76,9 @@ final class GeometryReader {
             boolean fractions = in.flag();
             role(attribute).fractions = fractions;
         } else {
-            NumberArray array = NumberArray.read(in);
+            StoredArray array = in.array();
             if (field.endsWith("Indices")) {
-                role(attribute).indices = array.values;
+                role(attribute).indices = array.array;
             } else {
                 role(attribute).array = array;
             }
@@ -93,7 +89,7 @@ final class GeometryReader {
         return roles.computeIfAbsent(attribute.get(), absent -> new Role());
     }
 
-    private void readSets(Block in) throws IOException {
+    private void readSets(LegacyBlock in) throws IOException {
         in.openList();
         while (!in.tokens.accept("}")) {
             try {
@@ -104,7 +100,7 @@ final class GeometryReader {
         }
     }
 
-    private static List<PrimitiveSet> readSet(Block in) throws IOException {
+    private static List<PrimitiveSet> readSet(LegacyBlock in) throws IOException {
         String kind = in.tokens.peek();
         boolean indexed = List.of("DrawElementsUByte", "DrawElementsUShort", "DrawElementsUInt")
                 .contains(kind);

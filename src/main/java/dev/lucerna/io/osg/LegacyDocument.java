@@ -1,12 +1,9 @@
-package dev.lucerna.io.osg.legacy;
+package dev.lucerna.io.osg;
 
 import dev.lucerna.animation.AnimationPath;
 import dev.lucerna.animation.AnimationPathCallback;
-import dev.lucerna.io.Loss;
 import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.SceneFileException;
-import dev.lucerna.io.osg.GeometryAssembler;
-import dev.lucerna.io.osg.Tokenizer;
 import dev.lucerna.scene.AutoTransform;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
@@ -20,7 +17,6 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.PositionAttitudeTransform;
 import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.Switch;
-import dev.lucerna.shape.ShapeDrawable;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.StateSet;
@@ -31,19 +27,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One file while it is read: its objects by their ids, and what has been left out of it. */
-final class Document {
+final class LegacyDocument {
     /** Stands for an object that is not supported, or came to nothing. */
     static final Object SKIPPED = new Object();
-
-    /** It keeps the recursion within any thread's default stack. */
-    private static final int DEEPEST_NESTING = 500;
 
     private static final String CORE = "osg::";
 
     final Tokenizer tokens;
     final ReadContext context;
     final GeometryAssembler assembler;
-    final Map<String, NumberArray.Type> arrayTypes = new HashMap<>();
+    final Choice<Object> modes = StateLists.modes();
     private final Map<String, Object> objects = new HashMap<>();
 
     /** The classes, by id, of unsupported objects inside others. They are only missed if something uses them. */
@@ -51,10 +44,10 @@ final class Document {
 
     private int depth;
 
-    Document(Tokenizer tokens, ReadContext context) {
+    LegacyDocument(Tokenizer tokens, ReadContext context) {
         this.tokens = tokens;
         this.context = context;
-        this.assembler = new GeometryAssembler(context.losses());
+        this.assembler = new GeometryAssembler(context);
     }
 
     Node readScene() throws IOException {
@@ -100,10 +93,10 @@ final class Document {
      * @param missed whether an unsupported class is reported
      */
     Object readObject(String name, boolean missed) throws IOException {
-        if (++depth > DEEPEST_NESTING) {
-            throw tokens.error("objects are nested more than " + DEEPEST_NESTING + " deep");
+        if (++depth > OsgFormat.DEEPEST_NESTING) {
+            throw tokens.error("objects are nested more than " + OsgFormat.DEEPEST_NESTING + " deep");
         }
-        var block = new Block(this, name.contains("::") ? name : CORE.concat(name));
+        var block = new LegacyBlock(this, name.contains("::") ? name : CORE.concat(name));
         Object object;
         try {
             object = readKnown(name.startsWith(CORE) ? name.substring(CORE.length()) : name, block);
@@ -138,43 +131,44 @@ final class Document {
         return object;
     }
 
-    private static @Nullable Object readKnown(String name, Block in) throws IOException {
+    private static @Nullable Object readKnown(String name, LegacyBlock in) throws IOException {
         return switch (name) {
-            case "Node" -> in.fill(new Node(), Nodes::nodeField);
-            case "Group" -> in.fill(new Group(), Nodes::groupField);
-            case "Geode" -> in.fill(new Geode(), Nodes::groupField);
-            case "LightSource" -> in.fill(new LightSource(), Nodes::lightSourceField);
-            case "ClipNode" -> in.fill(new ClipNode(), Nodes::clipNodeField);
-            case "Billboard" -> in.fill(new Billboard(), Nodes::billboardField);
-            case "Switch" -> in.fill(new Switch(), Selectors::switchField);
-            case "Sequence" -> in.fill(new Sequence(), Selectors::sequenceField);
-            case "LOD" -> in.fill(new LOD(), Selectors::lodField);
-            case "PagedLOD" -> Selectors.pagedLod(in);
-            case "ProxyNode" -> Selectors.proxy(in);
-            case "MatrixTransform", "Transform" -> in.fill(new MatrixTransform(), Transforms::matrixField);
-            case "PositionAttitudeTransform" -> in.fill(new PositionAttitudeTransform(), Transforms::attitudeField);
-            case "AutoTransform" -> in.fill(new AutoTransform(), Transforms::autoField);
-            case "AnimationPath" -> in.fill(new AnimationPath(), Transforms::pathField);
-            case "AnimationPathCallback" -> in.fill(new AnimationPathCallback(), Transforms::callbackField);
-            case "Camera", "CameraNode" -> in.fill(new Camera(), Cameras::cameraField);
-            case "Viewport" -> Cameras.viewport(in);
-            case "Geometry" -> new GeometryReader().read(in);
-            case "ShapeDrawable" -> in.fill(new ShapeDrawable(), Solids::drawableField);
-            case "TessellationHints" -> Solids.hints(in);
-            case "Sphere", "Box", "Cone", "Cylinder", "Capsule", "CompositeShape" -> new Solids().read(name, in);
-            case "StateSet" -> new StateSetReader().read(in);
-            case "Program" -> in.fill(new Program(), Programs::programField);
-            case "Shader" -> in.fill(new Shader(Shader.Stage.VERTEX, ""), Programs::shaderField);
-            case "Uniform" -> new Programs().uniform(in);
-            default -> Attributes.read(name, in);
+            case "Node" -> in.fill(new Node(), LegacyNodes::nodeField);
+            case "Group" -> in.fill(new Group(), LegacyNodes::groupField);
+            case "Geode" -> in.fill(new Geode(), LegacyNodes::groupField);
+            case "LightSource" -> in.fill(new LightSource(), LegacyNodes::lightSourceField);
+            case "ClipNode" -> in.fill(new ClipNode(), LegacyNodes::clipNodeField);
+            case "Billboard" -> in.fill(new Billboard(), LegacyNodes::billboardField);
+            case "Switch" -> in.fill(new Switch(), LegacySelectors::switchField);
+            case "Sequence" -> in.fill(new Sequence(), LegacySelectors::sequenceField);
+            case "LOD" -> in.fill(new LOD(), LegacySelectors::lodField);
+            case "PagedLOD" -> LegacySelectors.pagedLod(in);
+            case "ProxyNode" -> LegacySelectors.proxy(in);
+            case "MatrixTransform", "Transform" -> in.fill(new MatrixTransform(), LegacyTransforms::matrixField);
+            case "PositionAttitudeTransform" ->
+                in.fill(new PositionAttitudeTransform(), LegacyTransforms::attitudeField);
+            case "AutoTransform" -> in.fill(new AutoTransform(), LegacyTransforms::autoField);
+            case "AnimationPath" -> in.fill(new AnimationPath(), LegacyTransforms::pathField);
+            case "AnimationPathCallback" -> in.fill(new AnimationPathCallback(), LegacyTransforms::callbackField);
+            case "Camera", "CameraNode" -> in.fill(new Camera(), LegacyCameras::cameraField);
+            case "Viewport" -> LegacyCameras.viewport(in);
+            case "Geometry" -> new LegacyGeometry().read(in);
+            case "ShapeDrawable" -> LegacyShapes.drawable(in);
+            case "TessellationHints" -> LegacyShapes.hints(in);
+            case "Sphere", "Box", "Cone", "Cylinder", "Capsule", "CompositeShape" -> LegacyShapes.shape(in);
+            case "StateSet" -> new LegacyStateSet().read(in);
+            case "Program" -> in.fill(new Program(), LegacyPrograms::programField);
+            case "Shader" -> in.fill(new Shader(Shader.Stage.VERTEX, ""), LegacyPrograms::shaderField);
+            case "Uniform" -> new LegacyPrograms().uniform(in);
+            default -> LegacyAttributes.read(name, in);
         };
     }
 
     /** Keeps an unknown node's children. Other objects inside are read too, since the rest of the file may use them. */
-    private Object readUnknown(Block block, boolean missed) throws IOException {
+    private Object readUnknown(LegacyBlock block, boolean missed) throws IOException {
         Group group = block.fill(new Group(), (target, field, in) -> {
             if (in.atChildren() || field.matches("num_children|num_drawables|nodeMask|StateSet")) {
-                Nodes.groupField(target, field, in);
+                LegacyNodes.groupField(target, field, in);
             } else if (field.equals("Use") && !in.atNumber()) {
                 target.setStateSet(objects.get(in.text()) instanceof StateSet set ? set : target.getStateSet());
             } else if (field.equals("{") || tokens.accept("{")) {
@@ -191,7 +185,6 @@ final class Document {
     }
 
     private void reportUnknown(String className, Object standIn) {
-        String fate = standIn == SKIPPED ? "it was left out" : "a plain group holds its children";
-        context.losses().report(Loss.Kind.CLASS, className, "this class is not supported; " + fate);
+        Omissions.reportUnknown(className, standIn != SKIPPED, context.losses());
     }
 }
