@@ -1,5 +1,6 @@
 package dev.lucerna.animation;
 
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
@@ -30,6 +31,12 @@ public final class AnimationPath extends SceneObject {
 
     private double[] keys = {};
     private int count;
+    private double firstTime;
+    private double lastTime;
+
+    /** How many keys the last sample had passed: the first guess for the next. Any value is safe. */
+    private int lastPassed;
+
     private LoopMode loopMode = LoopMode.LOOP;
 
     /** What happens before the first key and after the last. */
@@ -76,10 +83,14 @@ public final class AnimationPath extends SceneObject {
         store(at + ROTATION, point.rotation());
         prepareArc(Math.max(index - 1, 0));
         prepareArc(index);
+        firstTime = keys[0];
+        lastTime = keys[(count - 1) * STRIDE];
     }
 
     public void clear() {
         count = 0;
+        firstTime = 0;
+        lastTime = 0;
     }
 
     public boolean isEmpty() {
@@ -99,12 +110,12 @@ public final class AnimationPath extends SceneObject {
 
     /** Returns the first key's time, or 0 if there is none. */
     public double getFirstTime() {
-        return count == 0 ? 0 : keys[0];
+        return firstTime;
     }
 
     /** Returns the last key's time, or 0 if there is none. */
     public double getLastTime() {
-        return count == 0 ? 0 : keys[(count - 1) * STRIDE];
+        return lastTime;
     }
 
     public double getPeriod() {
@@ -123,7 +134,11 @@ public final class AnimationPath extends SceneObject {
             return false;
         }
         double wrapped = count == 1 ? time : wrap(time);
-        int passed = keysUpTo(wrapped);
+        int passed = lastPassed;
+        if (passed < 1 || passed >= count || wrapped < keys[(passed - 1) * STRIDE] || wrapped >= keys[passed * STRIDE]) {
+            passed = keysUpTo(wrapped);
+            lastPassed = passed;
+        }
         int from = Math.max(passed - 1, 0) * STRIDE;
         int to = Math.min(passed, count - 1) * STRIDE;
         blend(from, to, from == to ? 0 : (wrapped - keys[from]) / (keys[to] - keys[from]), dest);
@@ -135,6 +150,8 @@ public final class AnimationPath extends SceneObject {
         var copy = new AnimationPath(loopMode);
         copy.keys = Arrays.copyOf(keys, count * STRIDE);
         copy.count = count;
+        copy.firstTime = firstTime;
+        copy.lastTime = lastTime;
         return copy;
     }
 
@@ -143,10 +160,10 @@ public final class AnimationPath extends SceneObject {
             return time;
         }
         double period = getPeriod();
-        double laps = (time - keys[0]) / period;
+        double laps = (time - firstTime) / period;
         double fraction =
                 loopMode == LoopMode.LOOP ? laps - Math.floor(laps) : Math.abs(laps - 2 * Math.rint(laps / 2));
-        return keys[0] + fraction * period;
+        return firstTime + fraction * period;
     }
 
     /** Returns how many keys are at or before a time. */

@@ -30,28 +30,29 @@ final class Boxes {
     }
 
     /** Sets the box around a row's node, in the recording's space. */
-    void measure(int index, Row row) {
+    void measure(int index, Row row, Matrix4dc world) {
         if (row.kind == RowKind.LEAF && ((Drawable) row.node).getBoundingBox().isValid()) {
             BoxView box = ((Drawable) row.node).getBoundingBox();
             Vector3dc min = box.min();
             double halfX = (box.max().x() - min.x()) / 2;
             double halfY = (box.max().y() - min.y()) / 2;
             double halfZ = (box.max().z() - min.z()) / 2;
-            setCenter(index, row.world, min.x() + halfX, min.y() + halfY, min.z() + halfZ);
-            setHalves(index, row.world, halfX, halfY, halfZ, row.node.isCullingActive());
+            setCenter(index, world, min.x() + halfX, min.y() + halfY, min.z() + halfZ);
+            setHalves(index, world, halfX, halfY, halfZ, row.node.isCullingActive());
         } else if (row.kind == RowKind.LIVE && row.node.isCullable()) {
             Vector3dc center = row.node.getBound().center();
             double radius = row.node.getBound().radius();
-            setCenter(index, row.world, center.x(), center.y(), center.z());
-            setHalves(index, row.world, radius, radius, radius, true);
+            setCenter(index, world, center.x(), center.y(), center.z());
+            setHalves(index, world, radius, radius, radius, true);
         } else {
-            setCenter(index, row.world, 0, 0, 0);
-            setHalves(index, row.world, 0, 0, 0, false);
+            setCenter(index, world, 0, 0, 0);
+            setHalves(index, world, 0, 0, 0, false);
         }
     }
 
-    /** Grows a box to hold one of another array. */
-    void expand(int index, Boxes others, int other) {
+    /** Grows a box to hold one of another array, and returns whether it had to. */
+    boolean expand(int index, Boxes others, int other) {
+        boolean grown = false;
         for (int axis = 0; axis < 3; axis++) {
             int at = index * STRIDE + axis;
             double center = others.values[other * STRIDE + axis];
@@ -61,8 +62,10 @@ final class Boxes {
                 double max = Math.max(values[at] + values[at + 3], center + half);
                 values[at] = (min + max) / 2;
                 values[at + 3] = (max - min) / 2;
+                grown = true;
             }
         }
+        return grown;
     }
 
     /** Grows {@code dest} around a box, or only around its centre if it is boundless. */
@@ -78,9 +81,11 @@ final class Boxes {
         }
     }
 
-    Frustum.Containment test(int index, Frustum frustum) {
+    /** Returns which of some planes cut a box, as {@link Frustum#cutting} does. */
+    int cutting(int index, Frustum frustum, int planes) {
         int at = index * STRIDE;
-        return frustum.test(values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
+        return frustum.cutting(
+                planes, values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
     }
 
     /** Returns the eye-space depth of a box's centre. */

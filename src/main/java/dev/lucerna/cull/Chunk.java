@@ -1,5 +1,8 @@
 package dev.lucerna.cull;
 
+
+import org.joml.Matrix4d;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingBox;
@@ -21,7 +24,11 @@ public final class Chunk {
     /** Large enough to make draw calls few, small enough to cull well and to batch again within a frame. */
     static final int CAPACITY = 1024;
 
+    /** Entries have a common box in blocks of this many. */
+    static final int BLOCK = 16;
+
     final Boxes boxes = new Boxes(0);
+    final Boxes blocks = new Boxes(0);
 
     /** One box, around all the others. */
     final Boxes extent = new Boxes(1);
@@ -43,9 +50,12 @@ public final class Chunk {
     int[] entryOfSlot = {};
     int[] runEnds = {};
 
+    private final Matrices matrices = new Matrices();
+    private Geometry[] geometryOfSlot = {};
     private @Nullable Row[] rows = {};
     private int size;
     private int movesSinceFit;
+    private int restlessCount;
     private @Nullable Listener listener;
 
     /** Keeps something made from a chunk up to date. It is called during the cull. */
@@ -80,12 +90,17 @@ public final class Chunk {
     }
 
     public Geometry geometry(int slot) {
-        return (Geometry) row(entryOfSlot[slot]).node;
+        return geometryOfSlot[slot];
     }
 
-    /** Returns the matrix from a geometry's space to that of the leaves that hold this chunk. */
-    public Matrix4dc matrix(int slot) {
-        return row(entryOfSlot[slot]).world;
+    /** Stores the matrix from a geometry's space to that of the leaves that hold this chunk, and returns it. */
+    public Matrix4d matrix(int slot, Matrix4d dest) {
+        return matrixOfEntry(entryOfSlot[slot], dest);
+    }
+
+    /** Returns how many slots are {@link #isRestless restless}. */
+    public int restlessCount() {
+        return restlessCount;
     }
 
     /** Returns whether a slot has moved or changed shape since it was recorded. */
@@ -122,13 +137,18 @@ public final class Chunk {
         return requireNonNull(rows[entry]);
     }
 
+    Matrix4d matrixOfEntry(int entry, Matrix4d dest) {
+        return matrices.holds(entry) ? matrices.get(entry, dest) : dest.set(row(entry).world(dest));
+    }
+
     boolean hasLiveRows() {
         return slotCount() < size;
     }
 
     /** Adds a new row. */
-    void append(Row row) {
-        boxes.measure(adopt(row), row);
+    void append(Row row, Matrix4dc world) {
+        matrices.set(adopt(row), world);
+        boxes.measure(row.entry, row, world);
     }
 
     void vacate(int entry) {
@@ -144,6 +164,7 @@ public final class Chunk {
             if (row != null) {
                 rows[entry] = null;
                 boxes.copy(entry, dest.boxes, dest.adopt(row));
+                matrices.copy(entry, dest.matrices, row.entry);
             }
         }
     }
@@ -154,15 +175,18 @@ public final class Chunk {
     }
 
     /** Follows an edit that moved or reshaped a row. */
-    void remeasure(Row row) {
-        boxes.measure(row.entry, row);
+    void remeasure(Row row, Matrix4dc world) {
+        restlessCount += row.restless || row.kind != RowKind.LEAF ? 0 : 1;
+        row.restless = true;
+        matrices.set(row.entry, world);
+        boxes.measure(row.entry, row, world);
         if (disordered) {
             return;
         }
         // Growing is cheap and shrinking is not, so the extent is fitted only once enough moves have paid for it.
-        if (++movesSinceFit > 4 * size) {
+        if (++movesSinceFit > 16 * size) {
             fitExtent();
-        } else {
+        } else if (blocks.expand(row.entry / BLOCK, boxes, row.entry)) {
             extent.expand(0, boxes, row.entry);
         }
         if (listener != null && row.kind == RowKind.LEAF) {
@@ -190,10 +214,14 @@ public final class Chunk {
         }
         runEnds = Arrays.copyOfRange(starts, 1, runOfPath.size() + 1);
         entryOfSlot = new int[starts[runOfPath.size()]];
+        geometryOfSlot = new Geometry[entryOfSlot.length];
+        restlessCount = 0;
         for (int entry = 0; entry < size; entry++) {
             if (pathOfEntry[entry] != null) {
                 slotOfEntry[entry] = starts[slotOfEntry[entry]]++;
                 entryOfSlot[slotOfEntry[entry]] = entry;
+                geometryOfSlot[slotOfEntry[entry]] = (Geometry) row(entry).node;
+                restlessCount += row(entry).restless ? 1 : 0;
             }
         }
         fitExtent();
@@ -215,7 +243,9 @@ public final class Chunk {
         if (size == rows.length) {
             int capacity = Math.min(CAPACITY, Math.max(4, 2 * size));
             rows = Arrays.copyOf(rows, capacity);
+            matrices.resize(capacity);
             boxes.resize(capacity);
+            blocks.resize((capacity + BLOCK - 1) / BLOCK);
         }
         rows[size] = row;
         row.chunk = this;
@@ -225,8 +255,12 @@ public final class Chunk {
 
     private void fitExtent() {
         boxes.copy(0, extent, 0);
-        for (int entry = 1; entry < size; entry++) {
-            extent.expand(0, boxes, entry);
+        for (int first = 0; first < size; first += BLOCK) {
+            boxes.copy(first, blocks, first / BLOCK);
+            for (int entry = first + 1; entry < Math.min(first + BLOCK, size); entry++) {
+                blocks.expand(first / BLOCK, boxes, entry);
+            }
+            extent.expand(0, blocks, first / BLOCK);
         }
         movesSinceFit = 0;
     }

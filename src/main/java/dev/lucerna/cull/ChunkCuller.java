@@ -1,5 +1,8 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.scene.CullSettings;
+import org.joml.Matrix4d;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.Frustum;
@@ -15,6 +18,7 @@ import org.joml.Matrix4dc;
 final class ChunkCuller {
     private final CullVisitor visitor;
     private final Space scratch = new Space();
+    private final Matrix4d world = new Matrix4d();
 
     /** Chunks taken whole, whose effect on near and far is still to be worked out. */
     private final List<Chunk> unmeasured = new ArrayList<>();
@@ -27,11 +31,13 @@ final class ChunkCuller {
         int firstUnmeasured = unmeasured.size();
         boolean smallFeatures = space.lens().settings.isSmallFeatureCulling();
         for (Chunk chunk = recording.firstChunk(); chunk != null; chunk = chunk.next) {
-            Frustum.Containment containment = chunk.extent.test(0, space.frustum());
-            if (containment == Frustum.Containment.INSIDE && !chunk.hasLiveRows() && !smallFeatures) {
+            int planes = chunk.extent.cutting(0, space.frustum(), space.frustum().allPlanes());
+            if (planes == 0 && !chunk.hasLiveRows() && !smallFeatures) {
                 takeWhole(chunk, space, stage);
-            } else if (containment != Frustum.Containment.OUTSIDE) {
-                cullEntries(chunk, space, stage, containment == Frustum.Containment.INSIDE);
+            } else if (planes != Frustum.BEHIND) {
+                for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
+                    cullBlock(chunk, first, planes, space, stage);
+                }
             }
         }
         measure(firstUnmeasured, space);
@@ -63,50 +69,50 @@ final class ChunkCuller {
         }
     }
 
-    private void cullEntries(Chunk chunk, Space space, RenderStage stage, boolean inside) {
+    private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, RenderStage stage) {
         Frustum frustum = space.frustum();
-        for (int entry = 0; entry < chunk.size(); entry++) {
-            Frustum.Containment containment = inside ? Frustum.Containment.INSIDE : chunk.boxes.test(entry, frustum);
-            if (containment != Frustum.Containment.OUTSIDE) {
-                take(chunk, entry, space, stage, containment == Frustum.Containment.INSIDE);
+        int planes = chunk.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
+        if (planes == Frustum.BEHIND) {
+            return;
+        }
+        CullSettings settings = space.lens().settings;
+        boolean widening = settings.isComputeNearFar() && mayWiden(chunk.blocks, first / Chunk.BLOCK, space);
+        for (int entry = first; entry < Math.min(first + Chunk.BLOCK, chunk.size()); entry++) {
+            int cutting = planes == 0 ? 0 : chunk.boxes.cutting(entry, frustum, planes);
+            if (cutting == Frustum.BEHIND
+                    || (settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.row(entry), space))) {
+                continue;
+            }
+            StatePath path = chunk.pathOfEntry[entry];
+            // The box here is around the geometry's own, which decides wherever the difference could matter.
+            if (path == null) {
+                visitor.visitLive(chunk, entry);
+            } else if ((cutting == 0 && !(widening && mayWiden(chunk.boxes, entry, space)))
+                    || admit(chunk, entry, space)) {
+                take(chunk, entry, path, space, stage);
             }
         }
     }
 
-    private void take(Chunk chunk, int entry, Space space, RenderStage stage, boolean inside) {
-        Lens lens = space.lens();
-        if (lens.settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.row(entry), space)) {
-            return;
-        }
-        StatePath path = chunk.pathOfEntry[entry];
-        if (path == null) {
-            visitor.visitLive(chunk.row(entry));
-            return;
-        }
-        // The box here is around the geometry's own, which decides wherever the difference could matter.
-        double depth = chunk.boxes.depth(entry, space.modelView);
-        boolean doubtful = !inside
-                || (lens.settings.isComputeNearFar()
-                        && lens.mayWiden(depth, chunk.boxes.depthReach(entry, space.modelView)));
-        if (doubtful && !admit(chunk.row(entry), space)) {
-            return;
-        }
+    private static void take(Chunk chunk, int entry, StatePath path, Space space, RenderStage stage) {
         int slot = chunk.slotOfEntry[entry];
         RenderBin bin = path.bin(stage);
         if (bin.isSorted()) {
-            stage.addSorted(path, space, chunk, slot, bin.key(depth, stage.reserveOrder(1)));
+            int key = bin.key(chunk.boxes.depth(entry, space.modelView), stage.reserveOrder(1));
+            stage.addSorted(path, space, chunk, slot, key);
         } else {
             stage.add(path, space, chunk, slot, slot + 1);
         }
     }
 
-    private boolean admit(Row row, Space space) {
-        return scratch.setInside(space, row.world).admit((Drawable) row.node);
+    private boolean admit(Chunk chunk, int entry, Space space) {
+        return scratch.setInside(space, chunk.matrixOfEntry(entry, world))
+                .admit(chunk.geometry(chunk.slotOfEntry[entry]));
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {
         for (Row above = row.parent; above != null && above.parent != null; above = above.parent) {
-            if (scratch.setInside(space, above.parent.world).isTooSmall(above.node)) {
+            if (scratch.setInside(space, above.parent.world(world)).isTooSmall(above.node)) {
                 return true;
             }
         }
@@ -143,9 +149,12 @@ final class ChunkCuller {
         if (!mayWiden(chunk.extent, 0, space)) {
             return;
         }
-        for (int entry = 0; entry < chunk.size(); entry++) {
-            if (mayWiden(chunk.boxes, entry, space)) {
-                admit(chunk.row(entry), space);
+        for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
+            int end = mayWiden(chunk.blocks, first / Chunk.BLOCK, space) ? first + Chunk.BLOCK : first;
+            for (int entry = first; entry < Math.min(end, chunk.size()); entry++) {
+                if (mayWiden(chunk.boxes, entry, space)) {
+                    admit(chunk, entry, space);
+                }
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import org.joml.Matrix4d;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class ChunkList {
     private final List<Chunk> disordered = new ArrayList<>();
     private final Chunk displaced = new Chunk();
+    private final Matrix4d scratch = new Matrix4d();
     private @Nullable Chunk first;
     private int size;
 
@@ -35,7 +38,7 @@ final class ChunkList {
             if (chunk.size() == Chunk.CAPACITY) {
                 chunk = addAfter(chunk);
             }
-            chunk.append(row);
+            chunk.append(row, row.world(scratch));
         }
         displaced.moveTail(0, chunk.size() + displaced.size() > Chunk.CAPACITY ? addAfter(chunk) : chunk);
         size += rows.size();

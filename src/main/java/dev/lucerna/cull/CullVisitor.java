@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import org.joml.Matrix4d;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Pool;
@@ -46,6 +48,7 @@ public final class CullVisitor extends NodeVisitor {
     private final List<StatePath> outerStates = new ArrayList<>();
     private final List<Space> outerSpaces = new ArrayList<>();
 
+    private final Matrix4d world = new Matrix4d();
     private boolean retained = true;
     private long stagesBegun;
     private @Nullable Camera top;
@@ -250,11 +253,12 @@ public final class CullVisitor extends NodeVisitor {
     }
 
     /** Visits a live row's node as if the traversal had come down to it. */
-    void visitLive(Row row) {
+    void visitLive(Chunk chunk, int entry) {
+        Row row = chunk.row(entry);
         Space outerSpace = space;
         StatePath outerState = state;
-        if (row.world != row.recording.root.world) {
-            space = spaces.take().setInside(outerSpace, row.world);
+        if (row.frame != null) {
+            space = spaces.take().setInside(outerSpace, chunk.matrixOfEntry(entry, world));
         }
         state = row.state;
         carrier = row.kind == RowKind.CARRIER ? row.node : null;

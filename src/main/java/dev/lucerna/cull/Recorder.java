@@ -49,6 +49,7 @@ final class Recorder {
     /** Brings a row's children in line with its group's, keeping the rows of those that stayed. */
     void matchChildren(Row row) {
         Node[] nodes = activeChildren((Group) row.node);
+        forgetPassenger(row);
         Row[] old = row.children;
         row.children = new Row[nodes.length];
         keepMatches(old, nodes, row.children);
@@ -71,6 +72,7 @@ final class Recorder {
     void discard(Row row) {
         row.stopObserving();
         row.discarded = true;
+        forgetPassenger(row);
         if (row.chunk != null) {
             chunks.remove(row);
         }
@@ -100,13 +102,9 @@ final class Recorder {
     }
 
     private Row record(Row parent, int index, Node node, RowKind kind) {
-        Matrix4d world = kind == RowKind.TRANSFORM ? new Matrix4d() : parent.world;
         StatePath state = kind.isBranch() || kind == RowKind.LEAF ? parent.state.into(node) : parent.state;
-        var row = new Row(recording, node, kind, parent, world, state);
+        var row = new Row(recording, node, kind, parent, state);
         row.index = index;
-        if (kind == RowKind.TRANSFORM) {
-            row.place();
-        }
         if (kind.isBranch()) {
             recordChildren(row);
         } else if (kind.isEntry()) {
@@ -135,6 +133,12 @@ final class Recorder {
         if (!newEntries.isEmpty()) {
             chunks.insert(firstNew == null ? null : firstNew.entryBefore(), newEntries);
             newEntries.clear();
+        }
+    }
+
+    private static void forgetPassenger(Row changed) {
+        if (changed.frame != null) {
+            changed.frame.passenger = null;
         }
     }
 

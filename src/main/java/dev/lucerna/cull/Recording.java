@@ -1,5 +1,9 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
+import org.joml.Matrix4dc;
+
 import dev.lucerna.scene.Group;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,15 +27,19 @@ final class Recording {
     /** The frame that last used it. */
     long usedIn = -1;
 
+    /** Whether the last frame used it and the next has yet to, so that its chunks may be edited. */
+    boolean isBetweenFrames;
+
     private final ChunkList chunks = new ChunkList();
     private final Recorder recorder;
     private final List<Row> scheduled = new ArrayList<>();
+    private final Matrix4d scratch = new Matrix4d();
     private int splices;
 
     Recording(Group group, StatePath state, int mask) {
         this.mask = mask;
         recorder = new Recorder(this, chunks, mask);
-        root = new Row(this, group, RowKind.GROUP, null, new Matrix4d(), state);
+        root = new Row(this, group, RowKind.GROUP, null, state);
         schedule(root, Row.MATCH_CHILDREN);
     }
 
@@ -52,6 +60,11 @@ final class Recording {
             splices++;
         }
         row.pending |= work;
+    }
+
+    /** Follows the move of a transform with one entry while its memory is at hand, instead of coming back to it. */
+    void moveAtOnce(Row row, Row entry) {
+        requireNonNull(entry.chunk).remeasure(entry, row.move(scratch));
     }
 
     /** Follows the edits made since the last call: first the structure, then matrices and boxes. */
@@ -95,26 +108,26 @@ final class Recording {
         }
         if ((row.pending & (Row.MOVE | Row.MEASURE)) == 0) {
             row.pending = 0;
-        } else if (move(row) >= CARRIER_LOAD) {
+        } else if (move(row, row.kind == RowKind.TRANSFORM ? row.move(scratch) : row.world(scratch)) >= CARRIER_LOAD) {
             recorder.recordAgain(row, RowKind.CARRIER);
+        } else if (row.kind == RowKind.TRANSFORM) {
+            row.passenger = row.onlyEntry();
         }
     }
 
-    /** Refreshes a row and all below it, and returns how many entries moved only because of it. */
-    private int move(Row row) {
+    /** Refreshes a row and all below it, given its new matrix. Returns how many entries moved only because of it. */
+    private int move(Row row, Matrix4dc world) {
         row.pending = 0;
         if (row.chunk != null) {
-            row.restless = true;
-            row.chunk.remeasure(row);
+            row.chunk.remeasure(row, world);
             return 1;
-        }
-        if (row.kind == RowKind.TRANSFORM) {
-            row.place();
         }
         int carried = 0;
         for (Row child : row.children) {
             boolean movesItself = (child.pending & Row.MOVE) != 0;
-            int below = move(child);
+            // What lies below the last child may have reused the scratch matrix.
+            Matrix4dc inside = child.index == 0 ? world : row.world(scratch);
+            int below = move(child, child.kind == RowKind.TRANSFORM ? child.move(scratch) : inside);
             carried += movesItself ? 0 : below;
         }
         return carried;

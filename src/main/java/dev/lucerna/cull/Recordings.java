@@ -36,6 +36,7 @@ final class Recordings {
     void endFrame(List<Camera> tops) {
         for (int i = all.size() - 1; i >= 0; i--) {
             long idle = frame - all.get(i).usedIn;
+            all.get(i).isBetweenFrames = idle == 0;
             if (idle > FRAMES_KEPT_IDLE || (idle == 1 && !anyContains(tops, (Group) all.get(i).root.node))) {
                 drop(i);
             }
@@ -66,6 +67,7 @@ final class Recordings {
             return recording.isBehind() ? null : recording;
         }
         recording.usedIn = frame;
+        recording.isBetweenFrames = false;
         recording.catchUp();
         return recording;
     }

@@ -1,5 +1,8 @@
 package dev.lucerna.cull;
 
+
+import org.joml.Matrix4dc;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Change;
@@ -20,13 +23,21 @@ final class Row extends NodeObserver {
     static final int MOVE = 4;
     static final int MEASURE = 8;
 
+    private static final Matrix4dc IDENTITY = new Matrix4d();
+
     final Recording recording;
     final Node node;
     final RowKind kind;
     final @Nullable Row parent;
 
-    /** From the space inside this node, or around it if it is live, to the recording's. Only transforms own one. */
-    final Matrix4d world;
+    /** The nearest transform's row, this one included, or null if there is none. */
+    final @Nullable Row frame;
+
+    /**
+     * A transform's matrix to the recording's space. It is kept only once a transform below has needed it: most have
+     * none below them, and their matrices live in the chunks alone.
+     */
+    private @Nullable Matrix4d world;
 
     /** Includes the node's own state set, unless it is live. */
     final StatePath state;
@@ -43,18 +54,22 @@ final class Row extends NodeObserver {
     /** The place in the chunk. */
     int entry;
 
+    /** Of a transform that has moved, the only row that it moves, if that is an entry. */
+    @Nullable
+    Row passenger;
+
     int pending;
     boolean discarded;
 
     /** Whether it has moved or changed shape since it was recorded. */
     boolean restless;
 
-    Row(Recording recording, Node node, RowKind kind, @Nullable Row parent, Matrix4d world, StatePath state) {
+    Row(Recording recording, Node node, RowKind kind, @Nullable Row parent, StatePath state) {
         this.recording = recording;
         this.node = node;
         this.kind = kind;
         this.parent = parent;
-        this.world = world;
+        frame = kind == RowKind.TRANSFORM ? this : parent == null ? null : parent.frame;
         this.state = state;
         observe(node);
     }
@@ -68,14 +83,37 @@ final class Row extends NodeObserver {
             case VERTICES, PRIMITIVES -> kind == RowKind.LEAF ? MEASURE : 0;
             case BOUND -> kind == RowKind.LIVE ? MEASURE : 0;
         };
-        if (work != 0) {
+        if (work == MOVE && passenger != null && recording.isBetweenFrames) {
+            recording.moveAtOnce(this, passenger);
+        } else if (work != 0) {
             recording.schedule(this, work);
         }
     }
 
-    /** Works out the matrix of a transform's row from its parent's. */
-    void place() {
-        ((Transform) node).computeLocalToWorldMatrix(world.set(requireNonNull(parent).world), null);
+    /**
+     * Returns the matrix from the space inside this node, or around it if it is live, to the recording's. It may be
+     * {@code scratch}.
+     */
+    Matrix4dc world(Matrix4d scratch) {
+        if (frame == null) {
+            return IDENTITY;
+        }
+        return frame.world == null ? frame.place(scratch) : frame.world;
+    }
+
+    /** Works out a moved transform's matrix afresh, and returns it as {@link #world} does. */
+    Matrix4dc move(Matrix4d scratch) {
+        return place(world == null ? scratch : world);
+    }
+
+    /** Returns the entry at the end of a chain of plain groups with one child each, if that is all below this row. */
+    @Nullable
+    Row onlyEntry() {
+        Row row = this;
+        while (row.children.length == 1 && row.children[0].kind != RowKind.TRANSFORM) {
+            row = row.children[0];
+        }
+        return row.kind.isEntry() ? row : null;
     }
 
     /** Returns how many rows the node has, counting no further than {@code limit}. */
@@ -104,5 +142,14 @@ final class Row extends NodeObserver {
             }
         }
         return null;
+    }
+
+    private Matrix4d place(Matrix4d dest) {
+        Row outer = requireNonNull(parent).frame;
+        if (outer != null && outer.world == null) {
+            outer.world = outer.place(new Matrix4d());
+        }
+        dest.set(outer == null ? IDENTITY : requireNonNull(outer.world));
+        return ((Transform) node).computeLocalToWorldMatrix(dest, null);
     }
 }

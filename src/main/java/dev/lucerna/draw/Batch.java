@@ -24,6 +24,7 @@ final class Batch {
     private static final int ORIGIN_GRID = 64;
 
     private final Chunk chunk;
+    private final Matrix4d scratch = new Matrix4d();
     private final BatchPlan plan;
     private final Baker baker;
     private final Arena.@Nullable Block block;
@@ -141,7 +142,7 @@ final class Batch {
         baker.begin(arena(), origin, requireNonNull(block).firstVertex() + plan.firstVertex[from]);
         for (int slot = from; slot < to; slot++) {
             if (plan.kinds[slot] != BatchPlan.UNBAKED) {
-                baker.add(chunk.geometry(slot), plan.lowestIndex[slot], plan.vertexCount(slot), chunk.matrix(slot));
+                baker.add(chunk.geometry(slot), plan.lowestIndex[slot], plan.vertexCount(slot), chunk.matrix(slot, scratch));
                 chunk.expandByBox(slot, box);
             }
         }

@@ -1,5 +1,7 @@
 package dev.lucerna.draw;
 
+import org.joml.Matrix4d;
+
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.scene.Geometry;
 import java.util.BitSet;
@@ -37,6 +39,7 @@ final class BatchPlan {
     int unbakedCount;
 
     private final Chunk chunk;
+    private final Matrix4d scratch = new Matrix4d();
     private final Arenas arenas;
     private final int[] layoutRevisions;
     private final BitSet mirrored = new BitSet();
@@ -82,7 +85,7 @@ final class BatchPlan {
         geometry.validate();
         return geometry.layoutRevision() == layoutRevisions[slot]
                 && isWorthBaking(slot, vertexCount(slot))
-                && chunk.matrix(slot).determinant3x3() < 0 == mirrored.get(slot);
+                && chunk.matrix(slot, scratch).determinant3x3() < 0 == mirrored.get(slot);
     }
 
     void writeIndices(Arena.Block block) {
@@ -107,13 +110,13 @@ final class BatchPlan {
         kinds[slot] = (byte) (footprint.corners() + (geometry.getColorArray() == null ? 0 : COLORED));
         lowestIndex[slot] = footprint.firstVertex();
         layoutRevisions[slot] = geometry.layoutRevision();
-        mirrored.set(slot, chunk.matrix(slot).determinant3x3() < 0);
+        mirrored.set(slot, chunk.matrix(slot, scratch).determinant3x3() < 0);
         firstVertex[slot + 1] += footprint.vertexCount();
         firstIndex[slot + 1] += footprint.indexCount();
     }
 
     private boolean isWorthBaking(int slot, int vertices) {
-        Matrix4dc matrix = chunk.matrix(slot);
+        Matrix4dc matrix = chunk.matrix(slot, scratch);
         return arenas.admits(chunk.geometry(slot))
                 && Footprint.canPlace(matrix, matrix.determinant3x3())
                 && (vertices <= TINY

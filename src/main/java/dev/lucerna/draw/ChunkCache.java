@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * chunk costs next to nothing in a frame, but each edit of it costs far more than drawing an instance does.
  */
 final class ChunkCache implements Chunk.Listener {
-    /** A chunk is busy in a frame that edits more slots than this. */
-    private static final int FEW_EDITS = 4;
+    /** A chunk counts as busy once more slots than this have been edited, or it has been baked more often than this. */
+    private static final int FEW_EDITED_SLOTS = 4;
 
-    private static final int MOST_BUSY_FRAMES = 2;
+    private static final int FEW_BUILDS = 3;
 
     private final Chunk chunk;
     private final Arenas arenas;
@@ -21,7 +21,7 @@ final class ChunkCache implements Chunk.Listener {
     private @Nullable PooledMesh[] meshes = {};
     private @Nullable Batch batch;
     private int exclusionsSeen;
-    private int busyFrames;
+    private int builds;
 
     /** Whether it has turned out better drawn as instances, where those are to be had. */
     private boolean streamed;
@@ -34,8 +34,7 @@ final class ChunkCache implements Chunk.Listener {
 
     @Override
     public void regrouped() {
-        busyFrames++;
-        streamed = busyFrames > MOST_BUSY_FRAMES;
+        streamed = false;
         meshes = new PooledMesh[0];
         discarded();
     }
@@ -59,11 +58,13 @@ final class ChunkCache implements Chunk.Listener {
     /** Returns the batch, up to date, or null if {@code canStream} and the slots are better drawn as instances. */
     @Nullable
     Batch batch(boolean canStream) {
+        streamed |= chunk.restlessCount() > FEW_EDITED_SLOTS;
         if (canStream && streamed) {
+            discarded();
             return null;
         }
         if (batch != null && (!stale.isEmpty() || exclusionsSeen != arenas.exclusions())) {
-            followEdits(batch, canStream);
+            followEdits(batch);
         }
         if (batch == null) {
             build(canStream);
@@ -84,12 +85,8 @@ final class ChunkCache implements Chunk.Listener {
         return mesh;
     }
 
-    private void followEdits(Batch current, boolean canStream) {
-        int edits = stale.cardinality();
-        busyFrames += edits > FEW_EDITS ? 1 : 0;
-        streamed |= busyFrames > MOST_BUSY_FRAMES || edits > FEW_EDITS + chunk.slotCount() / 8;
-        boolean kept = !(canStream && streamed)
-                && (exclusionsSeen == arenas.exclusions() || current.stillHolds(0, chunk.slotCount()));
+    private void followEdits(Batch current) {
+        boolean kept = exclusionsSeen == arenas.exclusions() || current.stillHolds(0, chunk.slotCount());
         for (int from = stale.nextSetBit(0); kept && from >= 0; ) {
             int to = stale.nextClearBit(from);
             kept = current.rebake(from, to);
@@ -98,14 +95,13 @@ final class ChunkCache implements Chunk.Listener {
         stale.clear();
         exclusionsSeen = arenas.exclusions();
         if (!kept) {
-            busyFrames++;
             discarded();
         }
     }
 
     /** Instances can differ in material within one call, and switching between them and a batch takes a call. */
     private void build(boolean canStream) {
-        streamed |= budget.isSpent() || 2 * chunk.runCount() > chunk.slotCount();
+        streamed |= builds >= FEW_BUILDS || budget.isSpent() || 2 * chunk.runCount() > chunk.slotCount();
         if (canStream && streamed) {
             return;
         }
@@ -114,6 +110,7 @@ final class ChunkCache implements Chunk.Listener {
         if (canStream && streamed) {
             return;
         }
+        builds++;
         Arena.Block block =
                 plan.vertexCount() == 0 ? null : budget.take(plan.formatKey, plan.vertexCount(), plan.indexCount());
         batch = new Batch(chunk, plan, block, arenas.baker);

@@ -191,7 +191,7 @@ final class LeafDrawer {
     }
 
     private Matrix4dc place(RenderLeaf leaf, Chunk chunk, int slot) {
-        return RowMajor.multiply(chunk.matrix(slot), leaf.space().getModelViewMatrix(), modelView);
+        return RowMajor.postMult(chunk.matrix(slot, modelView), leaf.space().getModelViewMatrix());
     }
 
     private ChunkCache cacheOf(Chunk chunk) {

@@ -8,6 +8,9 @@ import org.joml.Vector3dc;
  * conservative: a volume is outside only when it lies wholly behind one plane.
  */
 public final class Frustum {
+    /** What {@link #cutting} returns for a box that is outside. */
+    public static final int BEHIND = -1;
+
     private static final int MOST_PLANES = 6;
 
     /** a, b, c, d for each plane, with {@code ax + by + cz + d >= 0} inside. The normals have any length. */
@@ -72,19 +75,34 @@ public final class Frustum {
         return this;
     }
 
-    /** Tests the box with the given centre and half sizes. */
-    public Containment test(double x, double y, double z, double halfX, double halfY, double halfZ) {
-        boolean inside = true;
-        for (int i = 0; i < length; i += 4) {
+    /** Returns a word with a bit for each plane. */
+    public int allPlanes() {
+        return (1 << length / 4) - 1;
+    }
+
+    /**
+     * Tests the box with the given centre and half sizes against the planes with a bit in {@code tested}. Returns
+     * {@link #BEHIND}, or else the bits of those that cut it: the only ones to test for whatever lies in the box.
+     */
+    public int cutting(int tested, double x, double y, double z, double halfX, double halfY, double halfZ) {
+        int cutting = 0;
+        for (int rest = tested; rest != 0; rest &= rest - 1) {
+            int i = 4 * Integer.numberOfTrailingZeros(rest);
             double distance = planes[i] * x + planes[i + 1] * y + planes[i + 2] * z + planes[i + 3];
             double reach =
                     Math.abs(planes[i]) * halfX + Math.abs(planes[i + 1]) * halfY + Math.abs(planes[i + 2]) * halfZ;
             if (distance < -reach) {
-                return Containment.OUTSIDE;
+                return BEHIND;
             }
-            inside &= distance >= reach;
+            cutting |= distance >= reach ? 0 : Integer.lowestOneBit(rest);
         }
-        return inside ? Containment.INSIDE : Containment.PARTLY_INSIDE;
+        return cutting;
+    }
+
+    /** Tests the box with the given centre and half sizes. */
+    public Containment test(double x, double y, double z, double halfX, double halfY, double halfZ) {
+        int cutting = cutting(allPlanes(), x, y, z, halfX, halfY, halfZ);
+        return cutting == BEHIND ? Containment.OUTSIDE : cutting == 0 ? Containment.INSIDE : Containment.PARTLY_INSIDE;
     }
 
     /** Tests a box. An empty one is outside. */

@@ -123,9 +123,7 @@ public class NodeVisitor {
             return;
         }
         try {
-            callbacks.get(nextCallback++).run(node, this);
-        } catch (RuntimeException e) {
-            throw CallbackException.at(getNodePath(), e);
+            run(callbacks.get(nextCallback++), node);
         } finally {
             nextCallback--;
         }
@@ -135,6 +133,10 @@ public class NodeVisitor {
     protected final void traverse(Node node, List<NodeCallback> chain) {
         if (chain.isEmpty()) {
             descend(node);
+            return;
+        }
+        if (chain.size() == 1 && node != callbackOwner) {
+            run(chain.get(0), node);
             return;
         }
         Node outerOwner = callbackOwner;
@@ -226,5 +228,13 @@ public class NodeVisitor {
 
     final boolean admits(Node node) {
         return (traversalMask & (nodeMaskOverride | node.getNodeMask())) != 0;
+    }
+
+    private void run(NodeCallback callback, Node node) {
+        try {
+            callback.run(node, this);
+        } catch (RuntimeException e) {
+            throw CallbackException.at(getNodePath(), e);
+        }
     }
 }

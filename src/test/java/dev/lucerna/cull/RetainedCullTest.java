@@ -100,7 +100,7 @@ class RetainedCullTest {
             root.setMatrix(new Matrix4d().translation(frame, 0, 0));
         }
         Chunk chunk = visitor.cull(camera).leaf(0).chunk();
-        assertEquals(-19, chunk.matrix(0).m30());
+        assertEquals(-19, chunk.matrix(0, new Matrix4d()).m30());
         assertFalse(chunk.isRestless(0));
     }
 
