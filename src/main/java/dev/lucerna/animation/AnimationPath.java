@@ -1,6 +1,5 @@
 package dev.lucerna.animation;
 
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
@@ -135,7 +134,10 @@ public final class AnimationPath extends SceneObject {
         }
         double wrapped = count == 1 ? time : wrap(time);
         int passed = lastPassed;
-        if (passed < 1 || passed >= count || wrapped < keys[(passed - 1) * STRIDE] || wrapped >= keys[passed * STRIDE]) {
+        if (passed < 1
+                || passed >= count
+                || wrapped < keys[(passed - 1) * STRIDE]
+                || wrapped >= keys[passed * STRIDE]) {
             passed = keysUpTo(wrapped);
             lastPassed = passed;
         }

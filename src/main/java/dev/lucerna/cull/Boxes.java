@@ -3,7 +3,7 @@ package dev.lucerna.cull;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoxView;
 import dev.lucerna.math.Frustum;
-import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Geometry;
 import java.util.Arrays;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
@@ -31,8 +31,8 @@ final class Boxes {
 
     /** Sets the box around a row's node, in the recording's space. */
     void measure(int index, Row row, Matrix4dc world) {
-        if (row.kind == RowKind.LEAF && ((Drawable) row.node).getBoundingBox().isValid()) {
-            BoxView box = ((Drawable) row.node).getBoundingBox();
+        BoxView box = row.kind == RowKind.LEAF ? ((Geometry) row.node).getBoundingBox() : null;
+        if (box != null && box.isValid()) {
             Vector3dc min = box.min();
             double halfX = (box.max().x() - min.x()) / 2;
             double halfY = (box.max().y() - min.y()) / 2;

@@ -1,14 +1,12 @@
 package dev.lucerna.cull;
 
-
-import org.joml.Matrix4d;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Rows are numbered in two ways. <em>Entries</em> are in traversal order. <em>Slots</em> hold the geometries grouped
  * by state path, paths in order of first appearance: the order they are drawn in. The slots of one path are a
- * <em>run</em>.
+ * <em>run</em>. Live rows have numbers after the last slot.
  */
 public final class Chunk {
     /** Large enough to make draw calls few, small enough to cull well and to batch again within a frame. */
@@ -50,7 +48,9 @@ public final class Chunk {
     int[] entryOfSlot = {};
     int[] runEnds = {};
 
+    /** By slot, since drawing reads them in that order; but by entry while the chunk is disordered. */
     private final Matrices matrices = new Matrices();
+
     private Geometry[] geometryOfSlot = {};
     private @Nullable Row[] rows = {};
     private int size;
@@ -81,7 +81,7 @@ public final class Chunk {
     }
 
     public int slotCount() {
-        return entryOfSlot.length;
+        return geometryOfSlot.length;
     }
 
     /** Returns how many state paths the slots have. */
@@ -95,7 +95,9 @@ public final class Chunk {
 
     /** Stores the matrix from a geometry's space to that of the leaves that hold this chunk, and returns it. */
     public Matrix4d matrix(int slot, Matrix4d dest) {
-        return matrixOfEntry(entryOfSlot[slot], dest);
+        return matrices.holds(slot)
+                ? matrices.get(slot, dest)
+                : dest.set(rowOfSlot(slot).world(dest));
     }
 
     /** Returns how many slots are {@link #isRestless restless}. */
@@ -105,12 +107,12 @@ public final class Chunk {
 
     /** Returns whether a slot has moved or changed shape since it was recorded. */
     public boolean isRestless(int slot) {
-        return row(entryOfSlot[slot]).restless;
+        return rowOfSlot(slot).restless;
     }
 
     /** Returns in how many places a slot's geometry is recorded, counting no further than {@code limit}. */
     public int occurrences(int slot, int limit) {
-        return row(entryOfSlot[slot]).occurrences(limit);
+        return rowOfSlot(slot).occurrences(limit);
     }
 
     /** Grows {@code dest} around a slot, in the space of the leaves that hold this chunk. */
@@ -137,8 +139,10 @@ public final class Chunk {
         return requireNonNull(rows[entry]);
     }
 
-    Matrix4d matrixOfEntry(int entry, Matrix4d dest) {
-        return matrices.holds(entry) ? matrices.get(entry, dest) : dest.set(row(entry).world(dest));
+    /** Prepares for rows to come or go. */
+    void disorder(Matrices spare) {
+        disordered = true;
+        matrices.permute(slotOfEntry, true, spare);
     }
 
     boolean hasLiveRows() {
@@ -178,7 +182,7 @@ public final class Chunk {
     void remeasure(Row row, Matrix4dc world) {
         restlessCount += row.restless || row.kind != RowKind.LEAF ? 0 : 1;
         row.restless = true;
-        matrices.set(row.entry, world);
+        matrices.set(disordered ? row.entry : slotOfEntry[row.entry], world);
         boxes.measure(row.entry, row, world);
         if (disordered) {
             return;
@@ -195,7 +199,7 @@ public final class Chunk {
     }
 
     /** Deals out the slots of a compact chunk. */
-    void regroup() {
+    void regroup(Matrices spare) {
         pathOfEntry = new StatePath[size];
         slotOfEntry = new int[size];
         var runOfPath = new IdentityHashMap<StatePath, Integer>();
@@ -213,17 +217,19 @@ public final class Chunk {
             starts[run + 1] += starts[run];
         }
         runEnds = Arrays.copyOfRange(starts, 1, runOfPath.size() + 1);
-        entryOfSlot = new int[starts[runOfPath.size()]];
-        geometryOfSlot = new Geometry[entryOfSlot.length];
+        entryOfSlot = new int[size];
+        geometryOfSlot = new Geometry[starts[runOfPath.size()]];
         restlessCount = 0;
         for (int entry = 0; entry < size; entry++) {
-            if (pathOfEntry[entry] != null) {
-                slotOfEntry[entry] = starts[slotOfEntry[entry]]++;
-                entryOfSlot[slotOfEntry[entry]] = entry;
-                geometryOfSlot[slotOfEntry[entry]] = (Geometry) row(entry).node;
+            int slot = starts[pathOfEntry[entry] == null ? runOfPath.size() : slotOfEntry[entry]]++;
+            slotOfEntry[entry] = slot;
+            entryOfSlot[slot] = entry;
+            if (slot < geometryOfSlot.length) {
+                geometryOfSlot[slot] = (Geometry) row(entry).node;
                 restlessCount += row(entry).restless ? 1 : 0;
             }
         }
+        matrices.permute(slotOfEntry, false, spare);
         fitExtent();
         disordered = false;
         if (listener != null) {
@@ -236,6 +242,10 @@ public final class Chunk {
             listener.discarded();
         }
         listener = null;
+    }
+
+    private Row rowOfSlot(int slot) {
+        return row(entryOfSlot[slot]);
     }
 
     /** Makes a row the last entry, and returns its number. */

@@ -1,14 +1,12 @@
 package dev.lucerna.cull;
 
-import dev.lucerna.scene.CullSettings;
-import org.joml.Matrix4d;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.Frustum;
-import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.CullSettings;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
@@ -31,7 +29,8 @@ final class ChunkCuller {
         int firstUnmeasured = unmeasured.size();
         boolean smallFeatures = space.lens().settings.isSmallFeatureCulling();
         for (Chunk chunk = recording.firstChunk(); chunk != null; chunk = chunk.next) {
-            int planes = chunk.extent.cutting(0, space.frustum(), space.frustum().allPlanes());
+            int planes =
+                    chunk.extent.cutting(0, space.frustum(), space.frustum().allPlanes());
             if (planes == 0 && !chunk.hasLiveRows() && !smallFeatures) {
                 takeWhole(chunk, space, stage);
             } else if (planes != Frustum.BEHIND) {
@@ -106,8 +105,8 @@ final class ChunkCuller {
     }
 
     private boolean admit(Chunk chunk, int entry, Space space) {
-        return scratch.setInside(space, chunk.matrixOfEntry(entry, world))
-                .admit(chunk.geometry(chunk.slotOfEntry[entry]));
+        int slot = chunk.slotOfEntry[entry];
+        return scratch.setInside(space, chunk.matrix(slot, world)).admit(chunk.geometry(slot));
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {

@@ -1,11 +1,10 @@
 package dev.lucerna.cull;
 
-import org.joml.Matrix4d;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /** A recording's entries in traversal order, in chunks that are on average at least half full. */
@@ -13,6 +12,7 @@ final class ChunkList {
     private final List<Chunk> disordered = new ArrayList<>();
     private final Chunk displaced = new Chunk();
     private final Matrix4d scratch = new Matrix4d();
+    private final Matrices spare = new Matrices();
     private @Nullable Chunk first;
     private int size;
 
@@ -62,7 +62,7 @@ final class ChunkList {
         }
         for (int i = 0; i < disordered.size(); i++) {
             if (disordered.get(i).size() > 0) {
-                disordered.get(i).regroup();
+                disordered.get(i).regroup(spare);
             }
         }
         disordered.clear();
@@ -86,15 +86,16 @@ final class ChunkList {
 
     private void mergeIfRoom(Chunk earlier, Chunk later) {
         if (earlier.size() + later.size() <= Chunk.CAPACITY) {
-            later.moveTail(0, earlier);
             disorder(earlier);
+            disorder(later);
+            later.moveTail(0, earlier);
             unlink(later);
         }
     }
 
     private void disorder(Chunk chunk) {
         if (!chunk.disordered) {
-            chunk.disordered = true;
+            chunk.disorder(spare);
             disordered.add(chunk);
         }
     }

@@ -1,7 +1,5 @@
 package dev.lucerna.cull;
 
-import org.joml.Matrix4d;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Pool;
@@ -27,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
@@ -258,7 +257,7 @@ public final class CullVisitor extends NodeVisitor {
         Space outerSpace = space;
         StatePath outerState = state;
         if (row.frame != null) {
-            space = spaces.take().setInside(outerSpace, chunk.matrixOfEntry(entry, world));
+            space = spaces.take().setInside(outerSpace, chunk.matrix(chunk.slotOfEntry[entry], world));
         }
         state = row.state;
         carrier = row.kind == RowKind.CARRIER ? row.node : null;

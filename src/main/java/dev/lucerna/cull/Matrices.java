@@ -1,6 +1,5 @@
 package dev.lucerna.cull;
 
-
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -36,6 +35,17 @@ final class Matrices {
         values[at + 11] = m.m32();
     }
 
+    /** Moves each of the first matrices to the place that {@code places} gives, or with {@code back} from there. */
+    void permute(int[] places, boolean back, Matrices spare) {
+        if (spare.values.length < values.length) {
+            spare.values = new double[values.length];
+        }
+        System.arraycopy(values, 0, spare.values, 0, places.length * STRIDE);
+        for (int i = 0; i < places.length; i++) {
+            spare.copy(back ? places[i] : i, this, back ? i : places[i]);
+        }
+    }
+
     boolean holds(int index) {
         return !Double.isNaN(values[index * STRIDE]);
     }
@@ -44,7 +54,21 @@ final class Matrices {
         int at = index * STRIDE;
         double[] v = values;
         return dest.set(
-                v[at], v[at + 1], v[at + 2], 0, v[at + 3], v[at + 4], v[at + 5], 0, v[at + 6], v[at + 7], v[at + 8], 0,
-                v[at + 9], v[at + 10], v[at + 11], 1);
+                v[at],
+                v[at + 1],
+                v[at + 2],
+                0,
+                v[at + 3],
+                v[at + 4],
+                v[at + 5],
+                0,
+                v[at + 6],
+                v[at + 7],
+                v[at + 8],
+                0,
+                v[at + 9],
+                v[at + 10],
+                v[at + 11],
+                1);
     }
 }

@@ -7,7 +7,6 @@ import dev.lucerna.scene.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /** Makes and unmakes the rows of one recording, keeping its chunks in step. */

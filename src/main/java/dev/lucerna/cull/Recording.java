@@ -2,12 +2,11 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import org.joml.Matrix4dc;
-
 import dev.lucerna.scene.Group;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**

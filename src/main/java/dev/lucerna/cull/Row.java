@@ -1,8 +1,5 @@
 package dev.lucerna.cull;
 
-
-import org.joml.Matrix4dc;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Change;
@@ -10,6 +7,7 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.Transform;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** One occurrence of a node in a {@link Recording}: what a traversal would have worked out on reaching it. */

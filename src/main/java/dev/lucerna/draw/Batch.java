@@ -142,7 +142,11 @@ final class Batch {
         baker.begin(arena(), origin, requireNonNull(block).firstVertex() + plan.firstVertex[from]);
         for (int slot = from; slot < to; slot++) {
             if (plan.kinds[slot] != BatchPlan.UNBAKED) {
-                baker.add(chunk.geometry(slot), plan.lowestIndex[slot], plan.vertexCount(slot), chunk.matrix(slot, scratch));
+                baker.add(
+                        chunk.geometry(slot),
+                        plan.lowestIndex[slot],
+                        plan.vertexCount(slot),
+                        chunk.matrix(slot, scratch));
                 chunk.expandByBox(slot, box);
             }
         }

@@ -1,10 +1,9 @@
 package dev.lucerna.draw;
 
-import org.joml.Matrix4d;
-
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.scene.Geometry;
 import java.util.BitSet;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /** Which slots of a chunk are baked, and where each lies among the batch's vertices and indices. */

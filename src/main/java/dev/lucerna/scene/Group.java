@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A node with an ordered list of children. */
 public class Group extends Node {
-    private static final Node[] NO_CHILDREN = {};
+    static final Node[] NO_CHILDREN = {};
 
     /** Scratch for bounds, which are worked out in frames and so must not allocate. */
     static final ThreadLocal<BoundingBox> SCRATCH_BOX = ThreadLocal.withInitial(BoundingBox::new);

@@ -23,6 +23,10 @@ public class Node extends SceneObject {
     @Nullable
     NodeObserver firstObserver;
 
+    /** Spares the update a look into the list, if that has just one. */
+    @Nullable
+    NodeCallback onlyUpdateCallback;
+
     private int nodeMask = ~0;
     private boolean cullingActive = true;
     private @Nullable StateSet stateSet;
@@ -48,7 +52,7 @@ public class Node extends SceneObject {
         cullingActive = original.cullingActive;
         initialBound = original.initialBound;
         stateSet = copier.optionalPart(original.stateSet);
-        updateCallbacks = copying(original.updateCallbacks, copier);
+        setUpdateCallbacks(copying(original.updateCallbacks, copier));
         cullCallbacks = copying(original.cullCallbacks, copier);
         reasonsToUpdate = updateCallbacks.size();
     }
@@ -156,14 +160,14 @@ public class Node extends SceneObject {
     /** Adds a callback that runs before each frame is culled. It is the place to edit the graph. */
     public final void addUpdateCallback(NodeCallback callback) {
         requireEditable();
-        updateCallbacks = adding(updateCallbacks, callback);
+        setUpdateCallbacks(adding(updateCallbacks, callback));
         addReasonsToUpdate(1);
     }
 
     public final void removeUpdateCallback(NodeCallback callback) {
         requireEditable();
         int before = updateCallbacks.size();
-        updateCallbacks = removing(updateCallbacks, callback);
+        setUpdateCallbacks(removing(updateCallbacks, callback));
         addReasonsToUpdate(updateCallbacks.size() - before);
     }
 
@@ -307,6 +311,11 @@ public class Node extends SceneObject {
                 parent.invalidateBound();
             }
         }
+    }
+
+    private void setUpdateCallbacks(List<NodeCallback> callbacks) {
+        updateCallbacks = callbacks;
+        onlyUpdateCallback = callbacks.size() == 1 ? callbacks.get(0) : null;
     }
 
     private static List<NodeCallback> copying(List<NodeCallback> callbacks, Copier copier) {

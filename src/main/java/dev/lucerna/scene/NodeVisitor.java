@@ -17,6 +17,11 @@ public class NodeVisitor {
     private int nodeMaskOverride;
     private FrameStamp frameStamp = new FrameStamp();
     private @Nullable Node[] path = new Node[16];
+
+    /** Where {@link #path} has no node, it is the one with an index among some siblings. */
+    private Node[][] siblings = new Node[16][];
+
+    private int[] indices = new int[16];
     private int depth;
 
     private @Nullable Node callbackOwner;
@@ -135,7 +140,7 @@ public class NodeVisitor {
             descend(node);
             return;
         }
-        if (chain.size() == 1 && node != callbackOwner) {
+        if (chain.size() == 1) {
             run(chain.get(0), node);
             return;
         }
@@ -208,16 +213,14 @@ public class NodeVisitor {
     public final NodePath getNodePath() {
         var nodes = new ArrayList<Node>(depth);
         for (int i = 0; i < depth; i++) {
-            nodes.add(requireNonNull(path[i]));
+            nodes.add(path[i] == null ? siblings[i][indices[i]] : path[i]);
         }
         return new NodePath(nodes);
     }
 
     /** Adds a node to the path. {@link Node#accept} does this; a visitor that jumps over nodes does it for them. */
     protected final void enter(Node node) {
-        if (depth == path.length) {
-            path = Arrays.copyOf(path, depth * 2);
-        }
+        makeRoom();
         path[depth++] = node;
     }
 
@@ -230,11 +233,40 @@ public class NodeVisitor {
         return (traversalMask & (nodeMaskOverride | node.getNodeMask())) != 0;
     }
 
-    private void run(NodeCallback callback, Node node) {
+    /**
+     * Does what {@link Node#accept} does for each node of an array that will not change. It notes only an index for
+     * each, since storing a reference makes the collector's barrier wait for all earlier writes.
+     */
+    final void visitEach(Node[] nodes) {
+        makeRoom();
+        int level = depth++;
+        siblings[level] = nodes;
+        try {
+            for (int i = 0; i < nodes.length; i++) {
+                indices[level] = i;
+                if (admits(nodes[i])) {
+                    nodes[i].dispatch(this);
+                }
+            }
+        } finally {
+            siblings[level] = Group.NO_CHILDREN;
+            depth = level;
+        }
+    }
+
+    final void run(NodeCallback callback, Node node) {
         try {
             callback.run(node, this);
         } catch (RuntimeException e) {
             throw CallbackException.at(getNodePath(), e);
+        }
+    }
+
+    private void makeRoom() {
+        if (depth == path.length) {
+            path = Arrays.copyOf(path, depth * 2);
+            siblings = Arrays.copyOf(siblings, depth * 2);
+            indices = Arrays.copyOf(indices, depth * 2);
         }
     }
 }

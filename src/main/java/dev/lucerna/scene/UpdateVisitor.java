@@ -7,7 +7,11 @@ package dev.lucerna.scene;
 public class UpdateVisitor extends NodeVisitor {
     @Override
     public void apply(Node node) {
-        traverse(node, node.getUpdateCallbacks());
+        if (node.onlyUpdateCallback == null) {
+            traverse(node, node.getUpdateCallbacks());
+        } else {
+            run(node.onlyUpdateCallback, node);
+        }
     }
 
     @Override
@@ -15,8 +19,9 @@ public class UpdateVisitor extends NodeVisitor {
         if (group instanceof Sequence sequence) {
             sequence.update(getFrameStamp());
         }
-        for (Node child : group.childrenToUpdate()) {
-            child.accept(this);
+        Node[] children = group.childrenToUpdate();
+        if (children.length > 0) {
+            visitEach(children);
         }
     }
 }

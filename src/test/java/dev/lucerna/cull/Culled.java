@@ -50,7 +50,8 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
                 continue;
             }
             for (int slot = leaf.from(); slot < leaf.to(); slot++) {
-                draws.add(draw(leaf, chunk.geometry(slot), RowMajor.product(chunk.matrix(slot, new Matrix4d()), modelView)));
+                draws.add(draw(
+                        leaf, chunk.geometry(slot), RowMajor.product(chunk.matrix(slot, new Matrix4d()), modelView)));
             }
         }
         List<Light> lights = IntStream.range(0, Mode.LIGHTS)
