@@ -77,7 +77,7 @@ public final class Frustum {
 
     /** Returns a word with a bit for each plane. */
     public int allPlanes() {
-        return (1 << length / 4) - 1;
+        return (1 << (length / 4)) - 1;
     }
 
     /**
