@@ -44,12 +44,16 @@ import org.joml.Vector4dc;
  */
 public final class Osglight {
     /** What the keys do. */
-    public static final String KEYS = "0: red spot. 1: cyan bulb. S: small-feature culling. P: pause.";
+    public static final String KEYS =
+            "0: red spot. 1: cyan bulb. S: small-feature culling. P: pause. " + LightingKeys.KEYS;
 
     private static final Vector4dc WHITE = new Vector4d(1, 1, 1, 1);
     private static final Vector4dc RED = new Vector4d(1, 0, 0, 1);
     private static final Vector4dc CYAN = new Vector4d(0, 1, 1, 1);
     private static final double SECONDS_PER_TUMBLE = 4;
+
+    /** The bit of a node mask that lets it cast shadows. */
+    private static final int CASTS = 1;
 
     private Osglight() {}
 
@@ -87,6 +91,8 @@ public final class Osglight {
         viewer.onKey(Key.DIGIT_1, () -> toggle(lights, Mode.LIGHT1));
         viewer.onKey(Key.S, () -> culling.setSmallFeatureCulling(!culling.isSmallFeatureCulling()));
         viewer.onKey(Key.P, () -> viewer.setPaused(!viewer.isPaused()));
+        viewer.getLighting().getShadows().setCastMask(CASTS);
+        LightingKeys.addTo(viewer);
     }
 
     /** Turns the model about its own centre, which the pivot brings to the middle of the room, and bobs it. */
@@ -114,6 +120,7 @@ public final class Osglight {
                 wall(room, 0, 1, 2),
                 wall(room, 6, 7, 4));
         walls.getOrCreateStateSet().setMode(Mode.CULL_FACE, ON);
+        walls.setNodeMask(~CASTS);
         return walls;
     }
 
@@ -159,6 +166,7 @@ public final class Osglight {
         StateSet state = point.getOrCreateStateSet();
         state.setAttribute(new Point(4));
         state.setMode(Mode.LIGHTING, StateValue.OFF);
+        point.setNodeMask(~CASTS);
         return new Geode(point);
     }
 

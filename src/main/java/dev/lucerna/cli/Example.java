@@ -1,6 +1,8 @@
 package dev.lucerna.cli;
 
+import dev.lucerna.examples.Dynamiclights;
 import dev.lucerna.examples.Glider;
+import dev.lucerna.examples.Manylights;
 import dev.lucerna.examples.Osglight;
 import dev.lucerna.examples.Spinner;
 import dev.lucerna.scene.Node;
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** The examples in the jar. */
 enum Example {
     OSGLIGHT("A model tumbles in a room, under a red spot and a swinging cyan light. Takes a MODEL.", Osglight.KEYS),
+    DYNAMICLIGHTS("Fourteen animated lights, and three managers to choose among them.", Dynamiclights.KEYS),
+    MANYLIGHTS("1,024 moving lights. Best with --pipeline core.", Manylights.KEYS),
     SPINNER("A lit, spinning shape in ten lines.", "");
 
     private final String summary;
@@ -48,6 +52,8 @@ enum Example {
     void show(Viewer viewer, @Nullable Node model) {
         switch (this) {
             case OSGLIGHT -> Osglight.show(viewer, model != null ? model : Glider.create());
+            case DYNAMICLIGHTS -> Dynamiclights.show(viewer);
+            case MANYLIGHTS -> Manylights.show(viewer);
             case SPINNER -> viewer.setSceneData(Spinner.scene());
         }
     }

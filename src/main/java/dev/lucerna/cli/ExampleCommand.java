@@ -49,7 +49,7 @@ final class ExampleCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (name == null) {
             for (Example example : Example.values()) {
-                console().printf("%-10s%s%n", example.title(), example.summary());
+                console().printf("%-15s%s%n", example.title(), example.summary());
             }
             return ExitCode.OK;
         }

@@ -9,6 +9,7 @@ import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.DynamicLight;
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
@@ -24,6 +25,7 @@ import dev.lucerna.text.TextStates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -43,6 +45,8 @@ public final class CullVisitor extends NodeVisitor {
     private final Pool<Lens> lenses = new Pool<>(Lens::new, idle -> {});
     private final Pool<RenderStage> stages = new Pool<>(RenderStage::new, RenderStage::clear);
     private final CullSettings defaultSettings = new CullSettings();
+    private final CullSettings casterSettings = new CullSettings();
+    private final Camera casterCamera = new Camera();
     private final GlobalState global = new GlobalState();
     private final List<StatePath> outerStates = new ArrayList<>();
     private final List<Space> outerSpaces = new ArrayList<>();
@@ -58,6 +62,8 @@ public final class CullVisitor extends NodeVisitor {
 
     public CullVisitor() {
         super(TraversalMode.ACTIVE_CHILDREN);
+        casterSettings.setComputeNearFar(false);
+        casterCamera.setClearMask(Set.of());
     }
 
     /** Returns the state and light that hold before the camera's own. */
@@ -69,6 +75,16 @@ public final class CullVisitor extends NodeVisitor {
     public void setRetained(boolean retained) {
         this.retained = retained;
         recordings.dropIf(group -> !retained);
+    }
+
+    /**
+     * Sets the bits of which a node's mask needs one for its subtree to {@link GlobalState#receivesShadows receive
+     * shadows}.
+     */
+    public void setReceiveMask(int mask) {
+        if (global.setReceiveMask(mask)) {
+            recordings.dropIf(group -> true);
+        }
     }
 
     /** Lets go at once of the rows kept for groups that pass a test, as happens by itself to those left idle. */
@@ -96,6 +112,28 @@ public final class CullVisitor extends NodeVisitor {
 
     /** Does as {@link #cull}, in a frame that goes on until {@link #endFrame}. */
     public RenderStage cullOneOfSeveral(Camera camera) {
+        cullStage(camera, settingsOf(camera), null);
+        camera.setProjectionMatrix(stage.projection());
+        return stage;
+    }
+
+    /**
+     * Culls the geometry among a camera's children that may cast into a shadow map, leaving out other cameras. The
+     * stage is in that camera's eye space, has no dynamic lights and clears nothing. The frame goes on until {@link
+     * #endFrame}.
+     */
+    public RenderStage cullCasters(Camera camera, ShadowMap map, int castMask) {
+        casterSettings.setCullMask(settingsOf(camera).getCullMask() & castMask);
+        casterSettings.setLodScale(settingsOf(camera).getLodScale());
+        cullStage(camera, casterSettings, map);
+        return stage;
+    }
+
+    private CullSettings settingsOf(Camera camera) {
+        return Objects.requireNonNullElse(camera.getCullSettings(), defaultSettings);
+    }
+
+    private void cullStage(Camera camera, CullSettings settings, @Nullable ShadowMap map) {
         Viewport viewport = camera.getViewport();
         if (viewport == null) {
             throw new IllegalStateException(camera + " has no viewport");
@@ -105,12 +143,15 @@ public final class CullVisitor extends NodeVisitor {
         Lens lens = lenses.take();
         lens.projection.set(camera.getProjectionMatrix());
         lens.pixelRatio = camera.getPixelRatio();
-        lens.begin(viewport, Objects.requireNonNullElse(camera.getCullSettings(), defaultSettings));
+        lens.begin(viewport, settings);
+        if (map != null) {
+            lens.lookThrough(map);
+        }
         space = spaces.take().reset(lens);
         space.modelView.set(camera.getViewMatrix());
         state = global.path.through(camera.getStateSet());
         stage = stages.take();
-        stage.begin(stagesBegun++, camera, space, retained);
+        stage.begin(stagesBegun++, map == null ? camera : casterCamera, space, retained);
         global.placeLight(stage);
         enter(camera);
         try {
@@ -120,8 +161,6 @@ public final class CullVisitor extends NodeVisitor {
         }
         stage.finish();
         stage.passOnPlacements();
-        camera.setProjectionMatrix(lens.projection);
-        return stage;
     }
 
     @Override
@@ -169,15 +208,16 @@ public final class CullVisitor extends NodeVisitor {
 
     @Override
     public void apply(Transform transform) {
+        ShadowMap map = space.lens().shadowMap;
         // A carrier's chunks are tested instead of its bound, which each move would make us work out again.
-        if (transform != carrier && space.culls(transform)) {
+        if ((transform != carrier && space.culls(transform)) || (map != null && map.belongsTo(transform))) {
             return;
         }
         Space outer = space;
         Space inner = spaces.take().reset(outer.lens());
         transform.computeLocalToWorldMatrix(inner.modelView.set(outer.modelView), this);
         space = inner;
-        if (transform instanceof DynamicLight light) {
+        if (map == null && transform instanceof DynamicLight light) {
             stage.lightList.add(light, state.zone, inner.modelView);
         }
         traverseWithState(transform);
@@ -202,6 +242,9 @@ public final class CullVisitor extends NodeVisitor {
 
     @Override
     public void apply(Camera camera) {
+        if (space.lens().shadowMap != null) {
+            return;
+        }
         Space outerSpace = space;
         StatePath outerState = state;
         RenderStage outerStage = stage;
@@ -227,7 +270,7 @@ public final class CullVisitor extends NodeVisitor {
     @Override
     protected void descend(Node node) {
         if (node instanceof Drawable drawable) {
-            if (space.admit(drawable)) {
+            if ((space.lens().shadowMap == null || drawable instanceof Geometry) && space.admit(drawable)) {
                 stage.add(state, space, drawable, space.sortDepth(drawable));
             }
         } else if (node instanceof Billboard billboard) {

@@ -7,6 +7,7 @@ import dev.lucerna.scene.Viewport;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** One camera's projection during one frame: what it can see, and the near and far planes that fit what it saw. */
 final class Lens {
@@ -30,6 +31,10 @@ final class Lens {
     /** The depth of the near plane, once fitted. */
     private double near;
 
+    /** The map that is drawn in place of the picture, if any. */
+    @Nullable
+    ShadowMap shadowMap;
+
     /** Prepares for a frame, once {@link #projection} is set. */
     void begin(Viewport newViewport, CullSettings newSettings) {
         viewport = newViewport;
@@ -37,6 +42,7 @@ final class Lens {
         nearest = Double.POSITIVE_INFINITY;
         farthest = Double.NEGATIVE_INFINITY;
         near = 0;
+        shadowMap = null;
         frustum.clear();
         if (settings.isViewFrustumCulling()) {
             frustum.addSides(projection);
@@ -44,6 +50,12 @@ final class Lens {
         if (settings.isComputeNearFar()) {
             frustum.addPlane(0, 0, -1, 0);
         }
+    }
+
+    /** Sees what may cast into a map from now on. Whatever depends on the view still follows the projection. */
+    void lookThrough(ShadowMap map) {
+        shadowMap = map;
+        map.enclose(frustum);
     }
 
     /** Makes room between near and far for a box, or returns false if it is left out for being behind the eye. */
@@ -88,6 +100,9 @@ final class Lens {
 
     /** Returns how many pixels a unit length covers at a depth, or at the near plane if that is farther. */
     double pixelsPerUnit(double depth) {
+        if (shadowMap != null) {
+            return shadowMap.texelsPerUnit();
+        }
         double scale = Math.abs(projection.m00()) * viewport.width() + Math.abs(projection.m11()) * viewport.height();
         return scale / 4 / Math.abs(projection.m33() - projection.m23() * Math.max(depth, near));
     }

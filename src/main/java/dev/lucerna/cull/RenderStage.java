@@ -45,6 +45,7 @@ public final class RenderStage {
 
     private @Nullable Camera camera;
     private Viewport viewport = new Viewport(0, 0, 0, 0);
+    private Matrix4dc projection = new Matrix4d();
     private Vector4dc clearColor = DEFAULT_CLEAR_COLOR;
     private Set<Camera.Buffer> clearMask = ALL_BUFFERS;
     private int drawablesMet;
@@ -72,6 +73,11 @@ public final class RenderStage {
     /** Returns the matrix from the space of the camera's children to the eye's. */
     public Matrix4dc view() {
         return view;
+    }
+
+    /** Returns the camera's projection, with near and far as fitted. */
+    public Matrix4dc projection() {
+        return projection;
     }
 
     public Placements<Light> lights() {
@@ -132,6 +138,7 @@ public final class RenderStage {
         serial = newSerial;
         camera = newCamera;
         viewport = space.getViewport();
+        projection = space.getProjectionMatrix();
         view.set(space.getModelViewMatrix());
         clearColor = Objects.requireNonNullElse(newCamera.getClearColor(), DEFAULT_CLEAR_COLOR);
         clearMask = Objects.requireNonNullElse(newCamera.getClearMask(), ALL_BUFFERS);

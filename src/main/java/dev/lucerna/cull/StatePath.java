@@ -26,6 +26,9 @@ final class StatePath {
 
     final Zone zone;
 
+    /** A node whose mask has none of these bits starts a subtree that receives no shadows. */
+    final int receiveMask;
+
     private final @Nullable StatePath parent;
     private final @Nullable StateSet stateSet;
 
@@ -51,8 +54,9 @@ final class StatePath {
     @Nullable
     RenderLeaf last;
 
-    StatePath(@Nullable StatePath parent, @Nullable StateSet stateSet, Zone zone) {
+    StatePath(@Nullable StatePath parent, @Nullable StateSet stateSet, Zone zone, int receiveMask) {
         this.zone = zone;
+        this.receiveMask = receiveMask;
         this.parent = parent;
         this.stateSet = stateSet;
     }
@@ -64,7 +68,8 @@ final class StatePath {
 
     /** Returns the path below a node. A light zone has one of its own, so that no leaf spans two zones. */
     StatePath into(Node node) {
-        return (node instanceof LightZone ? child(node, NO_CHANGE) : this).through(node.getStateSet());
+        StatePath path = (node.getNodeMask() & receiveMask) == 0 ? through(GlobalState.UNSHADOWED) : this;
+        return (node instanceof LightZone ? path.child(node, NO_CHANGE) : path).through(node.getStateSet());
     }
 
     /** Returns a path with the same state that only the stage of {@code camera} uses. */
@@ -124,7 +129,8 @@ final class StatePath {
         WeakReference<StatePath> known = children.get(key);
         StatePath child = known == null ? null : known.get();
         if (child == null) {
-            child = new StatePath(this, childSet, key instanceof LightZone node ? new Zone(node, zone) : zone);
+            Zone inner = key instanceof LightZone node ? new Zone(node, zone) : zone;
+            child = new StatePath(this, childSet, inner, childSet == GlobalState.UNSHADOWED ? ~0 : receiveMask);
             children.put(key, new WeakReference<>(child));
         }
         return child;

@@ -22,6 +22,7 @@ final class LightPass {
     private final DriverLights nestedDriver = new DriverLights();
     private final List<PlacedLight> sceneLights = new ArrayList<>();
     private final LitNode node = new LitNode();
+    private final ShiningLights shining = new ShiningLights();
 
     /** By OpenGL number, the driver's index of the light that the next drawable gets, and of that in the pipeline. */
     private final int[] chosen = new int[Mode.LIGHTS];
@@ -31,7 +32,15 @@ final class LightPass {
     private Lighting lighting = new Lighting();
     private LightManager manager = lighting.getManager();
     private DriverLights driver = nestedDriver;
+
+    /** Null while vertices are lit. */
+    private @Nullable PixelShading pixels;
+
+    private Lighting.Assignment assignment = Lighting.Assignment.NUMBERS;
+
+    /** Whether a light has a range that the pipeline does not heed by itself. */
     private boolean anyRange;
+
     private boolean watched;
     private @Nullable Zone chosenFor;
 
@@ -42,6 +51,8 @@ final class LightPass {
     void beginFrame(Lighting settings) {
         lighting = settings;
         manager = settings.getManager();
+        pixels = settings.isPerPixel() ? pipeline.pixelShading() : null;
+        assignment = settings.getAssignment();
     }
 
     void beginStage(RenderStage stage, boolean top) {
@@ -53,11 +64,16 @@ final class LightPass {
         anyRange = false;
         for (int i = 0; i < stage.dynamicLights().size(); i++) {
             sceneLights.add(stage.dynamicLights().get(i));
-            anyRange |= sceneLights.get(i).getRange() < Double.POSITIVE_INFINITY;
+            anyRange |= pixels == null && sceneLights.get(i).getRange() < Double.POSITIVE_INFINITY;
         }
         Arrays.fill(chosen, DriverLights.NONE);
         Arrays.fill(bound, DriverLights.NONE);
-        driver.offerAllBut(stage.lights());
+        shining.reset(0);
+        if (choosesByNumber()) {
+            driver.offerAllBut(stage.lights());
+        } else {
+            driver.offerRoomFor(sceneLights.size());
+        }
         manager.onPreRender(sceneLights, driver);
     }
 
@@ -66,6 +82,10 @@ final class LightPass {
         if (pass == RenderPass.LIGHT) {
             driver.refill(sceneLights);
             pipeline.setDynamicLights(driver);
+            shining.reset(driver.size());
+            if (pixels != null) {
+                pixels.begin(assignment, driver);
+            }
         }
         watched = pass.compareTo(RenderPass.LIGHT) > 0 && manager.watchesNodes(driver);
         chosenFor = null;
@@ -78,6 +98,7 @@ final class LightPass {
     void endStage() {
         manager.onPostRender(driver);
         node.clear();
+        shining.reset(0);
         chosenFor = null;
     }
 
@@ -86,6 +107,14 @@ final class LightPass {
      */
     boolean isPerNode() {
         return watched || anyRange;
+    }
+
+    /**
+     * Returns whether {@link #chosen} tells all about a drawable's dynamic lights, so that an instance can bring its
+     * own. Otherwise only {@link #bind} gets them to the pipeline.
+     */
+    boolean choosesByNumber() {
+        return assignment == Lighting.Assignment.NUMBERS;
     }
 
     /** Chooses the lights for any number of drawables. */
@@ -118,11 +147,22 @@ final class LightPass {
 
     /** Returns whether the pipeline has the chosen lights. */
     boolean isBound() {
-        return driver.size() == 0 || Arrays.equals(chosen, bound);
+        return driver.size() == 0 || (Arrays.equals(chosen, bound) && shining.isSent());
     }
 
     /** Gives the pipeline the chosen lights. What was gathered under the others must have been drawn. */
     void bind() {
+        if (pixels == null) {
+            bindNumbers();
+        } else if (choosesByNumber()) {
+            System.arraycopy(chosen, 0, bound, 0, Mode.LIGHTS);
+            pixels.setChosen(chosen);
+        } else {
+            shining.sendTo(pixels);
+        }
+    }
+
+    private void bindNumbers() {
         for (int number = 0; number < Mode.LIGHTS; number++) {
             bind(number, chosen[number]);
         }
@@ -145,6 +185,10 @@ final class LightPass {
     }
 
     private void choose(Zone zone, boolean byRange) {
+        if (!choosesByNumber()) {
+            shining.choose(driver, zone);
+            return;
+        }
         for (int number = 0; number < Mode.LIGHTS; number++) {
             int index = driver.indexOf(number);
             PlacedLight light = index == DriverLights.NONE ? null : driver.get(index);

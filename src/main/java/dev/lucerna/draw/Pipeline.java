@@ -22,6 +22,11 @@ public interface Pipeline extends AutoCloseable {
     /** Returns whether it takes quads and polygons whole under a state that draws their edges or corners. */
     boolean outlinesPolygons(State state);
 
+    /** Returns its means of lighting pixels, or null if it lights only vertices. */
+    default @Nullable PixelShading pixelShading() {
+        return null;
+    }
+
     Buffer createBuffer();
 
     /** Starts a frame on the framebuffer that is bound now. {@code view} is the top camera's. */

@@ -13,6 +13,7 @@ import dev.lucerna.state.Light;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Makes frames: update, cull, draw. A viewer has one; use it directly to draw in an OpenGL context of your own, which
@@ -24,7 +25,8 @@ public final class SceneRenderer implements AutoCloseable {
     private final SceneUpdater updater = new SceneUpdater();
     private final CullVisitor cull = new CullVisitor();
     private final CullVisitor overlayCull = new CullVisitor();
-    private final Lighting lighting = new Lighting();
+    private final ShadowPass shadows = new ShadowPass();
+    private final Lighting lighting;
     private final Lighting overlayLighting = new Lighting();
     private Pipeline pipeline;
     private DrawVisitor draw;
@@ -32,6 +34,7 @@ public final class SceneRenderer implements AutoCloseable {
     /** Takes over {@code pipeline}, and closes it in the end. */
     public SceneRenderer(Pipeline pipeline) {
         this.pipeline = pipeline;
+        lighting = new Lighting(pipeline.pixelShading() != null);
         draw = new DrawVisitor(pipeline, statistics);
     }
 
@@ -60,12 +63,14 @@ public final class SceneRenderer implements AutoCloseable {
     public void draw(List<Camera> cameras, FrameStamp stamp) {
         statistics.beginDrawing();
         cull.setFrameStamp(stamp);
+        shadows.beginFrame(cull, lighting.getShadows());
         try {
             for (int i = 0; i < cameras.size(); i++) {
                 draw(cameras.get(i), stamp);
             }
         } finally {
             cull.endFrame(cameras);
+            shadows.cull.endFrame(cameras);
         }
         statistics.glObjects = pipeline.objectCount();
     }
@@ -108,6 +113,7 @@ public final class SceneRenderer implements AutoCloseable {
     /** Sets whether rows are kept and batched, as they are by default. Turn it off only to check the fast path. */
     public void setRetained(boolean retained) {
         cull.setRetained(retained);
+        shadows.cull.setRetained(retained);
     }
 
     /**
@@ -116,7 +122,9 @@ public final class SceneRenderer implements AutoCloseable {
      */
     public void release(Node subtree) {
         List<Node> nodes = subtree.findAll(Node.class);
-        cull.forget(new HashSet<>(nodes)::contains);
+        Predicate<Node> released = new HashSet<>(nodes)::contains;
+        cull.forget(released);
+        shadows.cull.forget(released);
         for (Node node : nodes) {
             if (node instanceof Geometry geometry) {
                 draw.release(geometry);
@@ -130,6 +138,7 @@ public final class SceneRenderer implements AutoCloseable {
     @Override
     public void close() {
         cull.forget(group -> true);
+        shadows.cull.forget(group -> true);
         draw.close();
         pipeline.close();
         statistics.glObjects = pipeline.objectCount();
@@ -149,6 +158,7 @@ public final class SceneRenderer implements AutoCloseable {
         long start = System.nanoTime();
         RenderStage stage = cull.cullOneOfSeveral(camera);
         long culled = System.nanoTime();
+        shadows.draw(stage, cull.getGlobalState(), lighting.getShadows(), pipeline, draw);
         draw.drawFrame(stage, stamp, lighting);
         statistics.cullNanos += culled - start;
         statistics.drawNanos += System.nanoTime() - culled;

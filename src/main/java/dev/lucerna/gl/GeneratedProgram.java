@@ -26,9 +26,20 @@ public final class GeneratedProgram {
         String preamble = key.preamble();
         var stages = new Program();
         if (key.get(ShaderKey.Option.COMPATIBILITY) != 0) {
-            stages.addShader(shader(Shader.Stage.VERTEX, preamble, "lighting", "vertex"));
+            stages.addShader(shader(Shader.Stage.VERTEX, preamble, "common", "lighting", "vertex"));
+        } else if (key.get(ShaderKey.Option.PER_PIXEL) != 0) {
+            stages.addShader(shader(Shader.Stage.VERTEX, preamble, "common", "varyings", "vertex"));
+            stages.addShader(shader(
+                    Shader.Stage.FRAGMENT,
+                    preamble,
+                    "common",
+                    "varyings",
+                    "shadows",
+                    "lighting",
+                    "assignment",
+                    "fragment"));
         } else {
-            stages.addShader(shader(Shader.Stage.VERTEX, preamble, "varyings", "lighting", "vertex"));
+            stages.addShader(shader(Shader.Stage.VERTEX, preamble, "common", "varyings", "lighting", "vertex"));
             stages.addShader(shader(Shader.Stage.FRAGMENT, preamble, "varyings", "fragment"));
         }
         if (key.get(ShaderKey.Option.OUTLINES) != 0) {
@@ -36,7 +47,9 @@ public final class GeneratedProgram {
         }
         name = ShaderCompiler.link(stages, false);
         glUseProgram(name);
-        glUniform1i(uniformLocation("lightTable"), LightTable.UNIT);
+        for (ReservedUnit reserved : ReservedUnit.values()) {
+            glUniform1i(uniformLocation(reserved.sampler), reserved.unit());
+        }
         Arrays.fill(locations, -1);
         locations[VertexAttribute.POSITION.slot()] = 0;
         locations[VertexAttribute.NORMAL.slot()] = 2;

@@ -78,7 +78,7 @@ public abstract class GlPipeline implements Pipeline {
     private final State defaults = defaults();
     private final DrawCalls calls = new DrawCalls();
 
-    private final LightTable lightTable = new LightTable(buffers.create());
+    protected final LightTable lightTable = new LightTable(buffers.create());
 
     // What the driver has now. Attributes are compared by identity, so all is forgotten at the start of each stage.
     private final Matrix4d modelView = new Matrix4d();
@@ -203,7 +203,7 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final void endStage(RenderStage stage) {
+    public void endStage(RenderStage stage) {
         inputs.unbind();
         programs.useNone();
         mesh = null;
@@ -280,7 +280,7 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final void handOver() {
+    public void handOver() {
         prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
         inputs.unbind();
     }

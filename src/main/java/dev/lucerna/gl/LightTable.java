@@ -1,17 +1,13 @@
 package dev.lucerna.gl;
 
-import static org.lwjgl.opengl.GL21.glBindTexture;
-import static org.lwjgl.opengl.GL21.glDeleteTextures;
-import static org.lwjgl.opengl.GL21.glGenTextures;
 import static org.lwjgl.opengl.GL30.GL_RGBA32F;
-import static org.lwjgl.opengl.GL31.GL_TEXTURE_BUFFER;
-import static org.lwjgl.opengl.GL31.glTexBuffer;
 
+import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.draw.Buffer;
 import dev.lucerna.draw.Materials;
 import dev.lucerna.light.DriverLights;
+import dev.lucerna.light.ShadowPlan;
 import dev.lucerna.state.Light;
-import dev.lucerna.state.State;
 import org.joml.Vector3dc;
 import org.joml.Vector4dc;
 import org.jspecify.annotations.Nullable;
@@ -24,18 +20,15 @@ public final class LightTable {
     /** The vectors of a light, in the order of the shaders' struct. */
     public static final int VECTORS = 6;
 
-    /** The first texture unit that no state can use. */
-    static final int UNIT = State.TEXTURE_UNITS;
-
     private static final int FLOATS = 4 * VECTORS;
 
-    private final Buffer buffer;
+    private final BufferTexture texture;
     private float[] rows = new float[FLOATS];
     private @Nullable DriverLights unsent;
-    private int texture;
+    private @Nullable ShadowPlan shadows;
 
     LightTable(Buffer buffer) {
-        this.buffer = buffer;
+        texture = new BufferTexture(buffer, ReservedUnit.LIGHT_TABLE, GL_RGBA32F);
     }
 
     /** Stores a light as shaders take it. The position and the axis of its cone are in eye space. */
@@ -54,12 +47,24 @@ public final class LightTable {
         dest[offset + 23] = (float) light.getSpotExponent();
     }
 
+    /** Replaces two alphas of a packed light, which lighting ignores, by what only pixels heed. */
+    public static void packReach(double range, int shadowCode, float[] dest, int offset) {
+        dest[offset + 7] = (float) Math.min(1 / (range * range), 1e30);
+        dest[offset + 11] = shadowCode;
+    }
+
     void set(DriverLights lights) {
         unsent = lights;
+        shadows = null;
+    }
+
+    /** Says where the lights that were just set have their shadow maps, if anywhere. */
+    public void setShadows(@Nullable ShadowPlan plan) {
+        shadows = plan;
     }
 
     /** Uploads the lights and binds them to their unit, unless that has been done since they were set. */
-    void send(TextureBindings units) {
+    public void send(TextureBindings units) {
         DriverLights lights = unsent;
         if (lights == null) {
             return;
@@ -70,22 +75,18 @@ public final class LightTable {
             rows = new float[2 * length];
         }
         for (int index = 0; index < lights.size(); index++) {
-            Light light = lights.get(index).getEyeLight();
-            pack(light, light.getPosition(), light.getDirection(), rows, (index + 1) * FLOATS);
+            PlacedLight placed = lights.get(index);
+            Light light = placed.getEyeLight();
+            int offset = (index + 1) * FLOATS;
+            pack(light, light.getPosition(), light.getDirection(), rows, offset);
+            packReach(placed.getRange(), shadows == null ? 0 : shadows.codeOf(placed), rows, offset);
         }
-        buffer.allocate(length);
-        buffer.write(0, rows, length);
-        texture = texture == 0 ? glGenTextures() : texture;
-        units.select(UNIT);
-        glBindTexture(GL_TEXTURE_BUFFER, texture);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, GlBuffers.name(buffer));
-        units.select(0);
+        texture.buffer.allocate(length);
+        texture.buffer.write(0, rows, length);
+        texture.bind(units);
     }
 
     void close() {
-        if (texture != 0) {
-            glDeleteTextures(texture);
-        }
-        buffer.close();
+        texture.close();
     }
 }

@@ -3,6 +3,9 @@ package dev.lucerna.gl;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
 
 import dev.lucerna.draw.Mesh;
+import dev.lucerna.light.LightClusters;
+import dev.lucerna.light.Lighting;
+import dev.lucerna.light.Shadows;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Fog;
 import dev.lucerna.state.LightModel;
@@ -54,6 +57,17 @@ public final class ShaderKey {
 
         /** Three bits for each number: whether it is read, and its kind. */
         LIGHT_KINDS,
+        PER_PIXEL,
+
+        /** One more than the place in {@link Lighting.Assignment}, or 0 where there are no dynamic lights. */
+        ASSIGNMENT,
+
+        /** Whether some dynamic lights do not shine. */
+        MASKED,
+        SHADOWS,
+
+        /** 1 to draw into a shadow map, and 2 if the surface is blended too. */
+        CASTING,
         COLOR_MATERIAL,
         LOCAL_VIEWER,
         TWO_SIDED,
@@ -83,7 +97,7 @@ public final class ShaderKey {
 
     /** Starts afresh with what the vertex stage needs of a pipeline's current state. */
     public void describeVertices(GlPipeline pipeline) {
-        Arrays.fill(words, 0);
+        describeClipping(pipeline);
         State state = pipeline.state();
         if (state.isOn(Mode.LIGHTING)) {
             describeLighting(pipeline);
@@ -93,7 +107,6 @@ public final class ShaderKey {
             set(Option.FOG, fog.getMode().ordinal() + 1);
             set(Option.RADIAL_FOG, fog.isRadial());
         }
-        set(Option.CLIP_PLANES, Integer.SIZE - Integer.numberOfLeadingZeros(pipeline.clipPlanes.cutting(state)));
         for (int unit = 0; unit < state.textureUnitCount(); unit++) {
             GlTexture texture = pipeline.units.enabledTexture(unit, state);
             if (texture != null) {
@@ -129,6 +142,19 @@ public final class ShaderKey {
         }
     }
 
+    /** Starts afresh with what casting a shadow needs of a pipeline's current state: at most its alpha. */
+    public void describeCaster(GlPipeline pipeline) {
+        boolean blended = pipeline.state().isOn(Mode.BLEND);
+        if (blended || pipeline.state().isOn(Mode.ALPHA_TEST)) {
+            describeVertices(pipeline);
+            describeFragments(pipeline);
+            set(Option.LIGHT_KINDS, 0);
+        } else {
+            describeClipping(pipeline);
+        }
+        set(Option.CASTING, blended ? 2 : 1);
+    }
+
     public void describeInstancing(Mesh.Instancing instancing) {
         set(Option.INSTANCED, instancing != Mesh.Instancing.NONE);
         set(Option.INSTANCE_MATERIAL, instancing.material());
@@ -148,6 +174,8 @@ public final class ShaderKey {
         for (Option option : OPTIONS) {
             text.append("\n#define ").append(option).append(' ').append(get(option));
         }
+        text.append("\n#define MOST_SHADOW_MAPS " + Shadows.MOST_MAPS);
+        text.append("\n#define TILES " + LightClusters.TILES + "\n#define SLICES " + LightClusters.SLICES);
         text.append("\n#define FOR_EACH_LIGHT(DO)");
         for (int number = 0; number < Mode.LIGHTS; number++) {
             int bits = get(Option.LIGHT_KINDS) >>> (3 * number);
@@ -180,6 +208,13 @@ public final class ShaderKey {
             hash = 31 * hash + words[i];
         }
         return hash;
+    }
+
+    /** Starts afresh with the clip planes. */
+    private void describeClipping(GlPipeline pipeline) {
+        Arrays.fill(words, 0);
+        int cutting = pipeline.clipPlanes.cutting(pipeline.state());
+        set(Option.CLIP_PLANES, Integer.SIZE - Integer.numberOfLeadingZeros(cutting));
     }
 
     private void describeLighting(GlPipeline pipeline) {

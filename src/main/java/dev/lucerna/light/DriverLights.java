@@ -15,6 +15,8 @@ import java.util.Objects;
  * list. One that is on shines if it has a number, and otherwise waits for one. The numbers on offer are those that the
  * stage's numbered lights leave free.
  *
+ * <p>Under the other {@link Lighting.Assignment assignments} there are no numbers, and every light that is on shines.
+ *
  * <p>Whatever is switched, a light never shines on a drawable outside its zone.
  */
 public final class DriverLights {
@@ -32,6 +34,8 @@ public final class DriverLights {
     private int offered = ALL_NUMBERS;
 
     private int taken;
+    private int capacity = Mode.LIGHTS;
+    private long revision;
 
     public DriverLights() {
         Arrays.fill(indexOfNumber, NONE);
@@ -47,7 +51,12 @@ public final class DriverLights {
 
     /** Returns how many lights can shine at once. */
     public int capacity() {
-        return Integer.bitCount(offered);
+        return capacity;
+    }
+
+    /** Returns a number that changes whenever a light is switched. */
+    public long revision() {
+        return revision;
     }
 
     /** Returns the index of the light that is {@code GL_LIGHT0 + number} now, or {@link #NONE}. */
@@ -67,9 +76,10 @@ public final class DriverLights {
 
     /** Gives a light the lowest free number, or else lets it wait. */
     public void turnOn(int index) {
-        if (numberOf(index) != NONE) {
+        if (isOn(index)) {
             return;
         }
+        revision++;
         if (taken == offered) {
             waiting.set(index);
         } else {
@@ -80,6 +90,7 @@ public final class DriverLights {
     /** Turns a light off, and hands its number to the first light that waits. */
     public void turnOff(int index) {
         int number = numberOf(index);
+        revision++;
         waiting.clear(index);
         if (number != NONE) {
             vacate(number);
@@ -95,6 +106,7 @@ public final class DriverLights {
      * Turns on the first {@code count} of {@code indices} and turns off all others. Those that stay keep their numbers.
      */
     public void turnOnOnly(int[] indices, int count) {
+        revision++;
         waiting.clear();
         int kept = 0;
         for (int i = 0; i < Math.min(count, capacity()); i++) {
@@ -109,15 +121,19 @@ public final class DriverLights {
 
     /** Starts a stage, in which the numbers of {@code numbered} are not on offer. The renderer calls it. */
     public void offerAllBut(Placements<Light> numbered) {
-        vacateAll(taken);
-        waiting.clear();
-        offered = ALL_NUMBERS & ~numbered.numbers();
+        offer(ALL_NUMBERS & ~numbered.numbers());
+        capacity = Integer.bitCount(offered);
+    }
+
+    /** Starts a stage whose {@code count} lights can all shine at once, without numbers. The renderer calls it. */
+    public void offerRoomFor(int count) {
+        offer(0);
+        capacity = count;
     }
 
     /** Replaces the list, and turns its lights on in order. The renderer calls it in the light pass. */
     public void refill(List<PlacedLight> sceneLights) {
-        vacateAll(taken);
-        waiting.clear();
+        offer(offered);
         lights.clear();
         if (numberOfIndex.length < sceneLights.size()) {
             numberOfIndex = new int[2 * sceneLights.size()];
@@ -127,6 +143,14 @@ public final class DriverLights {
             numberOfIndex[index] = NONE;
             turnOn(index);
         }
+    }
+
+    /** Turns all lights off. */
+    private void offer(int numbers) {
+        revision++;
+        vacateAll(taken);
+        waiting.clear();
+        offered = numbers;
     }
 
     private void assign(int number, int index) {

@@ -51,7 +51,7 @@ public final class NearestLightManager implements LightManager {
 
     @Override
     public void onNodePreRender(LitNode node, DriverLights driver) {
-        if (node.getZone() == served) {
+        if (node.getZone() == served || !watchesNodes(driver)) {
             return;
         }
         served = node.getZone();

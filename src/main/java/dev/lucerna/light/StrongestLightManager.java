@@ -28,8 +28,10 @@ public final class StrongestLightManager implements LightManager {
 
     @Override
     public void onNodePreRender(LitNode node, DriverLights driver) {
-        best.reset(driver.capacity());
-        tree.search(node, driver, best);
-        best.applyTo(driver);
+        if (choosing) {
+            best.reset(driver.capacity());
+            tree.search(node, driver, best);
+            best.applyTo(driver);
+        }
     }
 }

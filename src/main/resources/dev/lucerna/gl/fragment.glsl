@@ -89,9 +89,37 @@ float clearness(float distance) {
     return (fogRange.z - distance) / (fogRange.z == fogRange.y ? 1.0 : fogRange.z - fogRange.y);
 }
 
-void main() {
+// Sets the primary colour, and returns the highlight that is added after texturing.
+vec3 findColors() {
+#if PER_PIXEL
+    bool back = TWO_SIDED != 0 && (OUTLINES == 0 ? !gl_FrontFacing : given.back != 0.0);
+#if INSTANCE_MATERIAL
+    mat4 material = given.material;
+#else
+    mat4 material = back ? backMaterial : frontMaterial;
+#endif
+#if INSTANCE_LIGHTS
+    mat2x4 lightRows = given.lightRows;
+#else
+    mat2x4 lightRows = mat2x4(0.0);
+#endif
+    vec3 normal = unit(back ? -given.normal : given.normal);
+    Shade shade = shadeSurface(material, given.frontColor, given.position, normal, lightRows);
+    primary = shade.color;
+    return shade.highlight;
+#else
     bool back = TWO_SIDED != 0 && OUTLINES == 0 && !gl_FrontFacing;
     primary = back ? given.backColor : given.frontColor;
+    return back ? given.backHighlight : given.frontHighlight;
+#endif
+}
+
+void main() {
+#if CASTING
+    // The filter compares a surface with itself up to two texels away, so it steps back by twice its slope.
+    gl_FragDepth = clamp(given.shadowDepth + 2.0 * fwidth(given.shadowDepth), 0.0, 1.0);
+#endif
+    vec3 highlight = findColors();
     fragment = primary;
 
     for (int n = 0; n < 8; n++) texels[n] = vec4(1.0);
@@ -101,7 +129,7 @@ void main() {
     FOR_EACH_TEXTURE(APPLY)
 
 #if SEPARATE_SPECULAR
-    fragment.rgb = min(fragment.rgb + (back ? given.backHighlight : given.frontHighlight), 1.0);
+    fragment.rgb = min(fragment.rgb + highlight, 1.0);
 #endif
 #if FOG
     fragment.rgb = mix(fogColor.rgb, fragment.rgb, clamp(clearness(given.fogDistance), 0.0, 1.0));
@@ -115,4 +143,5 @@ void main() {
     // As in OpenGL's own numbering of comparisons, bits 0, 1 and 2 fail less, equal and greater.
     int outcome = fragment.a < alphaReference ? 1 : fragment.a == alphaReference ? 2 : 4;
     if (ALPHA_FAILS != 0 && (ALPHA_FAILS & outcome) != 0) discard;
+    if (CASTING == 2 && fragment.a < 0.5) discard;
 }

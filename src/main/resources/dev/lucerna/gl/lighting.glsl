@@ -12,8 +12,8 @@
 
 struct Light {
     vec4 position;
-    vec4 ambient;
-    vec4 diffuse;
+    vec4 ambient;     // For pixels, its fourth number is 1 / range^2.
+    vec4 diffuse;     // For pixels, its fourth number says which shadow maps it has.
     vec4 specular;
     vec4 cone;        // The axis, and the cosine of the cutoff.
     vec4 attenuation; // Constant, linear and quadratic, and the spot exponent.
@@ -50,9 +50,7 @@ uniform vec4 sceneAmbient;
     lights[6 * n], lights[6 * n + 1], lights[6 * n + 2], lights[6 * n + 3], lights[6 * n + 4], lights[6 * n + 5])
 #endif
 
-#if INSTANCE_LIGHTS
-layout(location = 1) in vec4 firstLightRows;
-layout(location = 7) in vec4 lastLightRows;
+#if INSTANCE_LIGHTS || PER_PIXEL
 uniform samplerBuffer lightTable;
 
 Light listedLight(int row) {
@@ -61,22 +59,18 @@ Light listedLight(int row) {
 }
 #endif
 
-// Unlike normalize and pow, these two are defined at 0.
-vec3 unit(vec3 v) {
-    return v * inversesqrt(max(dot(v, v), 1e-36));
-}
-
-float power(float base, float exponent) {
-    return pow(max(base, 1e-30), exponent);
-}
-
-// Adds the given share of one light.
-void addLight(inout Shade shade, Surface surface, Light light, int kind, float share) {
+void addLight(inout Shade shade, Surface surface, Light light, int kind) {
+    float share = 1.0;
     vec3 toLight = light.position.xyz;
     if ((kind & POSITIONAL) != 0 && light.position.w != 0.0) {
         toLight = toLight / light.position.w - surface.position;
         float squared = dot(toLight, toLight);
         share /= max(dot(light.attenuation.xyz, vec3(1.0, sqrt(squared), squared)), 1e-18);
+#if PER_PIXEL
+        // (1 - (distance / range)^4)^2 leaves the middle as it is, and comes down flat to 0.
+        float spent = min(squared * light.ambient.w, 1.0);
+        share *= (1.0 - spent * spent) * (1.0 - spent * spent);
+#endif
     }
     toLight = unit(toLight);
     if ((kind & SPOT) != 0 && light.cone.w > -0.5) {
@@ -86,13 +80,33 @@ void addLight(inout Shade shade, Surface surface, Light light, int kind, float s
     vec3 toEye = LOCAL_VIEWER != 0 ? unit(-surface.position) : vec3(0.0, 0.0, 1.0);
     float facing = dot(surface.normal, toLight);
     float glint = power(dot(surface.normal, unit(toLight + toEye)), surface.material[AMBIENT].w);
-    shade.color.rgb += share * (light.ambient.rgb * surface.material[AMBIENT].rgb
-        + max(facing, 0.0) * light.diffuse.rgb * surface.material[DIFFUSE].rgb);
-    shade.highlight += (facing > 0.0 ? share * glint : 0.0) * light.specular.rgb * surface.material[SPECULAR].rgb;
+    float direct = facing > 0.0 ? share : 0.0;
+#if SHADOWS
+    if (direct > 0.0 && light.diffuse.w != 0.0) {
+        direct *= unshadowed(int(light.diffuse.w), surface.position, surface.normal, toLight);
+    }
+#endif
+    shade.color.rgb += share * light.ambient.rgb * surface.material[AMBIENT].rgb
+        + direct * facing * light.diffuse.rgb * surface.material[DIFFUSE].rgb;
+    shade.highlight += direct * glint * light.specular.rgb * surface.material[SPECULAR].rgb;
 }
 
+#if PER_PIXEL
+void addDynamicLights(inout Shade shade, Surface surface, mat2x4 instanceRows);
+#else
+// Those that no instance brings have been given numbers.
+void addDynamicLights(inout Shade shade, Surface surface, mat2x4 instanceRows) {
+#if INSTANCE_LIGHTS
+    for (int n = 0; n < 8; n++) {
+        int row = int(instanceRows[n >> 2][n & 3]);
+        if (row != 0) addLight(shade, surface, listedLight(row), POSITIONAL | SPOT);
+    }
+#endif
+}
+#endif
+
 // Lights a surface. The bits of COLOR_MATERIAL name the columns that the vertex colour replaces.
-Shade shadeSurface(mat4 material, vec4 color, vec3 position, vec3 normal) {
+Shade shadeSurface(mat4 material, vec4 color, vec3 position, vec3 normal, mat2x4 instanceRows) {
     if ((COLOR_MATERIAL & (1 << AMBIENT)) != 0) material[AMBIENT].rgb = color.rgb;
     if ((COLOR_MATERIAL & (1 << DIFFUSE)) != 0) material[DIFFUSE] = color;
     if ((COLOR_MATERIAL & (1 << SPECULAR)) != 0) material[SPECULAR] = color;
@@ -100,14 +114,9 @@ Shade shadeSurface(mat4 material, vec4 color, vec3 position, vec3 normal) {
     Surface surface = Surface(material, position, normal);
     vec3 unlit = material[EMISSION].rgb + sceneAmbient.rgb * material[AMBIENT].rgb;
     Shade shade = Shade(vec4(unlit, material[DIFFUSE].a), vec3(0.0));
-#define ADD_LIGHT(n, kind) addLight(shade, surface, NUMBERED_LIGHT(n), kind, 1.0);
+#define ADD_LIGHT(n, kind) addLight(shade, surface, NUMBERED_LIGHT(n), kind);
     FOR_EACH_LIGHT(ADD_LIGHT)
-#if INSTANCE_LIGHTS
-    for (int n = 0; n < 8; n++) {
-        int row = int(n < 4 ? firstLightRows[n & 3] : lastLightRows[n & 3]);
-        if (row != 0) addLight(shade, surface, listedLight(row), POSITIONAL | SPOT, 1.0);
-    }
-#endif
+    addDynamicLights(shade, surface, instanceRows);
     if (SEPARATE_SPECULAR == 0) {
         shade = Shade(shade.color + vec4(shade.highlight, 0.0), vec3(0.0));
     }

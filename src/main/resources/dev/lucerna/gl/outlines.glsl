@@ -51,8 +51,24 @@ void emit(int from, int to, float t, vec2 pixels) {
 #endif
     gl_Position = mix(gl_in[from].gl_Position, gl_in[to].gl_Position, t);
     gl_Position.xy += 2.0 * pixels / outline.xy * gl_Position.w;
+#if PER_PIXEL
+    result.frontColor = SHADE(frontColor);
+    result.normal = SHADE(normal);
+    result.position = BETWEEN(position);
+    result.back = float(back);
+#if INSTANCE_MATERIAL
+    result.material = given[0].material;
+#endif
+#if INSTANCE_LIGHTS
+    result.lightRows = given[0].lightRows;
+#endif
+#else
     result.frontColor = TWO_SIDED != 0 && back ? SHADE(backColor) : SHADE(frontColor);
     result.frontHighlight = TWO_SIDED != 0 && back ? SHADE(backHighlight) : SHADE(frontHighlight);
+#endif
+#if CASTING
+    result.shadowDepth = BETWEEN(shadowDepth);
+#endif
     result.fogDistance = BETWEEN(fogDistance);
     for (int n = 0; n < TEXTURE_UNITS; n++) result.coordinates[n] = BETWEEN(coordinates[n]);
 #if CLIP_PLANES

@@ -6,12 +6,30 @@
 #define SHADED
 #endif
 
+#if INSTANCE_MATERIAL
+#define FOR_MATERIAL flat mat4 material;
+#else
+#define FOR_MATERIAL
+#endif
+
+#if INSTANCE_LIGHTS
+#define FOR_LIGHT_ROWS flat mat2x4 lightRows;
+#else
+#define FOR_LIGHT_ROWS
+#endif
+
+// Pixels that are lit get the vertex colour as "frontColor". Outlines say in "back" which face they stand for.
+#if PER_PIXEL
+#define FOR_LIGHTING vec3 position; SHADED vec3 normal; flat float back; FOR_MATERIAL FOR_LIGHT_ROWS
+#else
+#define FOR_LIGHTING SHADED vec4 backColor; SHADED vec3 frontHighlight; SHADED vec3 backHighlight;
+#endif
+
 #define VARYINGS Varyings { \
     SHADED vec4 frontColor; \
-    SHADED vec4 backColor; \
-    SHADED vec3 frontHighlight; \
-    SHADED vec3 backHighlight; \
+    FOR_LIGHTING \
     vec4 coordinates[TEXTURE_UNITS + 1]; \
     float fogDistance; \
+    float shadowDepth; \
     flat float pointSize; \
 }

@@ -18,6 +18,13 @@ layout(location = 4) in mat3x4 placement;
 #if INSTANCE_MATERIAL
 layout(location = 12) in mat4 instanceMaterial;
 #endif
+#if INSTANCE_LIGHTS
+layout(location = 1) in vec4 firstLightRows;
+layout(location = 7) in vec4 lastLightRows;
+#define LIGHT_ROWS mat2x4(firstLightRows, lastLightRows)
+#else
+#define LIGHT_ROWS mat2x4(0.0)
+#endif
 
 // Two passes over one surface must meet at the same depth, whatever else their states differ in.
 invariant gl_Position;
@@ -71,6 +78,41 @@ vec4 generate(vec4 given, int generated, int mapping, mat4 planes, vec4 eye, vec
     return mix(given, made, notEqual(ivec4(generated) & ivec4(1, 2, 4, 8), ivec4(0)));
 }
 
+#if PER_PIXEL
+void passColors(vec3 eye, vec3 eyeNormal) {
+    result.frontColor = color;
+    result.position = eye;
+    result.normal = eyeNormal;
+#if INSTANCE_MATERIAL
+    result.material = instanceMaterial;
+#endif
+#if INSTANCE_LIGHTS
+    result.lightRows = LIGHT_ROWS;
+#endif
+}
+#else
+void passColors(vec3 eye, vec3 eyeNormal) {
+#if INSTANCE_MATERIAL
+#define FRONT instanceMaterial
+#define BACK instanceMaterial
+#else
+#define FRONT frontMaterial
+#define BACK backMaterial
+#endif
+    Shade front = Shade(clamp(color, 0.0, 1.0), vec3(0.0));
+    if (LIGHTING != 0) front = shadeSurface(FRONT, color, eye, eyeNormal, LIGHT_ROWS);
+    OUT_FRONT_COLOR = front.color;
+#if SEPARATE_SPECULAR
+    OUT_FRONT_HIGHLIGHT = front.highlight;
+#endif
+#if TWO_SIDED
+    Shade back = shadeSurface(BACK, color, eye, -eyeNormal, LIGHT_ROWS);
+    OUT_BACK_COLOR = back.color;
+    OUT_BACK_HIGHLIGHT = back.highlight;
+#endif
+}
+#endif
+
 void main() {
 #if INSTANCED
     vec4 eye = modelView * vec4(position * placement, 1.0);
@@ -84,25 +126,13 @@ void main() {
     vec3 eyeNormal = unit(normalMatrix * normal);
 #endif
     gl_Position = projection * eye;
+#if CASTING
+    // A shadow map's depth is written by each fragment. Here z serves only to cut off what is behind the light.
+    result.shadowDepth = gl_Position.z;
+    gl_Position.z = 0.5 * gl_Position.w - 1e-5;
+#endif
 
-#if INSTANCE_MATERIAL
-#define FRONT instanceMaterial
-#define BACK instanceMaterial
-#else
-#define FRONT frontMaterial
-#define BACK backMaterial
-#endif
-    Shade front = Shade(clamp(color, 0.0, 1.0), vec3(0.0));
-    if (LIGHTING != 0) front = shadeSurface(FRONT, color, eye.xyz, eyeNormal);
-    OUT_FRONT_COLOR = front.color;
-#if SEPARATE_SPECULAR
-    OUT_FRONT_HIGHLIGHT = front.highlight;
-#endif
-#if TWO_SIDED
-    Shade back = shadeSurface(BACK, color, eye.xyz, -eyeNormal);
-    OUT_BACK_COLOR = back.color;
-    OUT_BACK_HIGHLIGHT = back.highlight;
-#endif
+    passColors(eye.xyz, eyeNormal);
 
 #define PASS_COORDINATES(n, generated, mapping, location_) \
     OUT_COORDINATES[n] = textureMatrices[n] * generate(given##n, generated, mapping, PLANES(n), eye, eyeNormal);

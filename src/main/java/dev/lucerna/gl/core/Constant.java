@@ -43,6 +43,10 @@ final class Constant {
         revision++;
     }
 
+    void set(int element, double value) {
+        set(element, value, 0, 0, 0);
+    }
+
     void set(int element, Vector4dc value) {
         set(element, value.x(), value.y(), value.z(), value.w());
     }

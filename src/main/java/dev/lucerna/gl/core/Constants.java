@@ -108,12 +108,13 @@ final class Constants {
         projection.set(0, value);
     }
 
-    void setLight(int number, LightSlots slots) {
+    void setLight(int number, LightSlots slots, int shadowCode) {
         Light light = slots.light(number);
         if (light == null) {
             Arrays.fill(packedLight, 0);
         } else {
             LightTable.pack(light, slots.position(number), slots.direction(number), packedLight, 0);
+            LightTable.packReach(Double.POSITIVE_INFINITY, shadowCode, packedLight, 0);
         }
         lights.set(number * LightTable.VECTORS, packedLight);
     }
@@ -125,13 +126,8 @@ final class Constants {
     }
 
     void setOutline(Outlines outlines, boolean counterClockwise, int corners) {
-        outline.set(
-                0,
-                outlines.viewport.width(),
-                outlines.viewport.height(),
-                outlines.lineWidth,
-                counterClockwise ? 1 : -1);
-        lastTriangle.set(0, corners - 3, 0, 0, 0);
+        outline.set(0, outlines.width, outlines.height, outlines.lineWidth, counterClockwise ? 1 : -1);
+        lastTriangle.set(0, corners - 3);
     }
 
     void set(StateAttribute attribute) {
@@ -143,7 +139,7 @@ final class Constants {
         } else if (attribute instanceof LightModel model) {
             sceneAmbient.set(0, model.getAmbientIntensity());
         } else if (attribute instanceof AlphaFunc test) {
-            alphaReference.set(0, saturate(test.getReferenceValue()), 0, 0, 0);
+            alphaReference.set(0, saturate(test.getReferenceValue()));
         } else if (attribute instanceof Point point) {
             Vector3dc attenuation = point.getDistanceAttenuation();
             pointSizes.set(0, point.getSize(), point.getMinSize(), point.getMaxSize(), 0);
@@ -199,7 +195,8 @@ final class Constants {
                 .toArray(Reader[]::new);
     }
 
-    private Constant add(String name, UniformType type, int count) {
+    /** Adds a uniform. All are added before the first draw. */
+    Constant add(String name, UniformType type, int count) {
         var constant = new Constant(name, type, count);
         all.add(constant);
         return constant;

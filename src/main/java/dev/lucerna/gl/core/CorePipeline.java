@@ -3,16 +3,22 @@ package dev.lucerna.gl.core;
 import static org.lwjgl.opengl.GL21.GL_FILL;
 import static org.lwjgl.opengl.GL21.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL21.GL_TRIANGLE_FAN;
+import static org.lwjgl.opengl.GL21.glDepthFunc;
+import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glPointSize;
 import static org.lwjgl.opengl.GL21.glPolygonMode;
+import static org.lwjgl.opengl.GL21.glViewport;
 import static org.lwjgl.opengl.GL30.glBindVertexArray;
 import static org.lwjgl.opengl.GL30.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL30.glGenVertexArrays;
 import static org.lwjgl.opengl.GL32.GL_LINES_ADJACENCY;
+import static org.lwjgl.opengl.GL33.GL_LESS;
 
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.ShadowMap;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
+import dev.lucerna.draw.PixelShading;
 import dev.lucerna.draw.StateNeeds;
 import dev.lucerna.gl.GlPipeline;
 import dev.lucerna.gl.ShaderKey;
@@ -49,10 +55,14 @@ public final class CorePipeline extends GlPipeline {
             .mapToLong(Mode::bit)
             .sum();
 
+    /** Whatever is drawn with the depth test casts a shadow, and does so with both faces. */
+    private static final long CASTING_MODES = Mode.DEPTH_TEST.bit() | 0x3FL << Mode.CLIP_PLANE0.ordinal();
+
     private final int vertexArray = glGenVertexArrays();
     private final Constants constants = new Constants();
     private final ShaderKey key = new ShaderKey();
     private final Outlines outlines = new Outlines();
+    private final PixelLights pixels = new PixelLights(this, constants, units, lightTable);
     private @Nullable State described;
     private int polygonMode;
 
@@ -62,9 +72,35 @@ public final class CorePipeline extends GlPipeline {
 
     @Override
     public void beginStage(RenderStage stage) {
+        pixels.beginStage(stage);
         super.beginStage(stage);
         constants.setClipPlanes(clipPlanes);
-        outlines.viewport = stage.viewport();
+        ShadowMap map = pixels.drawnMap();
+        outlines.width = map == null ? stage.viewport().width() : map.size();
+        outlines.height = map == null ? stage.viewport().height() : map.size();
+        if (map != null) {
+            glViewport(0, 0, map.size(), map.size());
+        }
+    }
+
+    @Override
+    public void endStage(RenderStage stage) {
+        pixels.endStage();
+        super.endStage(stage);
+    }
+
+    @Override
+    public PixelShading pixelShading() {
+        return pixels;
+    }
+
+    @Override
+    public void handOver() {
+        super.handOver();
+        if (pixels.drawnMap() != null) {
+            // What foreign code draws is not seen from the light, so it must leave no depths.
+            switchModes(0);
+        }
     }
 
     @Override
@@ -78,6 +114,7 @@ public final class CorePipeline extends GlPipeline {
     @Override
     public void close() {
         super.close();
+        pixels.close();
         glDeleteVertexArrays(vertexArray);
     }
 
@@ -88,12 +125,13 @@ public final class CorePipeline extends GlPipeline {
 
     @Override
     protected void loadProjection(Matrix4dc matrix) {
-        constants.setProjection(matrix);
+        ShadowMap map = pixels.drawnMap();
+        constants.setProjection(map == null ? matrix : map.matrix());
     }
 
     @Override
     protected void loadLight(int number) {
-        constants.setLight(number, lights);
+        constants.setLight(number, lights, pixels.shadowCode(number));
         described = null;
     }
 
@@ -112,19 +150,26 @@ public final class CorePipeline extends GlPipeline {
 
     @Override
     protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
+        boolean casting = pixels.drawnMap() != null;
         outlines.choose(
                 mode,
                 (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
-                state().isOn(Mode.CULL_FACE) ? (CullFace) applied(StateAttribute.Type.CULL_FACE) : null,
+                state().isOn(Mode.CULL_FACE) && !casting ? (CullFace) applied(StateAttribute.Type.CULL_FACE) : null,
                 (LineWidth) applied(StateAttribute.Type.LINE_WIDTH));
-        if (programs.isUsers()) {
+        if (programs.isUsers() && !casting) {
             return prepareForUsersProgram(mode);
         }
         if (described != state()) {
             described = state();
-            key.describeVertices(this);
-            key.describeFragments(this);
+            if (casting) {
+                prepareToCast();
+            } else {
+                key.describeVertices(this);
+                key.describeFragments(this);
+                pixels.describe(key, state());
+            }
         }
+        pixels.describeDraw(key);
         key.describeInstancing(instancing);
         key.set(Option.POINTS, mode == PrimitiveMode.POINTS || outlines.drawsCorners());
         key.set(Option.SMOOTH_POINTS, mode == PrimitiveMode.POINTS && state().isOn(Mode.POINT_SMOOTH));
@@ -133,7 +178,7 @@ public final class CorePipeline extends GlPipeline {
             constants.setOutline(outlines, isFrontCounterClockwise(), count);
         }
         constants.sendTo(programs.use(key));
-        long modes = wantedModes() | Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
+        long modes = (casting ? wantedModes() & CASTING_MODES : wantedModes()) | Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
         switchModes(outlines.needsShader() ? outlines.modesForShader(modes) : modes);
         setPolygonMode(outlines.needsShader() ? GL_FILL : outlines.commonStyle().glValue());
         return switch (mode) {
@@ -141,6 +186,16 @@ public final class CorePipeline extends GlPipeline {
             case POLYGON -> GL_TRIANGLE_FAN;
             default -> mode.glValue();
         };
+    }
+
+    /** A user's program would not write the map's kind of depth, so its geometry casts as it stands. */
+    private void prepareToCast() {
+        if (programs.isUsers()) {
+            programs.useNone();
+        }
+        key.describeCaster(this);
+        glDepthFunc(GL_LESS);
+        glDepthRange(0, 1);
     }
 
     /** A user's program gets no stage of ours: its lines are 1 pixel wide, and its quads are outlined as triangles. */

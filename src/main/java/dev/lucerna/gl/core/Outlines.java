@@ -3,7 +3,6 @@ package dev.lucerna.gl.core;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
-import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
@@ -17,7 +16,10 @@ final class Outlines {
     /** The style that the shader knows for a culled face, after those of {@link Style}. */
     private static final int CULLED = 3;
 
-    Viewport viewport = new Viewport(0, 0, 1, 1);
+    /** Those of the viewport, in pixels. */
+    int width;
+
+    int height;
     double lineWidth;
 
     private @Nullable Style front;

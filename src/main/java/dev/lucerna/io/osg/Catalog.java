@@ -52,7 +52,10 @@ final class Catalog {
         }
         return switch (type.getPackageName()) {
             case "dev.lucerna.scene", "dev.lucerna.state", "dev.lucerna.shape", "dev.lucerna.animation" ->
-                find(type == Shape.Composite.class ? "osg::CompositeShape" : "osg::" + type.getSimpleName());
+                find(
+                        type == Shape.Composite.class
+                                ? "osg::CompositeShape"
+                                : "osg::" + LightNodes.storedClass(type).getSimpleName());
             default -> null;
         };
     }

@@ -37,7 +37,7 @@ public final class NodeSchemas {
         return Schema.<SceneObject>of("osg::Object", Node::new)
                 .field("Name", Codecs.STRING, SceneObject::getName, SceneObject::setName)
                 .hint("DataVariance", Codecs.SYMBOL, UNSPECIFIED_VARIANCE)
-                .field("UserDataContainer", Codecs.object(Annotations.class), Annotations::of, Annotations::apply);
+                .field(Annotations.FIELD, Codecs.object(Annotations.class), Annotations::of, Annotations::apply);
     }
 
     public static Schema<Node> node() {

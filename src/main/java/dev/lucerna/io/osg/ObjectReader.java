@@ -118,7 +118,12 @@ final class ObjectReader {
         Object target = entry.schema.create();
         objects.put(id, target);
         push(target);
-        readFields(entry.fields, target);
+        for (Field<Object, ?> next : entry.fields) {
+            readField(next, target);
+            if (target instanceof Group group && next.name().equals(Annotations.FIELD)) {
+                target = LightNodes.reveal(group, context.losses());
+            }
+        }
         depth--;
         if (in.hasMoreInBlock()) {
             String rest = in instanceof TextInput text ? "." + text.peek() : "'s last bytes";
@@ -142,14 +147,18 @@ final class ObjectReader {
     }
 
     private void readFields(Field<Object, ?>[] fields, Object target) throws IOException {
-        Field<?, ?> outer = field;
         for (Field<Object, ?> next : fields) {
-            if (in.enter(next)) {
-                field = next;
-                next.read(this, target);
-            }
+            readField(next, target);
         }
-        field = outer;
+    }
+
+    private void readField(Field<Object, ?> next, Object target) throws IOException {
+        if (in.enter(next)) {
+            Field<?, ?> outer = field;
+            field = next;
+            next.read(this, target);
+            field = outer;
+        }
     }
 
     /** Keeps an unknown node's children in a plain group. */

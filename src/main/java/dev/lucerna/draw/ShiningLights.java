@@ -1,0 +1,54 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.cull.Zone;
+import dev.lucerna.light.DriverLights;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A bit for each of the driver's lights that is on and reaches a zone, for when any number may shine at once. */
+final class ShiningLights {
+    private int[] bits = {};
+    private int words;
+    private @Nullable Zone zone;
+    private long revision;
+    private boolean sent;
+
+    /** Starts a stage in which the pipeline has all of {@code count} lights shining. */
+    void reset(int count) {
+        words = (count + Integer.SIZE - 1) / Integer.SIZE;
+        if (bits.length < words) {
+            bits = new int[2 * words];
+        }
+        Arrays.fill(bits, ~0);
+        zone = null;
+        sent = true;
+    }
+
+    void choose(DriverLights driver, Zone newZone) {
+        if (newZone == zone && driver.revision() == revision) {
+            return;
+        }
+        zone = newZone;
+        revision = driver.revision();
+        for (int index = 0; index < driver.size(); index++) {
+            boolean shines =
+                    driver.isOn(index) && newZone.isWithin(driver.get(index).getZone());
+            int bit = 1 << (index % Integer.SIZE);
+            if (shines != ((bits[index / Integer.SIZE] & bit) != 0)) {
+                bits[index / Integer.SIZE] ^= bit;
+                sent = false;
+            }
+        }
+    }
+
+    boolean isSent() {
+        return sent;
+    }
+
+    void sendTo(PixelShading pixels) {
+        if (!sent) {
+            pixels.setShining(bits, words);
+            sent = true;
+        }
+    }
+}
