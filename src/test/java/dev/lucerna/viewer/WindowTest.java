@@ -1,6 +1,6 @@
 package dev.lucerna.viewer;
 
-import static dev.lucerna.viewer.Desktop.xdotool;
+import static dev.lucerna.testing.Desktop.xdotool;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
