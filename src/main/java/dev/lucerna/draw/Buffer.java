@@ -10,7 +10,7 @@ public interface Buffer {
 
     /**
      * Writes numbers for the next draws after those appended before, which it may discard, and returns their offset: a
-     * multiple of any count that divides all counts. Only pipelines that can instance have this.
+     * multiple of any count that divides all counts. It needs OpenGL 3.
      */
     long append(float[] values, int count);
 

@@ -144,7 +144,7 @@ final class LeafDrawer {
 
     private void beginInstances(RenderLeaf leaf) {
         gatherWith(instances);
-        instances.begin(leaf, lights.isPerNode());
+        instances.begin(leaf, lights.goWithInstances());
     }
 
     /** Draws as an instance if there is a mesh and that can stand for the drawable, and otherwise on its own. */
@@ -158,8 +158,10 @@ final class LeafDrawer {
                 ? mesh.block((Geometry) drawable, determinant < 0)
                 : null;
         if (mesh != null && block != null) {
-            if (perNode) {
+            if (lights.goWithInstances()) {
                 lights.unbind();
+            } else if (perNode) {
+                bindLights();
             }
             instances.add(mesh, block, matrix);
         } else if (drawable instanceof Text text && text.getDrawCallback() == null) {

@@ -109,12 +109,9 @@ final class LightPass {
         return watched || anyRange;
     }
 
-    /**
-     * Returns whether {@link #chosen} tells all about a drawable's dynamic lights, so that an instance can bring its
-     * own. Otherwise only {@link #bind} gets them to the pipeline.
-     */
-    boolean choosesByNumber() {
-        return assignment == Lighting.Assignment.NUMBERS;
+    /** Returns whether each instance is to bring its {@link #chosen} lights, where others have them bound. */
+    boolean goWithInstances() {
+        return isPerNode() && choosesByNumber();
     }
 
     /** Chooses the lights for any number of drawables. */
@@ -153,7 +150,9 @@ final class LightPass {
     /** Gives the pipeline the chosen lights. What was gathered under the others must have been drawn. */
     void bind() {
         if (pixels == null) {
-            bindNumbers();
+            for (int number = 0; number < Mode.LIGHTS; number++) {
+                bind(number, chosen[number]);
+            }
         } else if (choosesByNumber()) {
             System.arraycopy(chosen, 0, bound, 0, Mode.LIGHTS);
             pixels.setChosen(chosen);
@@ -162,17 +161,15 @@ final class LightPass {
         }
     }
 
-    private void bindNumbers() {
-        for (int number = 0; number < Mode.LIGHTS; number++) {
-            bind(number, chosen[number]);
+    /** Makes way for instances that bring their own lights. A lit pixel then ignores the pipeline's anyway. */
+    void unbind() {
+        for (int number = 0; number < Mode.LIGHTS && pixels == null; number++) {
+            bind(number, DriverLights.NONE);
         }
     }
 
-    /** Leaves the pipeline with no dynamic light, for instances that bring their own. */
-    void unbind() {
-        for (int number = 0; number < Mode.LIGHTS; number++) {
-            bind(number, DriverLights.NONE);
-        }
+    private boolean choosesByNumber() {
+        return assignment == Lighting.Assignment.NUMBERS;
     }
 
     private void bind(int number, int index) {

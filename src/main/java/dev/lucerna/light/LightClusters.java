@@ -33,6 +33,9 @@ public final class LightClusters {
     private static final int FIRST_ENTRY = EVERYWHERE + 2;
     private static final int MOST_CELLS_OF_A_LIGHT = OUTSIDE / 2;
 
+    /** Its square is still a float. */
+    private static final double LONGEST_RANGE = 1e18;
+
     /** Samples at the edge of the screen may be shaded as if they lay a little beyond it. */
     private static final double ZOOM = 0.99;
 
@@ -65,7 +68,7 @@ public final class LightClusters {
         length = FIRST_ENTRY + lights.size();
         for (int index = 0; index < lights.size(); index++) {
             PlacedLight light = lights.get(index);
-            boolean listed = divided && Double.isFinite(light.getRange()) && addToCells(index, light);
+            boolean listed = divided && light.getRange() < LONGEST_RANGE && addToCells(index, light);
             addBlock(index, listed ? OUTSIDE : EVERYWHERE, 1, 1);
         }
         fillLists();
@@ -96,7 +99,7 @@ public final class LightClusters {
         double farthest = volume.near;
         for (int index = 0; index < lights.size(); index++) {
             PlacedLight light = lights.get(index);
-            if (Double.isFinite(light.getRange())) {
+            if (light.getRange() < LONGEST_RANGE) {
                 nearest = Math.min(nearest, -light.getEyePosition().z() - light.getRange());
                 farthest = Math.max(farthest, -light.getEyePosition().z() + light.getRange());
             }
