@@ -35,6 +35,11 @@ public final class Vec4Array extends VertexArray {
         set(index, value.x(), value.y(), value.z(), value.w());
     }
 
+    /** Gives {@code count} elements, from {@code first} on, one value. */
+    public void fill(int first, int count, Vector4dc value) {
+        putAll(first, count, value.x(), value.y(), value.z(), value.w());
+    }
+
     public void add(double x, double y, double z, double w) {
         put(size(), x, y, z, w);
     }

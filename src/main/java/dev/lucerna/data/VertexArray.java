@@ -168,18 +168,18 @@ public abstract class VertexArray extends SceneObject {
         if (index == size) {
             setSize(size + 1);
         }
-        int at = index * components;
-        store(at, x);
-        if (components > 1) {
-            store(at + 1, y);
-        }
-        if (components > 2) {
-            store(at + 2, z);
-        }
-        if (components > 3) {
-            store(at + 3, w);
-        }
+        storeElement(index, x, y, z, w);
         written(index, index + 1);
+    }
+
+    /** Stores the same leading components in a range of elements, as one write. */
+    final void putAll(int first, int count, double x, double y, double z, double w) {
+        requireEditable();
+        Objects.checkFromIndexSize(first, count, size);
+        for (int index = first; index < first + count; index++) {
+            storeElement(index, x, y, z, w);
+        }
+        written(first, first + count);
     }
 
     /** Gives a new, empty array of the same class this one's numbers, and returns it. */
@@ -193,6 +193,20 @@ public abstract class VertexArray extends SceneObject {
 
     private static IllegalArgumentException noSuchWidth(int components) {
         return new IllegalArgumentException("An element has 1 to 4 components, not " + components);
+    }
+
+    private void storeElement(int index, double x, double y, double z, double w) {
+        int at = index * components;
+        store(at, x);
+        if (components > 1) {
+            store(at + 1, y);
+        }
+        if (components > 2) {
+            store(at + 2, z);
+        }
+        if (components > 3) {
+            store(at + 3, w);
+        }
     }
 
     private void store(int position, double value) {

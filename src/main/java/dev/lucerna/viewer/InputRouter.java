@@ -82,7 +82,7 @@ final class InputRouter {
     private boolean isFar(Event.Pointer from, Event.Pointer to) {
         double pixels =
                 Math.hypot((to.x() - from.x()) * viewer.getWidth(), (to.y() - from.y()) * viewer.getHeight()) / 2;
-        return pixels > CLICK_SLACK * viewer.getPixelScale();
+        return pixels > CLICK_SLACK * viewer.getPixelRatio();
     }
 
     private static Event moved(Event.Pointer event, double x, double y) {

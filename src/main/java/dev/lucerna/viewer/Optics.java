@@ -34,7 +34,7 @@ final class Optics {
     void setOrthographic(double distance) {
         if (!isOrthographic()) {
             focalLength = scale();
-            focus(distance);
+            setOrthographicTop(distance / focalLength);
         }
     }
 
@@ -55,8 +55,7 @@ final class Optics {
     /** Sizes an orthographic projection for a new view, whose centre is at a distance. */
     void focus(double distance) {
         if (standsForPerspective()) {
-            double top = distance / focalLength;
-            camera.setProjectionMatrixAsOrtho(-top * aspect, top * aspect, -top, top, NEAR, FAR);
+            setOrthographicTop(distance / focalLength);
         }
     }
 
@@ -96,6 +95,10 @@ final class Optics {
 
     double scale() {
         return Math.abs(camera.getProjectionMatrix().m11());
+    }
+
+    private void setOrthographicTop(double top) {
+        camera.setProjectionMatrixAsOrtho(-top * aspect, top * aspect, -top, top, NEAR, FAR);
     }
 
     private boolean standsForPerspective() {

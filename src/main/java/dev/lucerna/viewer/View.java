@@ -1,5 +1,9 @@
 package dev.lucerna.viewer;
 
+import dev.lucerna.pick.Hit;
+import java.util.Optional;
+import dev.lucerna.pick.Picker;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingSphere;
@@ -168,6 +172,11 @@ public sealed class View permits Viewer {
         if (atHome) {
             homeView.set(camera.getViewMatrix());
         }
+    }
+
+    /** Returns the nearest hit under the pointer. A {@link Picker} of the camera finds more, and has settings. */
+    public final Optional<Hit> pick(Event.Pointer pointer) {
+        return Picker.through(camera).nearestAt(pointer.x(), pointer.y());
     }
 
     /** Adds a handler, which sees events after those added earlier and before the manipulator. */

@@ -44,7 +44,6 @@ public final class Viewer extends View implements AutoCloseable {
     private final StandardKeys keys;
     private final InputRouter input;
     private final Runnable drawing = this::drawViews;
-    private double pixelScale = 1;
     private boolean onDemand;
     private volatile boolean done;
 
@@ -58,7 +57,7 @@ public final class Viewer extends View implements AutoCloseable {
         if (window != null) {
             window.reportTo(inbox);
             surface.resize(window.width(), window.height());
-            pixelScale = window.scale();
+            getCamera().setPixelRatio(window.scale());
         }
         views.add(this, surface.width(), surface.height());
     }
@@ -88,6 +87,7 @@ public final class Viewer extends View implements AutoCloseable {
         surface.requireBetweenFrames();
         var view = new View(inbox);
         view.setRegion(region);
+        view.getCamera().setPixelRatio(getPixelRatio());
         views.add(view, getWidth(), getHeight());
         view.setSceneData(getSceneData());
         return view;
@@ -203,19 +203,19 @@ public final class Viewer extends View implements AutoCloseable {
     }
 
     /** Returns how many pixels make one of the desktop's units: 2 on a typical HiDPI screen. */
-    public double getPixelScale() {
-        return pixelScale;
+    public double getPixelRatio() {
+        return getCamera().getPixelRatio();
     }
 
     /** Changes an offscreen viewer's size in pixels. With a side of 0, frames draw nothing. */
     public void resize(int width, int height) {
-        resize(width, height, pixelScale);
+        resize(width, height, getPixelRatio());
     }
 
-    /** Also sets the {@linkplain #getPixelScale pixel scale} of the screen that the frames will be shown on. */
+    /** Also sets the {@linkplain #getPixelRatio pixel ratio} of the screen that the frames will be shown on. */
     public void resize(int width, int height, double scale) {
         requireOffscreen("takes its size from the window");
-        setSize(width, height, Require.positive(scale, "pixel scale", "a viewer"));
+        setSize(width, height, Require.positive(scale, "pixel ratio", "a viewer"));
     }
 
     public boolean isFullScreen() {
@@ -367,12 +367,14 @@ public final class Viewer extends View implements AutoCloseable {
     }
 
     private void setSize(int width, int height, double scale) {
-        if (width == getWidth() && height == getHeight() && scale == pixelScale) {
+        if (width == getWidth() && height == getHeight() && scale == getPixelRatio()) {
             return;
         }
         surface.resize(width, height);
-        pixelScale = scale;
-        views.list().forEach(view -> view.layOut(width, height));
+        for (View view : views.list()) {
+            view.getCamera().setPixelRatio(scale);
+            view.layOut(width, height);
+        }
         dispatch(new Event.Resized(width, height));
     }
 }

@@ -1,9 +1,18 @@
 package dev.lucerna.testing;
 
+import org.lwjgl.system.JNI;
+import java.util.concurrent.locks.LockSupport;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import org.lwjgl.system.linux.X11;
+import org.lwjgl.system.linux.XEvent;
+import java.util.function.BooleanSupplier;
 import java.awt.AWTException;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -67,6 +76,39 @@ public final class Desktop {
             return new Picture((BufferedImage) sizes.get(sizes.size() - 1));
         } catch (AWTException e) {
             throw new AssertionError(e);
+        }
+    }
+
+    /** Asks a window to close, as a window manager does for its close button. */
+    public static void pressCloseButton(String window) {
+        long display = X11.XOpenDisplay((CharSequence) null);
+        try (var stack = MemoryStack.stackPush()) {
+            XEvent event = XEvent.calloc(stack);
+            event.xclient()
+                    .type(X11.ClientMessage)
+                    .window(Long.parseLong(window))
+                    .message_type(atom(display, "WM_PROTOCOLS"))
+                    .format(32);
+            // LWJGL lays the message's union out as a struct, so only its first member is in the right place.
+            MemoryUtil.memPutCLong(MemoryUtil.memAddress(event.xclient().data_b()), atom(display, "WM_DELETE_WINDOW"));
+            X11.XSendEvent(display, Long.parseLong(window), false, 0, event);
+        } finally {
+            X11.XCloseDisplay(display);
+        }
+    }
+
+    /** Waits until something has come about. The test's time limit ends the wait. */
+    public static void await(BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
+            assertFalse(Thread.currentThread().isInterrupted(), "it never came about");
+            LockSupport.parkNanos(5_000_000);
+        }
+    }
+
+    private static long atom(long display, String name) {
+        long function = X11.getLibrary().getFunctionAddress("XInternAtom");
+        try (var stack = MemoryStack.stackPush()) {
+            return JNI.invokePPP(display, MemoryUtil.memAddress(stack.ASCII(name)), 0, function);
         }
     }
 

@@ -1,6 +1,10 @@
 package dev.lucerna.viewer;
 
 import static dev.lucerna.testing.Desktop.xdotool;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletableFuture;
+import dev.lucerna.pick.Hit;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -21,9 +25,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** Drives a real window with real input, and reads its pixels back from the screen. */
-@Timeout(120)
+@Timeout(60)
 class WindowTest {
     private final List<Event> events = new ArrayList<>();
+    private final EventHandler recorder = event -> !events.add(event);
     private Viewer viewer;
     private String window;
     private Picture atHome;
@@ -34,7 +39,7 @@ class WindowTest {
         String title = "Window test " + ProcessHandle.current().pid();
         viewer = Viewer.window(title, 200, 150);
         viewer.setSceneData(Cube.create());
-        viewer.addEventHandler(event -> !events.add(event));
+        viewer.addEventHandler(recorder);
         window = Desktop.focus(title);
         moveTo(100, 75);
         atHome = shown();
@@ -114,6 +119,80 @@ class WindowTest {
         xdotool("key", "Escape");
         viewer.run();
         assertTrue(viewer.isDone());
+    }
+
+    @Test
+    void theCloseButtonEndsARunThatIsAsleep() {
+        viewer.setOnDemand(true);
+        Desktop.pressCloseButton(window);
+        viewer.run();
+        assertTrue(viewer.isDone());
+    }
+
+    @Test
+    void aClickPicksAndADragDoesNot() {
+        var hits = new ArrayList<Hit>();
+        viewer.on(Event.Clicked.class, click -> viewer.pick(click).ifPresent(hits::add));
+        send(Event.Clicked.class, "click", 1);
+        drag(1, 130, 75);
+        assertEquals(1, hits.size());
+        assertEquals(0, hits.get(0).point().distance(0, -1, 0), 1e-9);
+    }
+
+    @Test
+    void onDemandItSleepsUntilInputOrAPostWakesIt() {
+        var frames = new AtomicInteger();
+        viewer.getCamera().addCullCallback((node, visitor) -> {
+            frames.incrementAndGet();
+            visitor.traverse(node);
+        });
+        viewer.removeEventHandler(recorder);
+        viewer.setOnDemand(true);
+        var user = CompletableFuture.runAsync(() -> {
+            try {
+                Desktop.await(() -> frames.get() > 0);
+                xdotool("mousemove", "--window", window, 90, 70, "sleep", 0.2);
+                assertEquals(1, frames.get());
+                xdotool("click", 4);
+                Desktop.await(() -> Desktop.capture(window).drawn() > 1.2 * atHome.drawn());
+                viewer.post(viewer::home);
+                Desktop.await(() -> Desktop.capture(window).isSameAs(atHome));
+            } finally {
+                viewer.setDone(true);
+            }
+        });
+        viewer.run();
+        user.join();
+    }
+
+    @Test
+    void theFullScreenKeyFillsTheScreenAndComesBack() {
+        int screenWidth = Integer.parseInt(xdotool("getdisplaygeometry").split(" ")[0]);
+        send(Event.Resized.class, "key", "f");
+        assertTrue(viewer.isFullScreen());
+        assertEquals(screenWidth, viewer.getWidth());
+        viewer.setFullScreen(false);
+        Desktop.await(() -> viewer.poll() && viewer.getWidth() == 200);
+        viewer.frame();
+        Picture.of(viewer).assertSameAs(atHome);
+    }
+
+    @Test
+    void twoWindowsRunTogetherOnOneScene() {
+        try (Viewer second = Viewer.window("Second window", 40, 30)) {
+            second.setSceneData(viewer.getSceneData());
+            viewer.setOnDemand(true);
+            second.setOnDemand(true);
+            second.frame();
+            assertEquals(Cube.FRONT, Picture.of(second).middle());
+            viewer.post(() -> viewer.getSceneData().setNodeMask(0));
+            second.getCamera().addCullCallback((node, visitor) -> {
+                visitor.traverse(node);
+                second.setDone(true);
+            });
+            Viewer.runAll(viewer, second);
+            assertEquals(0, Picture.of(viewer).drawn() + Picture.of(second).drawn());
+        }
     }
 
     @Test

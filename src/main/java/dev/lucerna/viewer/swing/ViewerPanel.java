@@ -137,7 +137,7 @@ public final class ViewerPanel extends JComponent {
 
     /** Undoes the screen's scale and starts on a whole pixel, so that the image is copied and not resampled. */
     private AffineTransform inPixels(AffineTransform given) {
-        double scale = viewer.getPixelScale();
+        double scale = viewer.getPixelRatio();
         return new AffineTransform(
                 given.getScaleX() / scale,
                 given.getShearY() / scale,
