@@ -87,10 +87,11 @@ public final class Osglight {
         viewer.setHome(new LookAt(new Vector3d(3.2, -7.4, 3.8).mul(radius), origin, new Vector3d(0, 0, 1)));
 
         CullSettings culling = viewer.getCamera().getOrCreateCullSettings();
-        viewer.onKey(Key.DIGIT_0, () -> toggle(lights, Mode.LIGHT0));
-        viewer.onKey(Key.DIGIT_1, () -> toggle(lights, Mode.LIGHT1));
-        viewer.onKey(Key.S, () -> culling.setSmallFeatureCulling(!culling.isSmallFeatureCulling()));
-        viewer.onKey(Key.P, () -> viewer.setPaused(!viewer.isPaused()));
+        viewer.onKey(Key.DIGIT_0, "red spot", () -> toggle(lights, Mode.LIGHT0));
+        viewer.onKey(Key.DIGIT_1, "cyan bulb", () -> toggle(lights, Mode.LIGHT1));
+        viewer.onKey(
+                Key.S, "small-feature culling", () -> culling.setSmallFeatureCulling(!culling.isSmallFeatureCulling()));
+        viewer.onKey(Key.P, "pause", () -> viewer.setPaused(!viewer.isPaused()));
         viewer.getLighting().getShadows().setCastMask(CASTS);
         LightingKeys.addTo(viewer);
     }

@@ -1,13 +1,20 @@
 package dev.lucerna.cli;
 
+import dev.lucerna.examples.ToolpathWindow;
 import dev.lucerna.scene.Node;
 import dev.lucerna.viewer.NoDisplayException;
 import dev.lucerna.viewer.Viewer;
+import java.awt.AWTError;
+import java.awt.EventQueue;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -61,7 +68,7 @@ final class ExampleCommand implements Callable<Integer> {
         }
         try {
             play(example, model);
-        } catch (NoDisplayException e) {
+        } catch (NoDisplayException | HeadlessException | AWTError e) {
             Path picture = Path.of(example.title() + ".png").toAbsolutePath();
             draw(example, model, picture);
             console().println("There is no display, so one frame was written to " + picture);
@@ -81,22 +88,44 @@ final class ExampleCommand implements Callable<Integer> {
     }
 
     private void play(Example example, @Nullable Node model) {
+        if (example == Example.TOOLPATH) {
+            playInSwing();
+            return;
+        }
         try (Viewer viewer = view.window(example.title() + " - Lucerna")) {
-            start(example, model, viewer);
-            console().println((ViewCommand.CONTROLS + System.lineSeparator() + example.keys()).strip());
+            start(example, model, viewer, true);
+            printControls(example);
             viewer.run();
         }
     }
 
+    private void playInSwing() {
+        // This throws if there is no display.
+        GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        var closed = new CompletableFuture<Boolean>();
+        Runnable opening = () -> ToolpathWindow.open(view.builder(), view.time, view::aim, () -> closed.complete(true));
+        try {
+            CompletableFuture.runAsync(opening, EventQueue::invokeLater).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+        printControls(Example.TOOLPATH);
+        closed.join();
+    }
+
+    private void printControls(Example example) {
+        console().println((ViewCommand.CONTROLS + System.lineSeparator() + example.keys()).strip());
+    }
+
     private void draw(Example example, @Nullable Node model, Path picture) throws IOException {
         try (Viewer viewer = view.offscreen()) {
-            start(example, model, viewer);
+            start(example, model, viewer, false);
             viewer.saveSnapshot(picture);
         }
     }
 
-    private void start(Example example, @Nullable Node model, Viewer viewer) {
-        example.show(viewer, model);
+    private void start(Example example, @Nullable Node model, Viewer viewer, boolean live) {
+        example.show(viewer, model, view.time, live);
         view.aim(viewer);
         view.drawFrame(viewer);
     }

@@ -57,6 +57,16 @@ final class ViewOptions {
         return open(builder -> builder.window(title));
     }
 
+    ViewerBuilder builder() {
+        try {
+            ViewerBuilder builder =
+                    Viewer.builder().size(size.width(), size.height()).pipeline(pipeline);
+            return samples == null ? builder : builder.samples(samples);
+        } catch (IllegalArgumentException e) {
+            throw wrongCall(e.getMessage());
+        }
+    }
+
     /** Sets the home view of a viewer that has its scene. What is not given stays as the viewer has it. */
     void aim(Viewer viewer) {
         LookAt home = viewer.getHome();
@@ -106,14 +116,11 @@ final class ViewOptions {
         checkFieldOfView();
         Viewer viewer;
         try {
-            ViewerBuilder builder =
-                    Viewer.builder().size(size.width(), size.height()).pipeline(pipeline);
-            viewer = opening.apply(samples == null ? builder : builder.samples(samples));
+            viewer = opening.apply(builder());
         } catch (IllegalArgumentException e) {
             throw wrongCall(e.getMessage());
         }
-        double aspect = (double) viewer.getWidth() / viewer.getHeight();
-        viewer.getCamera().setProjectionMatrixAsPerspective(fieldOfView, aspect, 1, 10_000);
+        viewer.setPerspective(fieldOfView);
         return viewer;
     }
 

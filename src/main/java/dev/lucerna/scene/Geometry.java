@@ -47,7 +47,12 @@ public class Geometry extends Drawable {
         @Override
         public void accept(VertexArray written) {
             revision++;
-            changed(Change.VERTICES);
+            if (written == getVertexArray()) {
+                changed(Change.VERTICES);
+            } else {
+                // The bound stands, and working it out again would cost far more than a few new colours do.
+                NodeObserver.report(Geometry.this, Change.VERTICES);
+            }
         }
     }
 

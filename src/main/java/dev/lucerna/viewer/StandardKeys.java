@@ -1,5 +1,6 @@
 package dev.lucerna.viewer;
 
+import dev.lucerna.draw.SceneRenderer;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.PolygonMode;
@@ -10,15 +11,30 @@ import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a viewer does with the keys that no handler or manipulator wants. */
 final class StandardKeys {
     private static final System.Logger LOG = System.getLogger(Viewer.class.getName());
+    private static final List<String> HELP = List.of(
+            "H or F1: this help",
+            "S or F2: statistics",
+            "W or F3: wireframe",
+            "L or F4: lighting",
+            "F or F11: full screen",
+            "C or F12: screenshot",
+            "Space: home view",
+            "Escape: quit");
 
     private final Viewer viewer;
     private final boolean tools;
     private boolean screenshotWanted;
+
+    /** Made when it is first wanted, since it loads a font. */
+    private @Nullable Overlay overlay;
 
     StandardKeys(Viewer viewer, boolean tools) {
         this.viewer = viewer;
@@ -36,6 +52,12 @@ final class StandardKeys {
         }
     }
 
+    void drawOverlay(SceneRenderer renderer) {
+        if (overlay != null) {
+            overlay.draw(renderer);
+        }
+    }
+
     /** Takes the screenshot that was asked for. Waiting for a frame makes sure that there is a picture. */
     void frameDrawn() {
         if (screenshotWanted && viewer.getWidth() > 0 && viewer.getHeight() > 0) {
@@ -46,12 +68,28 @@ final class StandardKeys {
 
     private void useTool(Key key, View view) {
         switch (key) {
+            case H, F1 -> overlay().toggleHelp(help(view));
+            case S, F2 -> overlay().toggleStatistics();
             case W, F3 -> toggleWireframe(view.getCamera().getOrCreateStateSet());
             case L, F4 -> toggleLighting(view.getCamera().getOrCreateStateSet());
             case F, F11 -> viewer.setFullScreen(!viewer.isFullScreen());
             case C, F12 -> screenshotWanted = true;
             default -> {}
         }
+    }
+
+    private Overlay overlay() {
+        if (overlay == null) {
+            overlay = new Overlay(viewer);
+        }
+        return overlay;
+    }
+
+    private List<String> help(View view) {
+        return Stream.of(view.handlers.help(), viewer.handlers.help(), HELP)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     private static void toggleWireframe(StateSet state) {

@@ -1,16 +1,15 @@
 package dev.lucerna.viewer;
 
-import dev.lucerna.pick.Hit;
-import java.util.Optional;
-import dev.lucerna.pick.Picker;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingSphere;
+import dev.lucerna.pick.Hit;
+import dev.lucerna.pick.Picker;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodePath;
 import dev.lucerna.scene.ReferenceFrame;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;

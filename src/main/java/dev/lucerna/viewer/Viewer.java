@@ -353,7 +353,7 @@ public final class Viewer extends View implements AutoCloseable {
             views.settle();
             inbox.frameBegins();
             stamp.advance(clock.time());
-            surface.draw(drawing, !getRegion().equals(Region.WHOLE));
+            surface.draw(drawing, getRegion() != Region.WHOLE);
         } finally {
             views.release();
         }
@@ -364,6 +364,7 @@ public final class Viewer extends View implements AutoCloseable {
         renderer.update(views.cameras(), stamp);
         views.steer(clock.time(), clock.elapsed());
         renderer.draw(views.cameras(), stamp);
+        keys.drawOverlay(renderer);
     }
 
     private void setSize(int width, int height, double scale) {

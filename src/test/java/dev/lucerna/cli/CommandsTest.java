@@ -91,7 +91,7 @@ class CommandsTest {
                 .lines()
                 .map(line -> line.split(" ")[0])
                 .toList();
-        assertEquals(List.of("osglight", "dynamiclights", "manylights", "spinner"), names);
+        assertEquals(List.of("osglight", "dynamiclights", "manylights", "spinner", "robot", "toolpath"), names);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.lucerna.testing.Desktop;
 import dev.lucerna.testing.Picture;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -85,6 +86,30 @@ class EnvironmentsTest {
         Run.finish(onDesktop(NO_EGL, "example", "spinner", "--out", "hidden.png"))
                 .succeeded();
         assertDrawnAsHere("hidden.png", "example", "spinner");
+    }
+
+    @Test
+    void theScreenshotKeyKeepsEarlierPictures() throws Exception {
+        Files.writeString(folder.resolve("lucerna-1.png"), "earlier");
+        Run run = Run.finish(onDesktop("view", Fixtures.pair(folder), "--size", "100x80"), () -> {
+            Desktop.focus("a pair.osgt - Lucerna");
+            Desktop.xdotool("key", "c");
+            Desktop.await(() -> Files.exists(folder.resolve("lucerna-2.png")));
+            Desktop.xdotool("key", "Escape");
+        });
+        assertTrue(run.err().contains("lucerna-2.png"), run.err());
+        assertEquals("earlier", Files.readString(folder.resolve("lucerna-1.png")));
+        assertDrawnAsHere("lucerna-2.png", "render", Fixtures.pair(folder), "--size", "100x80", "--samples", 4);
+    }
+
+    @Test
+    void theSwingExampleEndsWithItsWindowAndNeedsNoDisplay() throws Exception {
+        Run.finish(
+                        onDesktop("example", "toolpath", "--size", "100x80"),
+                        () -> Desktop.pressCloseButton(Desktop.focus("toolpath - Lucerna")))
+                .succeeded();
+        String said = Run.finish(Run.child(folder, "example", "toolpath")).succeeded();
+        assertTrue(said.contains("toolpath.png"), said);
     }
 
     @Test

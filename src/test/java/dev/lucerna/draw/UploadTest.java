@@ -1,21 +1,21 @@
 package dev.lucerna.draw;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.lucerna.data.Binding;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.data.Vec4Array;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
-import dev.lucerna.data.PrimitiveMode;
-import dev.lucerna.testing.Scenes;
-import org.junit.jupiter.api.Test;
-import dev.lucerna.data.Vec3Array;
-import dev.lucerna.data.Vec4Array;
 import dev.lucerna.scene.Viewport;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
+import dev.lucerna.testing.Scenes;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import org.junit.jupiter.api.Test;
 
 /** Counts the numbers that go to a driver that only pretends. */
 class UploadTest {

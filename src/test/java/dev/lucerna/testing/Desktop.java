@@ -1,18 +1,10 @@
 package dev.lucerna.testing;
 
-import org.lwjgl.system.JNI;
-import java.util.concurrent.locks.LockSupport;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import org.lwjgl.system.linux.X11;
-import org.lwjgl.system.linux.XEvent;
-import java.util.function.BooleanSupplier;
 import java.awt.AWTException;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -27,7 +19,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.linux.X11;
+import org.lwjgl.system.linux.XEvent;
 
 /** Works the mouse and keyboard of the X display, through xdotool. */
 public final class Desktop {

@@ -1,29 +1,29 @@
 package dev.lucerna.viewer;
 
-import dev.lucerna.testing.Allocation;
-import dev.lucerna.animation.AnimationPath;
-import dev.lucerna.scene.Camera;
-import dev.lucerna.animation.ControlPoint;
-import dev.lucerna.scene.Geometry;
-import dev.lucerna.scene.Node;
-import dev.lucerna.scene.NodePath;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.lucerna.scene.PositionAttitudeTransform;
-import org.joml.Quaterniond;
-import java.util.Random;
-import dev.lucerna.pick.Ray;
-import dev.lucerna.testing.Scenes;
-import dev.lucerna.shape.Shapes;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.animation.AnimationPath;
+import dev.lucerna.animation.ControlPoint;
+import dev.lucerna.pick.Ray;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodePath;
+import dev.lucerna.scene.PositionAttitudeTransform;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.Event.Button;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ManipulatorsTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
@@ -100,7 +100,8 @@ class ManipulatorsTest {
         assertTrue(camera.getProjectionMatrix().transformProject(seen(neighbour)).x > 0.8);
 
         send(new Event.Scrolled(1e6, 0, 0), new Event.Scrolled(-1e6, 0, 0));
-        assertTrue(camera.getViewMatrix().isFinite() && camera.getProjectionMatrix().m00() > 0);
+        assertTrue(camera.getViewMatrix().isFinite()
+                && camera.getProjectionMatrix().m00() > 0);
     }
 
     @Test

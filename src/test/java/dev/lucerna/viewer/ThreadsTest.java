@@ -1,32 +1,5 @@
 package dev.lucerna.viewer;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayDeque;
-import org.junit.jupiter.api.BeforeEach;
-import dev.lucerna.scene.CallbackException;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.lucerna.testing.Cube;
-import dev.lucerna.testing.Desktop;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.lucerna.scene.Geometry;
-import dev.lucerna.scene.Group;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import org.joml.Matrix4d;
-import dev.lucerna.scene.MatrixTransform;
-import dev.lucerna.scene.Node;
-import dev.lucerna.scene.NodeCallback;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.lucerna.testing.Picture;
-import dev.lucerna.testing.Rig;
-import dev.lucerna.testing.Scenes;
-import dev.lucerna.shape.Shapes;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -34,7 +7,34 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.scene.CallbackException;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeCallback;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Cube;
+import dev.lucerna.testing.Desktop;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(60)
 class ThreadsTest {
@@ -114,10 +114,11 @@ class ThreadsTest {
         var next = new int[4];
         runOnDemandWhile(() -> {
             Stream<CompletableFuture<Void>> posters = IntStream.range(0, next.length)
-                    .mapToObj(poster -> inBackground(() -> IntStream.range(0, 5000).forEach(i -> viewer.post(() -> {
-                        assertSame(owner, Thread.currentThread());
-                        assertEquals(next[poster]++, i);
-                    }))));
+                    .mapToObj(poster -> inBackground(() -> IntStream.range(0, 5000)
+                            .forEach(i -> viewer.post(() -> {
+                                assertSame(owner, Thread.currentThread());
+                                assertEquals(next[poster]++, i);
+                            }))));
             posters.toList().forEach(CompletableFuture::join);
         });
         viewer.poll();
@@ -158,7 +159,8 @@ class ThreadsTest {
                 () -> face.setPrimitiveSets(List.of()),
                 () -> viewer.getCamera().setViewMatrix(new Matrix4d()));
         duringAFrame(() -> edits.forEach(edit -> {
-            String message = assertThrows(IllegalStateException.class, edit::run).getMessage();
+            String message =
+                    assertThrows(IllegalStateException.class, edit::run).getMessage();
             assertTrue(message.contains("'worker'") && message.contains("viewer.post"), message);
         }));
         viewer.setRetained(false);
@@ -232,10 +234,11 @@ class ThreadsTest {
         switch (phase) {
             case "update" -> part.addUpdateCallback(NodeCallback.timed(time -> action.run()));
             case "cull" -> part.addCullCallback(NodeCallback.timed(time -> action.run()));
-            default -> part.setDrawCallback((drawable, info) -> {
-                drawable.drawImplementation(info);
-                action.run();
-            });
+            default ->
+                part.setDrawCallback((drawable, info) -> {
+                    drawable.drawImplementation(info);
+                    action.run();
+                });
         }
         try (var rig = Rig.above(pipeline, field)) {
             Picture before = rig.frame();

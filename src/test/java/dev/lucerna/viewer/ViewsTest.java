@@ -1,32 +1,32 @@
 package dev.lucerna.viewer;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.lucerna.testing.Allocation;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.lucerna.testing.Cube;
-import dev.lucerna.scene.Group;
-import dev.lucerna.pick.Hit;
-import java.util.List;
-import org.joml.Matrix4d;
-import dev.lucerna.scene.MatrixTransform;
-import dev.lucerna.scene.Node;
-import dev.lucerna.scene.NodeCallback;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.lucerna.testing.Picture;
-import dev.lucerna.scene.PositionAttitudeTransform;
-import dev.lucerna.testing.Scenes;
-import dev.lucerna.shape.Shapes;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.pick.Hit;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeCallback;
+import dev.lucerna.scene.PositionAttitudeTransform;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Cube;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.Event.Button;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ViewsTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
@@ -158,7 +158,8 @@ class ViewsTest {
     @ValueSource(strings = {"perspective", "orthographic", "own orthographic"})
     void fittingFillsTheViewWithANodeAndHomeUndoesIt(String projection) {
         Node ball = Shapes.sphere(0.5);
-        viewer.setSceneData(new Group(cube, new MatrixTransform(new Matrix4d().translation(9, 0, 0).scale(0.1), ball)));
+        viewer.setSceneData(new Group(
+                cube, new MatrixTransform(new Matrix4d().translation(9, 0, 0).scale(0.1), ball)));
         if (projection.equals("orthographic")) {
             viewer.setOrthographic();
         } else if (projection.equals("own orthographic")) {

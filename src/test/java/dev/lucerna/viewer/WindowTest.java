@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.lwjgl.opengl.GL30.GL_NO_ERROR;
 import static org.lwjgl.opengl.GL30.glGetError;
 
+import dev.lucerna.pick.Hit;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Cube;
 import dev.lucerna.testing.Desktop;
@@ -19,6 +20,8 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -1,41 +1,40 @@
 package dev.lucerna.viewer.swing;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import dev.lucerna.scene.Camera;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import dev.lucerna.testing.Cube;
-import dev.lucerna.testing.Desktop;
-import dev.lucerna.viewer.Event;
-import dev.lucerna.pick.Hit;
-import java.util.List;
-import dev.lucerna.scene.Node;
-import dev.lucerna.scene.NodeCallback;
-import java.nio.file.Path;
-import dev.lucerna.testing.Picture;
-import dev.lucerna.math.RowMajor;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.joml.Vector3d;
-import dev.lucerna.viewer.Viewer;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import static dev.lucerna.testing.Desktop.await;
 import static dev.lucerna.testing.Desktop.xdotool;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.pick.Hit;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeCallback;
+import dev.lucerna.testing.Cube;
+import dev.lucerna.testing.Desktop;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.viewer.Event;
+import dev.lucerna.viewer.Viewer;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Rectangle;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.WindowConstants;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Drives a panel in a real window with real input, and reads its pixels back from the screen. */
 @Timeout(60)
@@ -52,8 +51,8 @@ class ViewerPanelTest {
 
     /** Runs tests in a JVM whose screen has another scale. */
     public static void main(String[] arguments) {
-        List<Consumer<ViewerPanelTest>> tests = List.of(
-                ViewerPanelTest::dragsAndTheWheelMoveTheCamera, ViewerPanelTest::aClickPicksWhatIsUnderIt);
+        List<Consumer<ViewerPanelTest>> tests =
+                List.of(ViewerPanelTest::dragsAndTheWheelMoveTheCamera, ViewerPanelTest::aClickPicksWhatIsUnderIt);
         for (Consumer<ViewerPanelTest> test : tests) {
             var instance = new ViewerPanelTest();
             instance.open();
@@ -199,8 +198,14 @@ class ViewerPanelTest {
         inSwing(frame::dispose);
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process child = new ProcessBuilder(
-                        "timeout", "50", java, "-Dsun.java2d.uiScale=2", "-XX:TieredStopAtLevel=1",
-                        "-cp", System.getProperty("java.class.path"), getClass().getName())
+                        "timeout",
+                        "50",
+                        java,
+                        "-Dsun.java2d.uiScale=2",
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        getClass().getName())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
