@@ -56,10 +56,10 @@ public final class Dynamiclights {
         viewer.setHome(new LookAt(new Vector3d(13, -29, 19), new Vector3d(0, -0.5, 0), UP));
 
         Lighting lighting = viewer.getLighting();
-        viewer.onKey(Key.DIGIT_1, () -> lighting.setManager(new StrongestLightManager()));
-        viewer.onKey(Key.DIGIT_2, () -> lighting.setManager(new NearestLightManager()));
-        viewer.onKey(Key.DIGIT_3, () -> lighting.setManager(new ZoneLightManager()));
-        viewer.onKey(Key.P, () -> viewer.setPaused(!viewer.isPaused()));
+        viewer.onKey(Key.DIGIT_1, "strongest lights", () -> lighting.setManager(new StrongestLightManager()));
+        viewer.onKey(Key.DIGIT_2, "nearest lights", () -> lighting.setManager(new NearestLightManager()));
+        viewer.onKey(Key.DIGIT_3, "lights by zone", () -> lighting.setManager(new ZoneLightManager()));
+        viewer.onKey(Key.P, "pause", () -> viewer.setPaused(!viewer.isPaused()));
         LightingKeys.addTo(viewer);
         if (lighting.isPerPixelAvailable()) {
             lighting.getShadows().setEnabled(true);

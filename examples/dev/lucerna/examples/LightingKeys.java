@@ -14,9 +14,9 @@ final class LightingKeys {
     static void addTo(Viewer viewer) {
         Lighting lighting = viewer.getLighting();
         Shadows shadows = lighting.getShadows();
-        onKey(viewer, Key.X, () -> togglePixels(lighting));
-        onKey(viewer, Key.H, () -> shadows.setEnabled(!shadows.isEnabled()));
-        onKey(viewer, Key.C, () -> {
+        onKey(viewer, Key.X, "light by pixel", () -> togglePixels(lighting));
+        onKey(viewer, Key.H, "shadows", () -> shadows.setEnabled(!shadows.isEnabled()));
+        onKey(viewer, Key.C, "clustered lights", () -> {
             boolean clustered = lighting.getAssignment() == Lighting.Assignment.CLUSTERS;
             lighting.setAssignment(clustered ? Lighting.Assignment.NUMBERS : Lighting.Assignment.CLUSTERS);
         });
@@ -29,8 +29,8 @@ final class LightingKeys {
         lighting.getShadows().setEnabled(false);
     }
 
-    private static void onKey(Viewer viewer, Key key, Runnable action) {
-        viewer.onKey(key, () -> {
+    private static void onKey(Viewer viewer, Key key, String description, Runnable action) {
+        viewer.onKey(key, description, () -> {
             try {
                 action.run();
             } catch (UnsupportedOperationException refusal) {

@@ -43,7 +43,7 @@ public final class Manylights {
         var random = new Random(1);
         Props.showAtNight(viewer, new Group(Props.floor(SIDE, SPACING, 6), shapes(random), lights(random)));
         viewer.setHome(new LookAt(new Vector3d(27, -39, 17), new Vector3d(5, -9, 0), UP));
-        viewer.onKey(Key.P, () -> viewer.setPaused(!viewer.isPaused()));
+        viewer.onKey(Key.P, "pause", () -> viewer.setPaused(!viewer.isPaused()));
         LightingKeys.addTo(viewer);
         if (viewer.getLighting().isPerPixelAvailable()) {
             viewer.getLighting().setAssignment(Lighting.Assignment.CLUSTERS);

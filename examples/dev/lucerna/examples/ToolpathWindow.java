@@ -60,7 +60,7 @@ public final class ToolpathWindow {
                 whenClosed.run();
             }
         });
-        viewer.onKey(Key.ESCAPE, frame::dispose);
+        viewer.onKey(Key.ESCAPE, "quit", frame::dispose);
         frame.pack();
         frame.setVisible(true);
         // Posted tasks run on Swing's thread, so they may touch components too.

@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills in the annotated fields.
 final class ViewCommand implements Callable<Integer> {
-    static final String CONTROLS = "Drag to rotate, middle-drag to pan, scroll to zoom. H: help. Escape: quit.";
+    static final String CONTROLS = "Drag to rotate, middle-drag to pan, scroll to zoom. F1: help. Escape: quit.";
 
     @Spec
     CommandSpec command;

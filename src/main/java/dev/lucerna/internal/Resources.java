@@ -62,6 +62,8 @@ public final class Resources<K, V> {
         for (Reference<? extends K> orphan = collected.poll(); orphan != null; orphan = collected.poll()) {
             close((Entry<K, V>) orphan);
         }
+        // The map drops dead entries only when it is used, and a closed mesh still holds its arrays.
+        byOwner.remove(null);
     }
 
     public void closeAll() {

@@ -1,19 +1,39 @@
 package dev.lucerna.viewer;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** A view's event handlers, in order. A handler may add or remove others while it runs. */
 final class Handlers {
     private final List<Entry> entries = new CopyOnWriteArrayList<>();
 
-    /** {@code help} is a line for the help screen, or empty. */
-    private record Entry(Class<? extends Event> type, EventHandler handler, String help) {}
+    /** Only a handler of one key has that key, and perhaps a description. */
+    private record Entry(
+            Class<? extends Event> type,
+            EventHandler handler,
+            @Nullable Key key,
+            String description) {}
 
     /** Adds a handler that is given only events of one type, and returns it. */
-    EventHandler add(Class<? extends Event> type, EventHandler handler, String help) {
-        entries.add(new Entry(type, Objects.requireNonNull(handler, "handler"), help));
+    EventHandler add(Class<? extends Event> type, EventHandler handler) {
+        entries.add(new Entry(type, Objects.requireNonNull(handler, "handler"), null, ""));
+        return handler;
+    }
+
+    /** Adds a handler that keeps the presses of a key, and returns it. */
+    EventHandler add(Key key, String description, Runnable action) {
+        EventHandler handler = event -> {
+            boolean wanted = event instanceof Event.KeyPressed press && press.key() == key;
+            if (wanted) {
+                action.run();
+            }
+            return wanted;
+        };
+        entries.add(new Entry(Event.KeyPressed.class, handler, key, description));
         return handler;
     }
 
@@ -36,7 +56,14 @@ final class Handlers {
         return false;
     }
 
-    List<String> help() {
-        return entries.stream().map(Entry::help).filter(line -> !line.isEmpty()).toList();
+    /** Returns a new map of the keys that have handlers, to their descriptions. */
+    Map<Key, String> keys() {
+        var keys = new LinkedHashMap<Key, String>();
+        for (Entry entry : entries) {
+            if (entry.key() != null) {
+                keys.putIfAbsent(entry.key(), entry.description());
+            }
+        }
+        return keys;
     }
 }

@@ -72,9 +72,4 @@ public enum Key {
     public Key plus(int places) {
         return values()[ordinal() + places];
     }
-
-    /** Returns this key's line on the help screen. */
-    String help(String description) {
-        return name().replace("DIGIT_", "").replace('_', ' ') + ": " + description;
-    }
 }

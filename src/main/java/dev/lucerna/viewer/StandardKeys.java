@@ -11,23 +11,15 @@ import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a viewer does with the keys that no handler or manipulator wants. */
 final class StandardKeys {
     private static final System.Logger LOG = System.getLogger(Viewer.class.getName());
-    private static final List<String> HELP = List.of(
-            "H or F1: this help",
-            "S or F2: statistics",
-            "W or F3: wireframe",
-            "L or F4: lighting",
-            "F or F11: full screen",
-            "C or F12: screenshot",
-            "Space: home view",
-            "Escape: quit");
 
     private final Viewer viewer;
     private final boolean tools;
@@ -48,7 +40,7 @@ final class StandardKeys {
         } else if (key == Key.ESCAPE) {
             viewer.setDone(true);
         } else if (tools) {
-            useTool(key, view);
+            Tool.on(key).ifPresent(tool -> use(tool, view));
         }
     }
 
@@ -66,15 +58,14 @@ final class StandardKeys {
         }
     }
 
-    private void useTool(Key key, View view) {
-        switch (key) {
-            case H, F1 -> overlay().toggleHelp(help(view));
-            case S, F2 -> overlay().toggleStatistics();
-            case W, F3 -> toggleWireframe(view.getCamera().getOrCreateStateSet());
-            case L, F4 -> toggleLighting(view.getCamera().getOrCreateStateSet());
-            case F, F11 -> viewer.setFullScreen(!viewer.isFullScreen());
-            case C, F12 -> screenshotWanted = true;
-            default -> {}
+    private void use(Tool tool, View view) {
+        switch (tool) {
+            case HELP -> overlay().toggleHelp(help(view));
+            case STATISTICS -> overlay().toggleStatistics();
+            case WIREFRAME -> toggleWireframe(view.getCamera().getOrCreateStateSet());
+            case LIGHTING -> toggleLighting(view.getCamera().getOrCreateStateSet());
+            case FULL_SCREEN -> viewer.setFullScreen(!viewer.isFullScreen());
+            case SCREENSHOT -> screenshotWanted = true;
         }
     }
 
@@ -86,10 +77,18 @@ final class StandardKeys {
     }
 
     private List<String> help(View view) {
-        return Stream.of(view.handlers.help(), viewer.handlers.help(), HELP)
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
+        Map<Key, String> taken = view.handlers.keys();
+        viewer.handlers.keys().forEach(taken::putIfAbsent);
+        taken.putIfAbsent(Key.SPACE, "home view");
+        taken.putIfAbsent(Key.ESCAPE, "quit");
+        var lines = new ArrayList<String>();
+        for (Tool tool : Tool.values()) {
+            String alternative = taken.containsKey(tool.letter) ? "" : " or " + tool.letter;
+            lines.add(tool.functionKey + alternative + ": " + tool.description());
+        }
+        taken.values().removeIf(String::isEmpty);
+        taken.forEach((key, description) -> lines.add(key.name().replace("DIGIT_", "") + ": " + description));
+        return lines;
     }
 
     private static void toggleWireframe(StateSet state) {

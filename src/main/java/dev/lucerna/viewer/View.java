@@ -180,7 +180,7 @@ public sealed class View permits Viewer {
 
     /** Adds a handler, which sees events after those added earlier and before the manipulator. */
     public final void addEventHandler(EventHandler handler) {
-        handlers.add(Event.class, handler, "");
+        handlers.add(Event.class, handler);
     }
 
     public final void removeEventHandler(EventHandler handler) {
@@ -193,7 +193,7 @@ public sealed class View permits Viewer {
             action.accept(type.cast(event));
             return false;
         };
-        return handlers.add(type, handler, "");
+        return handlers.add(type, handler);
     }
 
     /** Runs {@code action} whenever a key is pressed, in place of what the viewer would do. Returns the handler. */
@@ -203,14 +203,7 @@ public sealed class View permits Viewer {
 
     /** Does the same, and describes the key on the help screen. */
     public final EventHandler onKey(Key key, String description, Runnable action) {
-        EventHandler handler = event -> {
-            boolean wanted = event instanceof Event.KeyPressed press && press.key() == key;
-            if (wanted) {
-                action.run();
-            }
-            return wanted;
-        };
-        return handlers.add(Event.KeyPressed.class, handler, description.isEmpty() ? "" : key.help(description));
+        return handlers.add(key, description, action);
     }
 
     final void layOut(int width, int height) {

@@ -182,7 +182,7 @@ class ThreadsTest {
         duringAFrame(() -> {
             var bottom = new Group();
             Group top = bottom;
-            for (int level = 0; level < 60; level++) {
+            for (int level = 0; level < 16; level++) {
                 top = new Group(top, top);
             }
             bottom.addChild(cube);

@@ -1,10 +1,6 @@
 package dev.lucerna.viewer;
 
 import static dev.lucerna.testing.Desktop.xdotool;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CompletableFuture;
-import dev.lucerna.pick.Hit;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
