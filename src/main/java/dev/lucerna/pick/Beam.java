@@ -93,6 +93,9 @@ final class Beam implements Region {
         double ax = along(across, a);
         double bx = along(across, b);
         double cx = along(across, c);
+        if (ax * bx > 0 && ax * cx > 0) {
+            return MISS;
+        }
         double ay = along(up, a);
         double by = along(up, b);
         double cy = along(up, c);

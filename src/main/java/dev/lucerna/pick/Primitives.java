@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Either the triangles of a geometry, or its lines and points. */
 final class Primitives implements BoxTree.Items {
-    private static final int LEAF_SIZE = 6;
+    private static final int LEAF_SIZE = 10;
 
     /** The sets that make any, and for each its first item and the geometry's number for its first primitive. */
     private final List<PrimitiveSet> sets = new ArrayList<>();

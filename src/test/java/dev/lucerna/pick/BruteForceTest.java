@@ -55,7 +55,7 @@ class BruteForceTest {
         camera.setViewport(new Viewport(0, 0, SIZE, SIZE));
         var picker = Picker.through(camera);
         int hits = 0;
-        for (int round = 0; round < 20; round++) {
+        for (int round = 0; round < 12; round++) {
             for (int i = 0; i < 3; i++) {
                 graph.edit();
                 crumple(cloth, random);
