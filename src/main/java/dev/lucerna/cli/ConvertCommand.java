@@ -3,6 +3,7 @@ package dev.lucerna.cli;
 import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.LossException;
 import dev.lucerna.io.SceneFiles;
+import dev.lucerna.paging.FinestLevels;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -31,6 +32,9 @@ final class ConvertCommand implements Callable<Integer> {
     @Option(names = "--allow-loss", description = "Goes on when something has to be left out, and warns of it.")
     boolean lossAllowed;
 
+    @Option(names = "--keep-paging", description = "Leaves finer levels in their files, instead of taking the finest.")
+    boolean keepsPaging;
+
     @Override
     public Integer call() throws IOException {
         FileOptions options = FileOptions.defaults().withLossAllowed(lossAllowed);
@@ -38,7 +42,10 @@ final class ConvertCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
         try {
             var reading = new ProgressLines(err, "reading " + in, System::nanoTime);
-            Node scene = Scenes.report(SceneFiles.read(in, options.withProgress(reading)), command);
+            Node scene = Scenes.report(Scenes.read(in, options.withProgress(reading)), command);
+            if (!keepsPaging) {
+                scene = Scenes.report(FinestLevels.load(scene, options), command);
+            }
             var writing = new ProgressLines(err, "writing " + out, System::nanoTime);
             Scenes.warn(SceneFiles.write(scene, out, options.withProgress(writing)), command);
         } catch (LossException e) {

@@ -1,6 +1,7 @@
 package dev.lucerna.cli;
 
 import dev.lucerna.examples.Dynamiclights;
+import dev.lucerna.examples.Flyover;
 import dev.lucerna.examples.Glider;
 import dev.lucerna.examples.Manylights;
 import dev.lucerna.examples.Osglight;
@@ -19,6 +20,7 @@ enum Example {
     OSGLIGHT("A model tumbles in a room, under a red spot and a swinging cyan light. Takes a MODEL.", Osglight.KEYS),
     DYNAMICLIGHTS("Fourteen animated lights, and three managers to choose among them.", Dynamiclights.KEYS),
     MANYLIGHTS("1,024 moving lights. Best with --pipeline core.", Manylights.KEYS),
+    FLYOVER("A flight over a paged landscape that is several times the memory budget.", ""),
     SPINNER("A lit, spinning shape in ten lines.", ""),
     ROBOT("A jointed arm posed by another thread, with labels and a camera on its wrist.", RobotArm.KEYS),
     TOOLPATH("300,000 moves of a milling job in a Swing window.", "Click a move to select it.");
@@ -59,6 +61,7 @@ enum Example {
             case OSGLIGHT -> Osglight.show(viewer, model != null ? model : Glider.create());
             case DYNAMICLIGHTS -> Dynamiclights.show(viewer);
             case MANYLIGHTS -> Manylights.show(viewer);
+            case FLYOVER -> Flyover.show(viewer);
             case SPINNER -> viewer.setSceneData(Spinner.scene());
             case ROBOT -> {
                 var arm = new RobotArm(viewer, time);

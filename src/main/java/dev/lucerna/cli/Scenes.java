@@ -1,10 +1,13 @@
 package dev.lucerna.cli;
 
+import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.Loss;
 import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFiles;
+import dev.lucerna.paging.Sites;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,7 +17,12 @@ final class Scenes {
     private Scenes() {}
 
     static Node read(Path file, CommandSpec command) throws IOException {
-        return report(SceneFiles.read(file), command);
+        return report(read(file, FileOptions.defaults()), command);
+    }
+
+    /** Reads a file, or a folder of tiles. */
+    static ReadResult read(Path path, FileOptions options) throws IOException {
+        return Files.isDirectory(path) ? Sites.read(path, options) : SceneFiles.read(path, options);
     }
 
     /** Prints a file's warnings to the error stream, and returns its scene. */

@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 /** Shows files in a window. */
 @Command(
         name = "view",
-        description = "Opens files in a window.",
+        description = "Opens files, or a folder of tiles, in a window.",
         footer = "%n" + ViewCommand.CONTROLS,
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills in the annotated fields.

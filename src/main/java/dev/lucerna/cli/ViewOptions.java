@@ -7,6 +7,7 @@ import dev.lucerna.viewer.LookAt;
 import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
 import dev.lucerna.viewer.ViewerBuilder;
+import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -49,7 +50,11 @@ final class ViewOptions {
     @Nullable
     Integer samples;
 
+    /** A picture waits for the files that it needs, and a window fills in as they come. */
+    private boolean waitsForTiles;
+
     Viewer offscreen() {
+        waitsForTiles = true;
         return open(ViewerBuilder::offscreen);
     }
 
@@ -96,7 +101,11 @@ final class ViewOptions {
     /** Draws the frame at {@code --time}, after one at time 0 from which animations count. */
     void drawFrame(Viewer viewer) {
         viewer.frame(0);
-        viewer.frame(time);
+        if (waitsForTiles) {
+            viewer.frameWhenLoaded(time);
+        } else {
+            viewer.frame(time);
+        }
     }
 
     private LookAt adjusted(LookAt home) {
@@ -121,6 +130,7 @@ final class ViewOptions {
             throw wrongCall(e.getMessage());
         }
         viewer.setPerspective(fieldOfView);
+        viewer.getPager().setLossListener(loss -> Scenes.warn(List.of(loss), command));
         return viewer;
     }
 

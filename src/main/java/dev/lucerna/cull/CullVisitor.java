@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.internal.Pool;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Drawable;
@@ -14,6 +15,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeVisitor;
+import dev.lucerna.scene.PageListener;
 import dev.lucerna.scene.Transform;
 import dev.lucerna.scene.Viewpoint;
 import dev.lucerna.scene.Viewport;
@@ -56,6 +58,7 @@ public final class CullVisitor extends NodeVisitor {
     private long stagesBegun;
     private @Nullable Camera top;
     private @Nullable Node carrier;
+    private @Nullable PageListener pages;
     private RenderStage stage = new RenderStage();
     private Space space = new Space();
     private StatePath state = global.path;
@@ -140,6 +143,7 @@ public final class CullVisitor extends NodeVisitor {
         }
         reset();
         top = camera;
+        pages = camera.getPageListener();
         Lens lens = lenses.take();
         lens.projection.set(camera.getProjectionMatrix());
         lens.pixelRatio = camera.getPixelRatio();
@@ -276,6 +280,9 @@ public final class CullVisitor extends NodeVisitor {
         } else if (node instanceof Billboard billboard) {
             turnChildren(billboard);
         } else {
+            if (pages != null && node instanceof CenteredGroup paged) {
+                pages.visited(paged, space);
+            }
             node.traverse(this);
         }
     }

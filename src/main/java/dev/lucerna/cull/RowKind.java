@@ -67,7 +67,7 @@ enum RowKind {
         if (node instanceof Geometry) {
             return LEAF;
         }
-        if (!PASSIVE.get(node.getClass())) {
+        if (!PASSIVE.get(node.getClass()) || (node instanceof ProxyNode proxy && proxy.isDeferred())) {
             return LIVE;
         }
         if (node instanceof Transform transform) {

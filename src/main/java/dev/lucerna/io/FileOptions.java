@@ -52,6 +52,10 @@ public final class FileOptions {
         return new FileOptions(formats, searchPath, progress, allowed);
     }
 
+    public boolean isLossAllowed() {
+        return lossAllowed;
+    }
+
     public List<Path> searchPath() {
         return searchPath;
     }

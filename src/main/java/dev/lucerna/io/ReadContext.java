@@ -121,6 +121,7 @@ public final class ReadContext {
      * @throws SceneFileException if the references never end
      */
     public void loadChildren(ProxyNode proxy) throws IOException {
+        proxy.setSourceFile(file());
         if (proxy.getLoadingMode() != ProxyNode.LoadingMode.LOAD_IMMEDIATELY) {
             return;
         }

@@ -5,6 +5,7 @@ import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.ImageFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -67,6 +68,11 @@ public final class WriteContext {
         transaction.createFolder(file.resolveSibling(IMAGE_FOLDER));
         transaction.add(file.resolveSibling(name), bytes);
         return name;
+    }
+
+    /** Opens a file beside the scene's own, which appears together with it. The caller closes the channel. */
+    public SeekableByteChannel openBeside(String name) throws IOException {
+        return transaction.open(file.resolveSibling(name));
     }
 
     private boolean isInPlace(Image image) {

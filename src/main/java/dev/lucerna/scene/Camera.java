@@ -26,6 +26,7 @@ public class Camera extends Transform {
     private final Matrix4d view = new Matrix4d();
     private final Matrix4d projection = new Matrix4d();
     private @Nullable Viewport viewport;
+    private @Nullable PageListener pageListener;
     private @Nullable CullSettings cullSettings;
     private @Nullable Vector4d clearColor;
     private @Nullable Set<Buffer> clearMask;
@@ -143,6 +144,15 @@ public class Camera extends Transform {
     public final void setProjectionMatrixAsFrustum(
             double left, double right, double bottom, double top, double near, double far) {
         setProjectionMatrix(new Matrix4d().setFrustum(left, right, bottom, top, near, far));
+    }
+
+    public final @Nullable PageListener getPageListener() {
+        return pageListener;
+    }
+
+    /** Sets who hears what the camera at the top sees of paged nodes. A viewer sets its pager. Copies have none. */
+    public final void setPageListener(@Nullable PageListener listener) {
+        pageListener = listener;
     }
 
     /** Returns the rectangle drawn on, or null for the enclosing camera's. */

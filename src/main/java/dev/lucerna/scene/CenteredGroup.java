@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingSphere;
+import java.nio.file.Path;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** A group that can be told where its content lies, so that this is known before the content has been loaded. */
 public abstract class CenteredGroup extends Group {
     private final BoundingSphere given = new BoundingSphere();
     private CenterMode centerMode = CenterMode.USE_BOUNDING_SPHERE_CENTER;
+    private @Nullable Path sourceFile;
 
     CenteredGroup() {}
 
@@ -18,6 +21,7 @@ public abstract class CenteredGroup extends Group {
         super(original, copier);
         given.set(original.given);
         centerMode = original.centerMode;
+        sourceFile = original.sourceFile;
     }
 
     public final CenterMode getCenterMode() {
@@ -49,6 +53,15 @@ public abstract class CenteredGroup extends Group {
     public final void setRadius(double radius) {
         given.set(given.center(), Require.finite(radius, "radius", this));
         changed(Change.BOUND);
+    }
+
+    /** Returns the file that a paged node was read from, beside which its own files are sought; or null. */
+    public final @Nullable Path getSourceFile() {
+        return sourceFile;
+    }
+
+    public final void setSourceFile(@Nullable Path file) {
+        sourceFile = file;
     }
 
     @Override

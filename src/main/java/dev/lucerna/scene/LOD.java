@@ -120,20 +120,29 @@ public class LOD extends CenteredGroup {
         return getRange(index).contains(measure);
     }
 
-    private double measure(@Nullable Viewpoint viewpoint) {
+    final double measure(@Nullable Viewpoint viewpoint) {
+        if (viewpoint == null) {
+            return finestMeasure();
+        }
         if (rangeMode == RangeMode.DISTANCE_FROM_EYE_POINT) {
-            return viewpoint == null ? 0 : viewpoint.getEyeLocal().distance(getCenter()) * viewpoint.getLodScale();
+            return viewpoint.getEyeLocal().distance(getCenter()) * viewpoint.getLodScale();
         }
-        if (viewpoint != null) {
-            SphereView bound = getBound();
-            double size = Math.abs(viewpoint.pixelSize(bound.center(), bound.radius())) / viewpoint.getLodScale();
-            // Level with the eye the size is infinite, which would lie beyond even the finest range.
-            return Math.min(size, Float.MAX_VALUE / 2);
-        }
-        double finest = 0;
+        SphereView bound = getBound();
+        double size = Math.abs(viewpoint.pixelSize(bound.center(), bound.radius())) / viewpoint.getLodScale();
+        // Level with the eye the size is infinite, which would lie beyond even the finest range.
+        return Math.min(size, Float.MAX_VALUE / 2);
+    }
+
+    /** Returns the nearest distance, or the greatest size, at which a range begins. */
+    private double finestMeasure() {
+        boolean byDistance = rangeMode == RangeMode.DISTANCE_FROM_EYE_POINT;
+        double finest = byDistance ? Double.POSITIVE_INFINITY : 0;
         for (int i = 0; i < ranges.size(); i++) {
-            finest = Math.max(finest, getRange(i).min());
+            Range range = getRange(i);
+            if (range.min() < range.max()) {
+                finest = byDistance ? Math.min(finest, range.min()) : Math.max(finest, range.min());
+            }
         }
-        return finest;
+        return Math.max(0, finest);
     }
 }

@@ -24,6 +24,8 @@ public class LightSource extends Group {
     private Owners.Link<Runnable> link = light.listeners().add(new WeakReference<>(listener));
     private ReferenceFrame referenceFrame = ReferenceFrame.RELATIVE;
 
+    private boolean lightInBound = true;
+
     /** A source of a default light 0, with no mode set. */
     public LightSource() {}
 
@@ -37,6 +39,7 @@ public class LightSource extends Group {
         super(original, copier);
         listenTo(copier.part(original.light));
         referenceFrame = original.referenceFrame;
+        lightInBound = original.lightInBound;
     }
 
     @Override
@@ -70,6 +73,16 @@ public class LightSource extends Group {
         changed(Change.BOUND);
     }
 
+    public final boolean isLightInBound() {
+        return lightInBound;
+    }
+
+    /** Sets whether the bound, and so the home view, takes in the light's position. Files do not store this. */
+    public final void setLightInBound(boolean included) {
+        lightInBound = included;
+        changed(Change.BOUND);
+    }
+
     /** Switches this light for the subtree of whichever node has {@code stateSet}: the root's, to light everything. */
     public final void setStateSetModes(StateSet stateSet, StateValue value) {
         stateSet.setMode(Mode.light(light.getLightNum()), value);
@@ -88,7 +101,7 @@ public class LightSource extends Group {
         super.computeBound(dest);
         Vector4dc position = light.getPosition();
         double w = position.w();
-        if (w != 0 && referenceFrame == ReferenceFrame.RELATIVE) {
+        if (lightInBound && w != 0 && referenceFrame == ReferenceFrame.RELATIVE) {
             dest.expandBy(SCRATCH_BOX
                     .get()
                     .clear()

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Levels of detail of which the later ones lie in files of their own. While a level that is due has no child, the
- * last child stands in for it. The node records the files; it does not load them.
+ * last child stands in for it. A viewer's pager loads and unloads the files.
  */
 public class PagedLOD extends LOD {
     private static final Page NO_FILE = new Page("", 0, 1);
@@ -99,6 +100,16 @@ public class PagedLOD extends LOD {
     /** Sets whether the files are to be left unloaded. */
     public final void setDisableExternalChildrenPaging(boolean disable) {
         disableExternalChildrenPaging = disable;
+    }
+
+    /** Returns the last level whose range holds for a viewpoint, or for the finest view if that is null; or else -1. */
+    public final int getLevelDue(@Nullable Viewpoint viewpoint) {
+        double measure = measure(viewpoint);
+        int level = getNumRanges() - 1;
+        while (level >= 0 && !getRange(level).contains(measure)) {
+            level--;
+        }
+        return level;
     }
 
     @Override

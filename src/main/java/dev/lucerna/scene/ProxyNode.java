@@ -65,8 +65,14 @@ public class ProxyNode extends CenteredGroup {
         return loadingMode;
     }
 
+    /** Returns whether the files are left to a pager. */
+    public final boolean isDeferred() {
+        return loadingMode == LoadingMode.DEFER_LOADING_TO_DATABASE_PAGER;
+    }
+
     public final void setLoadingMode(LoadingMode mode) {
         loadingMode = requireNonNull(mode, "mode");
+        changed(Change.ROLE);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.lucerna.viewer;
 
 import dev.lucerna.draw.Pipeline;
 import dev.lucerna.draw.SceneRenderer;
+import dev.lucerna.scene.Node;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +111,14 @@ final class Surface implements AutoCloseable {
         holdsFrame = !framebuffer.isEmpty();
         if (window != null && holdsFrame) {
             window.show(framebuffer);
+        }
+    }
+
+    /** Frees what the context holds for a subtree, if there is a context. */
+    void release(Node subtree) {
+        if (live != null) {
+            use();
+            renderer.release(subtree);
         }
     }
 

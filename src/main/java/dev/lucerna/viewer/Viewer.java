@@ -9,6 +9,7 @@ import dev.lucerna.internal.Require;
 import dev.lucerna.internal.Transaction;
 import dev.lucerna.io.image.ImageFiles;
 import dev.lucerna.light.Lighting;
+import dev.lucerna.paging.DatabasePager;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.Light;
@@ -43,6 +44,7 @@ public final class Viewer extends View implements AutoCloseable {
     private final SimulationClock clock = new SimulationClock();
     private final StandardKeys keys;
     private final InputRouter input;
+    private final DatabasePager pager = new DatabasePager(this::releaseTile, inbox::requestFrame);
     private final Runnable drawing = this::drawViews;
     private boolean onDemand;
     private volatile boolean done;
@@ -59,6 +61,7 @@ public final class Viewer extends View implements AutoCloseable {
             surface.resize(window.width(), window.height());
             getCamera().setPixelRatio(window.scale());
         }
+        getCamera().setPageListener(pager);
         views.add(this, surface.width(), surface.height());
     }
 
@@ -87,6 +90,7 @@ public final class Viewer extends View implements AutoCloseable {
         surface.requireBetweenFrames();
         var view = new View(inbox);
         view.setRegion(region);
+        view.getCamera().setPageListener(pager);
         view.getCamera().setPixelRatio(getPixelRatio());
         views.add(view, getWidth(), getHeight());
         view.setSceneData(getSceneData());
@@ -171,6 +175,24 @@ public final class Viewer extends View implements AutoCloseable {
         poll();
         clock.set(time);
         draw();
+    }
+
+    /**
+     * Draws frames at a simulation time until one has all the paged files that it needs, or the thread is interrupted.
+     */
+    public void frameWhenLoaded(double time) {
+        try {
+            do {
+                frame(time);
+            } while (!isClosed() && pager.awaitRequests());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns what loads the files of paged nodes for all views. */
+    public DatabasePager getPager() {
+        return pager;
     }
 
     public boolean isPaused() {
@@ -323,8 +345,13 @@ public final class Viewer extends View implements AutoCloseable {
         done = true;
         inbox.close();
         try (surface) {
+            pager.close();
             views.list().forEach(View::detach);
         }
+    }
+
+    private void releaseTile(Node tile) {
+        surface.release(tile);
     }
 
     private void requireOffscreen(String complaint) {
@@ -361,9 +388,11 @@ public final class Viewer extends View implements AutoCloseable {
     }
 
     private void drawViews() {
+        pager.beginFrame();
         renderer.update(views.cameras(), stamp);
         views.steer(clock.time(), clock.elapsed());
         renderer.draw(views.cameras(), stamp);
+        pager.endFrame();
         keys.drawOverlay(renderer);
     }
 

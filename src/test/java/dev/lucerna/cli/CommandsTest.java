@@ -91,7 +91,8 @@ class CommandsTest {
                 .lines()
                 .map(line -> line.split(" ")[0])
                 .toList();
-        assertEquals(List.of("osglight", "dynamiclights", "manylights", "spinner", "robot", "toolpath"), names);
+        assertEquals(
+                List.of("osglight", "dynamiclights", "manylights", "flyover", "spinner", "robot", "toolpath"), names);
     }
 
     @Test

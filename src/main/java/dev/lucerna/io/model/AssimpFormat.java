@@ -12,13 +12,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads glTF, FBX, Collada, 3DS, Irrlicht's and some other files through Assimp.
+ * Reads glTF, FBX, Collada, 3DS and Irrlicht's files through Assimp.
  *
  * <p>Assimp is native code, which a damaged file can crash. So it runs in a second Java process, which starts with the
  * first such file and ends a few seconds after the last. Assimp opens no files itself: it is handed those that
@@ -42,7 +41,7 @@ public final class AssimpFormat implements SceneFormat {
 
     @Override
     public List<String> extensions() {
-        return List.of("gltf", "glb", "fbx", "dae", "zae", "3ds", "irr", "irrmesh", "x", "b3d", "md2", "ms3d");
+        return List.of("gltf", "glb", "fbx", "dae", "zae", "3ds", "irr", "irrmesh");
     }
 
     @Override
@@ -71,11 +70,10 @@ public final class AssimpFormat implements SceneFormat {
         private final Set<Layer> located = new HashSet<>();
 
         ModelFiles(byte[] content, ReadContext context) {
-            this.content = content;
             this.context = context;
             String given = lastName(context.name());
-            int dot = given.lastIndexOf('.');
-            name = given.substring(0, dot) + given.substring(dot).toLowerCase(Locale.ROOT);
+            this.content = content;
+            name = given.substring(0, given.lastIndexOf('.') + 1) + MeshFormat.extensionOf(given);
         }
 
         @Override
@@ -84,12 +82,13 @@ public final class AssimpFormat implements SceneFormat {
                 return content;
             }
             FoundFile found = context.seek(reference);
+            found = found != null ? found : context.seek(percentDecoded(reference));
             String last = lastName(reference);
             if (found == null) {
                 missingByName.putIfAbsent(percentDecoded(last), reference);
                 return null;
             }
-            foundNames.add(last);
+            foundNames.add(percentDecoded(last));
             folders.add(reference.substring(0, reference.length() - last.length()));
             return found.readAllBytes();
         }
@@ -97,7 +96,11 @@ public final class AssimpFormat implements SceneFormat {
         /** Assimp tries several spellings of a name, so a file is missing only if all of them were. */
         void reportMissing() {
             missingByName.keySet().removeAll(foundNames);
-            missingByName.values().forEach(context::find);
+            missingByName.forEach((last, reference) -> {
+                if (!last.endsWith(".")) {
+                    context.find(reference);
+                }
+            });
         }
 
         /** An image's name may be a URI, and may lie beside a mesh that the model includes from another folder. */

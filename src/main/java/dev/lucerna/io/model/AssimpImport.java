@@ -9,6 +9,7 @@ import org.lwjgl.Version;
 import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.Platform;
 
 /** Runs Assimp on one model, in this process. */
@@ -31,14 +32,22 @@ final class AssimpImport {
     /** One import at a time, because Assimp keeps its last error in a global. */
     static synchronized Model read(String name, Source source) throws IOException {
         AIPropertyStore settings = createSettings();
-        try (var files = new AssimpFiles(source)) {
+        try (var files = new AssimpFiles(source);
+                var log = new AssimpLog()) {
             AIScene scene = Assimp.aiImportFileExWithProperties(name, STEPS, files.io(), settings);
             try {
                 files.rethrowFailure();
                 if (scene == null) {
                     throw new IOException(printable(String.valueOf(Assimp.aiGetErrorString())));
                 }
-                return new AssimpScene(scene, name.endsWith(".gltf") || name.endsWith(".glb")).toModel();
+                if (!log.fault().isEmpty()) {
+                    throw new IOException(printable(log.fault()));
+                }
+                Model model = new AssimpScene(scene, MeshFormat.extensionOf(name)).toModel();
+                if (!log.dropped().isEmpty()) {
+                    model.omissions.put("primitives", printable(log.dropped()));
+                }
+                return model;
             } catch (IllegalArgumentException e) {
                 throw new IOException(e.getMessage(), e);
             } finally {
@@ -59,18 +68,22 @@ final class AssimpImport {
     }
 
     private static AIPropertyStore createSettings() throws IOException {
+        // LWJGL would go on to any Assimp that it finds on the system, whose structures may be laid out differently.
+        boolean chosen = Configuration.ASSIMP_LIBRARY_NAME.get() != null;
+        if (!chosen && Assimp.class.getClassLoader().getResource(nativeResource("assimp")) == null) {
+            boolean arm = Platform.getArchitecture() == Platform.Architecture.ARM64;
+            throw new IOException(
+                    "this format needs Assimp's native library: add the dependency org.lwjgl:lwjgl-assimp:"
+                            + Version.VERSION_MAJOR + "." + Version.VERSION_MINOR + "." + Version.VERSION_REVISION
+                            + " with the classifier natives-"
+                            + nativeResource("").split("/", -1)[0] + (arm ? "-arm64" : ""));
+        }
         try {
             AIPropertyStore settings = requireNonNull(Assimp.aiCreatePropertyStore());
             Assimp.aiSetImportPropertyInteger(settings, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
             return settings;
         } catch (LinkageError e) {
-            String system = nativeResource("").split("/", -1)[0];
-            String classifier = system + (Platform.getArchitecture() == Platform.Architecture.ARM64 ? "-arm64" : "");
-            throw new IOException(
-                    "this format needs Assimp's native library: add the dependency org.lwjgl:lwjgl-assimp:"
-                            + Version.VERSION_MAJOR + "." + Version.VERSION_MINOR + "." + Version.VERSION_REVISION
-                            + " with the classifier natives-" + classifier + " (" + e.getMessage() + ")",
-                    e);
+            throw new IOException("Assimp's native library cannot be loaded (" + e + ")", e);
         }
     }
 

@@ -9,15 +9,12 @@ import org.lwjgl.assimp.Assimp;
 final class AssimpLights {
     private static final double WIDEST_CONE = 90;
 
-    /** A glTF light is white at this many lux: what exporters write for the sun that lights a surface fully. */
-    private static final double WHITE_LUX = Math.PI;
-
     private AssimpLights() {}
 
     static Lamp lampOf(AILight light, boolean gltf) {
         var lamp = new Lamp();
         Vector4d color = Natives.color(light.mColorDiffuse());
-        double strength = Math.max(color.x, Math.max(color.y, color.z)) / (gltf ? WHITE_LUX : 1);
+        double strength = Math.max(color.x, Math.max(color.y, color.z)) / (gltf ? Lamp.WHITE_LUX : 1);
         Vector3d direction = Natives.vector(light.mDirection());
         if (direction.lengthSquared() > 0) {
             lamp.direction.set(direction).normalize();
@@ -42,7 +39,7 @@ final class AssimpLights {
             // Assimp documents the whole angle, and passes glTF's half angle on as it is.
             lamp.cutoff = Math.min(WIDEST_CONE, Math.abs(Math.toDegrees(light.mAngleOuterCone())) / (gltf ? 1 : 2));
         }
-        lamp.diffuse.set(gltf ? Colors.toDisplay(limited(color.div(WHITE_LUX))) : limited(color));
+        lamp.diffuse.set(gltf ? Colors.toDisplay(limited(color.div(Lamp.WHITE_LUX))) : limited(color));
         lamp.specular.set(lamp.diffuse);
         return lamp;
     }

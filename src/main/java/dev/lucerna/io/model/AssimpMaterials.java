@@ -22,6 +22,7 @@ final class AssimpMaterials {
     private final List<AIMaterial> materials;
     private final List<AITexture> embedded;
     private final boolean gltf;
+    private final boolean irrlicht;
     private final Model model;
     private final Map<Integer, Look> looks = new HashMap<>();
     private final Map<Integer, byte[]> contents = new HashMap<>();
@@ -29,10 +30,11 @@ final class AssimpMaterials {
     /** A surface, and the set of texture coordinates that each of its layers uses. */
     record Look(Surface surface, List<Integer> channels) {}
 
-    AssimpMaterials(AIScene scene, boolean gltf, Model model) {
+    AssimpMaterials(AIScene scene, boolean gltf, boolean irrlicht, Model model) {
         materials = Natives.list(scene.mMaterials(), AIMaterial::create);
         embedded = Natives.list(scene.mTextures(), AITexture::create);
         this.gltf = gltf;
+        this.irrlicht = irrlicht;
         this.model = model;
     }
 
@@ -57,6 +59,11 @@ final class AssimpMaterials {
             fromPhong(source, surface, textured);
         }
         boolean lightMapped = !gltf && addLayer(look, source, Assimp.aiTextureType_LIGHTMAP);
+        if (irrlicht && lightMapped) {
+            surface.lit = false;
+            surface.layers.get(surface.layers.size() - 1).effect = Layer.Effect.MULTIPLIES_TWICE;
+        }
+        surface.cullsBack |= irrlicht && !surface.lightsBack;
         addGlow(look, source);
         for (int type = Assimp.aiTextureType_DIFFUSE; type <= Assimp.aiTextureType_GLTF_METALLIC_ROUGHNESS; type++) {
             boolean drawn = DRAWN_TEXTURES.contains(type) || (lightMapped && type == Assimp.aiTextureType_LIGHTMAP);
@@ -119,7 +126,7 @@ final class AssimpMaterials {
         if (!map.equals(source.textureName(Assimp.aiTextureType_DIFFUSE))
                 && !surface.emission.equals(0, 0, 0, 1)
                 && addLayer(look, source, Assimp.aiTextureType_EMISSIVE)) {
-            surface.layers.get(surface.layers.size() - 1).glows = true;
+            surface.layers.get(surface.layers.size() - 1).effect = Layer.Effect.ADDS;
             surface.emission.set(0, 0, 0, 1);
         }
     }

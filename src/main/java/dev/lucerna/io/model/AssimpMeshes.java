@@ -76,9 +76,17 @@ final class AssimpMeshes {
                 AIVertexWeight weight = bone.mWeights().get(i);
                 int vertex = checked(weight.mVertexId(), mesh);
                 weights[vertex] += weight.mWeight();
-                add(pose.transformPosition(load(mesh.positions, vertex, vector)), weight.mWeight(), positions, vertex);
+                add(
+                        pose.transformPosition(Mesh.load(mesh.positions, vertex, vector)),
+                        weight.mWeight(),
+                        positions,
+                        vertex);
                 if (mesh.normals != null) {
-                    add(pose.transformDirection(load(mesh.normals, vertex, vector)), weight.mWeight(), normals, vertex);
+                    add(
+                            pose.transformDirection(Mesh.load(mesh.normals, vertex, vector)),
+                            weight.mWeight(),
+                            normals,
+                            vertex);
                 }
             }
         }
@@ -141,10 +149,6 @@ final class AssimpMeshes {
             }
             mesh.texCoords.add(coordinates);
         }
-    }
-
-    private static Vector3d load(float[] vectors, int index, Vector3d dest) {
-        return dest.set(vectors[3 * index], vectors[3 * index + 1], vectors[3 * index + 2]);
     }
 
     private static void add(Vector3d vector, float weight, float[] sums, int index) {

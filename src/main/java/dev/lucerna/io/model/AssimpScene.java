@@ -4,18 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.IntBuffer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AICamera;
 import org.lwjgl.assimp.AILight;
 import org.lwjgl.assimp.AIMesh;
+import org.lwjgl.assimp.AIMetaData;
+import org.lwjgl.assimp.AIMetaDataEntry;
 import org.lwjgl.assimp.AINode;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIString;
+import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.MemoryUtil;
 
 /** Copies what Assimp has read into a model. Anything inconsistent is an {@link IllegalArgumentException}. */
 final class AssimpScene {
@@ -24,14 +31,17 @@ final class AssimpScene {
 
     private final AIScene scene;
     private final boolean gltf;
+    private final boolean irrlicht;
     private final Model model = new Model();
     private final Map<String, Part> byName = new HashMap<>();
+    private final Set<String> repeatedNames = new HashSet<>();
     private final Map<Integer, Mesh> meshes = new HashMap<>();
     private final Map<Part, AINode> nodes = new LinkedHashMap<>();
 
-    AssimpScene(AIScene scene, boolean gltf) {
+    AssimpScene(AIScene scene, String extension) {
         this.scene = scene;
-        this.gltf = gltf;
+        gltf = extension.equals("gltf") || extension.equals("glb");
+        irrlicht = extension.startsWith("irr");
     }
 
     Model toModel() {
@@ -42,13 +52,22 @@ final class AssimpScene {
             addTree(root, scene.mRootNode());
         }
         addMeshes();
+        Map<String, String> extras = extrasOf(scene.mRootNode());
+        for (Mesh mesh : meshes.values()) {
+            Extras.restore(mesh.surface, extras.getOrDefault(Extras.MATERIAL + mesh.surface.name, ""));
+        }
         for (AILight light : Natives.list(scene.mLights(), AILight::create)) {
-            partFor(light.mName()).lamp = AssimpLights.lampOf(light, gltf);
+            Part part = partFor(light.mName());
+            part.lamp = AssimpLights.lampOf(light, gltf);
+            Extras.restore(part.lamp, extrasOf(nodes.get(part)).getOrDefault(Extras.LIGHT, ""));
         }
         for (AICamera camera : Natives.list(scene.mCameras(), AICamera::create)) {
             addCamera(camera);
         }
         AssimpTrack.addKeys(Natives.list(scene.mAnimations(), AIAnimation::create), byName, model);
+        if (repeatedNames.stream().map(byName::get).anyMatch(part -> !part.keys.isEmpty())) {
+            model.omissions.put("nodes of one name", "the first takes the animation of them all");
+        }
         return model;
     }
 
@@ -58,7 +77,9 @@ final class AssimpScene {
         }
         Part part = model.add(parent, node.mName().dataString());
         part.matrix.set(Natives.matrix(node.mTransformation()));
-        byName.putIfAbsent(part.name, part);
+        if (byName.putIfAbsent(part.name, part) != null) {
+            repeatedNames.add(part.name);
+        }
         nodes.put(part, node);
         for (AINode child : Natives.list(node.mChildren(), AINode::create)) {
             addTree(part, child);
@@ -67,7 +88,7 @@ final class AssimpScene {
 
     private void addMeshes() {
         List<AIMesh> sources = Natives.list(scene.mMeshes(), AIMesh::create);
-        var converter = new AssimpMeshes(new AssimpMaterials(scene, gltf, model), gltf, model);
+        var converter = new AssimpMeshes(new AssimpMaterials(scene, gltf, irrlicht, model), gltf, model);
         nodes.forEach((part, node) -> {
             IntBuffer indices = node.mMeshes();
             for (int i = 0; indices != null && i < indices.limit(); i++) {
@@ -110,5 +131,19 @@ final class AssimpScene {
         Part part = byName.get(name.dataString());
         boolean free = part != null && part.lamp == null && part.lens == null;
         return free ? requireNonNull(part) : model.add(part == null ? model.parts.get(0) : part, name.dataString());
+    }
+
+    /** Returns the strings among a node's metadata. */
+    private static Map<String, String> extrasOf(@Nullable AINode node) {
+        var extras = new HashMap<String, String>();
+        AIMetaData metadata = node == null ? null : node.mMetadata();
+        for (int i = 0; metadata != null && i < metadata.mNumProperties(); i++) {
+            AIMetaDataEntry entry = metadata.mValues().get(i);
+            if (entry.mType() == Assimp.AI_AISTRING) {
+                AIString value = AIString.create(MemoryUtil.memAddress(entry.mData(AIString.SIZEOF)));
+                extras.put(metadata.mKeys().get(i).dataString(), value.dataString());
+            }
+        }
+        return extras;
     }
 }

@@ -1,6 +1,8 @@
 package dev.lucerna.io.model;
 
+import java.util.stream.IntStream;
 import org.joml.Vector4d;
+import org.joml.Vector4dc;
 
 /** Between glTF's colours, which are linear, and Lucerna's, which go to an sRGB display as they are. */
 final class Colors {
@@ -15,8 +17,12 @@ final class Colors {
         return color;
     }
 
-    static double toLinear(double display) {
-        return clamp(display <= 0.04045 ? display / 12.92 : Math.pow((display + 0.055) / 1.055, 2.4));
+    /** Returns red, green and blue. */
+    static double[] toLinear(Vector4dc color) {
+        return IntStream.range(0, 3)
+                .mapToDouble(color::get)
+                .map(display -> clamp(display <= 0.04045 ? display / 12.92 : Math.pow((display + 0.055) / 1.055, 2.4)))
+                .toArray();
     }
 
     static double clamp(double share) {

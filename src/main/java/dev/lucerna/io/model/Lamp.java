@@ -8,6 +8,9 @@ import org.joml.Vector4d;
 /** A light in OpenGL's terms, in its part's space. */
 @SuppressWarnings("serial") // See Model.
 final class Lamp implements Serializable {
+    /** A glTF light of this many lux shows a white surface as white. */
+    static final double WHITE_LUX = Math.PI;
+
     final Vector4d ambient = new Vector4d(0, 0, 0, 1);
     final Vector4d diffuse = new Vector4d(0, 0, 0, 1);
     final Vector4d specular = new Vector4d(0, 0, 0, 1);
@@ -20,6 +23,21 @@ final class Lamp implements Serializable {
     double cutoff = Light.NO_CUTOFF;
     double exponent;
     boolean replacesHeadlight;
+
+    static Lamp of(Light light) {
+        var lamp = new Lamp();
+        lamp.ambient.set(light.getAmbient());
+        lamp.diffuse.set(light.getDiffuse());
+        lamp.specular.set(light.getSpecular());
+        lamp.position.set(light.getPosition());
+        lamp.direction.set(light.getDirection());
+        lamp.attenuation.set(
+                light.getConstantAttenuation(), light.getLinearAttenuation(), light.getQuadraticAttenuation());
+        lamp.cutoff = light.getSpotCutoff();
+        lamp.exponent = light.getSpotExponent();
+        lamp.replacesHeadlight = light.getLightNum() == 0;
+        return lamp;
+    }
 
     Light toLight(int number) {
         var light = new Light(number);

@@ -4,6 +4,7 @@ import dev.lucerna.data.PrimitiveMode;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** Points, lines or triangles of one surface. Parts may share it. */
@@ -62,5 +63,9 @@ final class Mesh implements Serializable {
             }
         }
         return gathered;
+    }
+
+    static Vector3d load(float[] vectors, int index, Vector3d dest) {
+        return dest.set(vectors[3 * index], vectors[3 * index + 1], vectors[3 * index + 2]);
     }
 }

@@ -49,7 +49,8 @@ final class MtlReader {
             FoundFile file = !reference.isEmpty() && libraries.add(reference) ? context.find(reference) : null;
             if (file != null) {
                 try (InputStream in = file.open()) {
-                    readLibrary(new Words(in, file.toString()), reference.replaceFirst("[^/\\\\]*$", ""));
+                    readLibrary(
+                            new Words(in, file.toString(), context.losses()), reference.replaceFirst("[^/\\\\]*$", ""));
                 } catch (IOException e) {
                     context.losses().report(Loss.Kind.FILE, reference, "it was read only up to " + e.getMessage());
                 }
@@ -78,7 +79,7 @@ final class MtlReader {
     }
 
     private void readMaterial(Words words, Surface surface, String folder) throws IOException {
-        boolean shines = true;
+        double illumination = 2;
         boolean hasOpacity = false;
         surface.hasMaterial = true;
         for (; words.seekWord() && !words.isAt("newmtl"); words.nextLine()) {
@@ -89,7 +90,7 @@ final class MtlReader {
                 case "ks" -> readColor(words, surface.specular);
                 case "ke" -> readColor(words, surface.emission);
                 case "ns" -> surface.shininess = 1000 * Colors.clamp(words.number() / 1000) * SHININESS_PER_EXPONENT;
-                case "illum" -> shines = words.number() >= 2;
+                case "illum" -> illumination = words.number();
                 case "d" -> {
                     words.accept("-halo");
                     surface.diffuse.w = Colors.clamp(words.number());
@@ -109,7 +110,9 @@ final class MtlReader {
                 }
             }
         }
-        if (!shines || surface.shininess == 0) {
+        // Model 0 is a constant colour. Without a texture that is more often an oversight than a wish.
+        surface.lit = illumination != 0 || surface.layers.isEmpty();
+        if (illumination < 2 || surface.shininess == 0) {
             surface.specular.set(0, 0, 0, 1);
         }
         if (!surface.layers.isEmpty() && surface.diffuse.equals(0, 0, 0, surface.diffuse.w)) {

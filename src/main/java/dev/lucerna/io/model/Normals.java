@@ -53,8 +53,37 @@ final class Normals {
         mesh.normals = normals;
     }
 
+    /** Makes normals if there are none. One that is zero or not finite becomes that of a face around it. */
+    static void complete(Mesh mesh) {
+        float[] normals = mesh.normals;
+        var unusable = new BitSet();
+        for (int at = 0; normals != null && at < normals.length; at += 3) {
+            float size = Math.abs(normals[at]) + Math.abs(normals[at + 1]) + Math.abs(normals[at + 2]);
+            if (size == 0 || !Float.isFinite(size)) {
+                unusable.set(at / 3);
+            }
+        }
+        if (normals == null || unusable.cardinality() == mesh.vertexCount()) {
+            smooth(mesh);
+            return;
+        }
+        for (int corner = 0; !unusable.isEmpty() && corner < mesh.cornerCount(); corner++) {
+            int first = corner - corner % 3;
+            int vertex = mesh.vertexAt(corner);
+            if (unusable.get(vertex)) {
+                faceNormal(
+                        mesh.positions,
+                        mesh.vertexAt(first),
+                        mesh.vertexAt(first + 1),
+                        mesh.vertexAt(first + 2),
+                        normals,
+                        3 * vertex);
+            }
+        }
+    }
+
     /** Smooths across gentle edges, by area, and splits the vertices at creases. */
-    static void smooth(Mesh mesh) {
+    private static void smooth(Mesh mesh) {
         var normals = new Normals(mesh);
         float[] means = normals.findMeans();
         mesh.normals = Mesh.gather(means, 3, normals.places);

@@ -72,7 +72,7 @@ final class ObjReader {
     }
 
     ObjReader(InputStream in, ReadContext context) {
-        words = new Words(in, context.name());
+        words = new Words(in, context.name(), context.losses());
         materials = new MtlReader(context);
         polygons = new Polygons(positions, words);
         // Corners without texture coordinates take this first pair.

@@ -106,6 +106,11 @@ final class PlyHeader {
         };
     }
 
+    /** Reads the length of a list. Text leaves out an empty list at the end of a row. */
+    double readLength(Type type, boolean withinRow) throws IOException {
+        return binary == null && withinRow && !words.hasWord() ? 0 : read(type);
+    }
+
     private int readCount() throws IOException {
         int count = words.integer();
         if (count < 0) {

@@ -33,7 +33,7 @@ final class PlyReader {
     private final Floats polygonTexCoords = new Floats(0);
 
     PlyReader(InputStream in, ReadContext context) throws IOException {
-        words = new Words(in, context.name());
+        words = new Words(in, context.name(), context.losses());
         header = new PlyHeader(words);
     }
 
@@ -153,7 +153,7 @@ final class PlyReader {
         for (int i = 0; i < row.length; i++) {
             PlyHeader.Property property = element.properties().get(i);
             PlyHeader.Type lengthType = property.lengthType();
-            row[i] = header.read(lengthType == null ? property.type() : lengthType);
+            row[i] = lengthType == null ? header.read(property.type()) : header.readLength(lengthType, i > 0);
             for (int item = lengthType == null ? 0 : (int) row[i]; item > 0; item--) {
                 double value = header.read(property.type());
                 if (i == vertexList) {

@@ -33,21 +33,6 @@ final class Repairs {
         return true;
     }
 
-    /** Returns whether a mesh has normals that are all finite and not all zero. */
-    static boolean hasNormals(Mesh mesh) {
-        if (mesh.normals == null) {
-            return false;
-        }
-        boolean any = false;
-        for (float number : mesh.normals) {
-            if (!Float.isFinite(number)) {
-                return false;
-            }
-            any |= number != 0;
-        }
-        return any;
-    }
-
     /** Makes colours opaque if every one has alpha 0, by which scanners mean that there is no alpha. */
     static float[] restoreUnusedAlpha(float[] colors) {
         for (int i = 3; i < colors.length; i += 4) {

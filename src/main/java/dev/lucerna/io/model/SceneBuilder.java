@@ -99,6 +99,7 @@ final class SceneBuilder {
             return;
         }
         var source = new LightSource(lamp.toLight(lamp.replacesHeadlight ? 0 : nextLight++));
+        source.setLightInBound(false);
         source.setName(group.getName());
         group.addChild(source);
         lights.add(source);
@@ -111,8 +112,8 @@ final class SceneBuilder {
         if (mesh.cornerCount() == 0) {
             return Optional.empty();
         }
-        if (mesh.mode == PrimitiveMode.TRIANGLES && mesh.surface.lit && !Repairs.hasNormals(mesh)) {
-            Normals.smooth(mesh);
+        if (mesh.mode == PrimitiveMode.TRIANGLES && mesh.surface.lit) {
+            Normals.complete(mesh);
         }
         var geometry = new Geometry();
         geometry.setName(mesh.name);

@@ -14,6 +14,7 @@ import dev.lucerna.state.State;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.TexEnv;
+import dev.lucerna.state.TexEnvCombine;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
 import java.util.HashMap;
@@ -78,10 +79,7 @@ final class StateBuilder {
             stateSet.setAttribute(twoSided);
         }
         for (int unit = 0; unit < Math.min(use.layers(), surface.layers.size()); unit++) {
-            stateSet.setTextureAttributeAndModes(unit, textureOf(surface.layers.get(unit)));
-            if (surface.layers.get(unit).glows) {
-                stateSet.setTextureAttribute(unit, new TexEnv(TexEnv.Function.ADD));
-            }
+            addLayer(stateSet, unit, surface.layers.get(unit));
         }
         if (surface.alpha == Surface.Alpha.CUTS_OUT) {
             stateSet.setAttributeAndModes(new AlphaFunc(Comparison.GEQUAL, surface.alphaCutoff));
@@ -90,6 +88,17 @@ final class StateBuilder {
             stateSet.setRenderBin(RenderBinDetails.TRANSPARENT);
         }
         return stateSet;
+    }
+
+    private void addLayer(StateSet stateSet, int unit, Layer layer) {
+        stateSet.setTextureAttributeAndModes(unit, textureOf(layer));
+        if (layer.effect == Layer.Effect.ADDS && !imageOf(layer).isEmpty()) {
+            stateSet.setTextureAttribute(unit, new TexEnv(TexEnv.Function.ADD));
+        } else if (layer.effect == Layer.Effect.MULTIPLIES_TWICE) {
+            var doubling = new TexEnvCombine();
+            doubling.setScaleRgb(2);
+            stateSet.setTextureAttribute(unit, doubling);
+        }
     }
 
     private static Material materialOf(Surface surface, boolean colored) {

@@ -12,10 +12,10 @@ import java.nio.charset.StandardCharsets;
 /** Reads STL. Normals come from the winding, because those in files are often zero or stale. */
 final class StlReader {
     static final int HEADER_BYTES = 80;
-    static final int FACET_BYTES = 50;
+    private static final int FACET_BYTES = 50;
 
     /** In VisCAM's files this bit marks a facet's own colour, and in Magics' the lack of one. */
-    static final int COLOR_FLAG = 0x8000;
+    private static final int COLOR_FLAG = 0x8000;
 
     private static final int PREVIEW_BYTES = 512;
     private static final int UNCOLORED = 0xFFCCCCCC;
@@ -27,7 +27,7 @@ final class StlReader {
     private final Surface surface = new Surface("");
 
     StlReader(InputStream in, ReadContext context) {
-        words = new Words(in, context.name());
+        words = new Words(in, context.name(), context.losses());
         size = context.size();
     }
 

@@ -40,4 +40,9 @@ final class Surface implements Serializable {
     Surface(String name) {
         this.name = name;
     }
+
+    /** Returns whether this is the grey of a mesh that has no state. */
+    boolean isPlain() {
+        return layers.isEmpty() && diffuse.equals(new Vector4d(0.8, 0.8, 0.8, 1), 1e-6);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.lucerna.io.model;
 
+import dev.lucerna.io.Loss;
+import dev.lucerna.io.Losses;
 import dev.lucerna.io.SceneFileException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +22,7 @@ final class Words {
 
     private final InputStream in;
     private final String file;
+    private final Losses losses;
     private final byte[] bytes = new byte[WINDOW + 1];
     private final ByteBuffer view = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     private int position;
@@ -32,7 +35,8 @@ final class Words {
     private long line = 1;
     private boolean binary;
 
-    Words(InputStream in, String file) {
+    Words(InputStream in, String file, Losses losses) {
+        this.losses = losses;
         this.in = in;
         this.file = file;
     }
@@ -189,12 +193,16 @@ final class Words {
                 exponent += fraction ? 0 : 1;
             }
         }
-        if (at - first == (fraction ? 1 : 0) || !(isSpace(bytes[at]) || (bytes[at] | ' ') == 'e')) {
+        if (at - first == (fraction ? 1 : 0) || (bytes[at] == '#' && bytes[at - 1] == '.')) {
             return nonFinite();
         }
         position = at;
         if (accept('e') || accept('E')) {
             exponent += Math.max(-999, Math.min(999, atInteger() ? integer() : 0));
+        }
+        if (!isSpace(bytes[position]) && bytes[position] != '#') {
+            losses.report(
+                    Loss.Kind.VALUE, "numbers", mismatch("a blank", word()).getMessage() + ", which was ignored");
         }
         int power = Math.abs(exponent);
         double scale = power < POWERS_OF_TEN.length ? POWERS_OF_TEN[power] : Math.pow(10, power);

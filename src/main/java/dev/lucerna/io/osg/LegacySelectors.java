@@ -58,6 +58,7 @@ final class LegacySelectors {
 
     static PagedLOD pagedLod(LegacyBlock in) throws IOException {
         var lod = new PagedLOD();
+        lod.setSourceFile(in.document.context.file());
         lod.setDatabasePath(LevelSchemas.defaultPath(in.document.context));
         return in.fill(lod, LegacySelectors::pagedField);
     }

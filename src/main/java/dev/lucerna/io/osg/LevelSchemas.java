@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Levels of detail, and the nodes whose children lie in other files. */
 final class LevelSchemas {
+    /** Where a paged node's files are said to be, and where the node itself was found. */
+    private record Place(String folder, @Nullable Path source) {}
+
     private LevelSchemas() {}
 
     private static final class ProxyDraft extends Draft {
@@ -92,13 +95,16 @@ final class LevelSchemas {
     }
 
     private static Schema<PagedLOD> pagedLod(String name) {
-        Codec<String> path = Codec.of(Codec.Presence.FLAGGED, LevelSchemas::readPath, LevelSchemas::writePath);
+        Codec<Place> path = Codec.of(Codec.Presence.FLAGGED, LevelSchemas::readPath, LevelSchemas::writePath);
         Codec<Pair<List<String>, List<Pair<Double, Double>>>> pages =
                 Codecs.pair(Codecs.block(Codecs.STRING), floatPairs().labelled("PriorityList"));
         return Schema.<PagedLOD>of(name, PagedLOD::new)
                 .extending(NodeSchemas.node())
                 .extending(ranges())
-                .field("DatabasePath", path, PagedLOD::getDatabasePath, PagedLOD::setDatabasePath)
+                .field("DatabasePath", path, lod -> new Place(lod.getDatabasePath(), null), (lod, place) -> {
+                    lod.setDatabasePath(place.folder());
+                    lod.setSourceFile(place.source());
+                })
                 .writtenAlways()
                 .field(
                         "NumChildrenThatCannotBeExpired",
@@ -163,8 +169,9 @@ final class LevelSchemas {
                         index, new PagedLOD.Page(lod.getFileName(index), priority.first(), priority.second())));
     }
 
-    private static String readPath(ObjectReader reader) throws IOException {
-        return reader.in.readBoolean() ? reader.in.readString() : defaultPath(reader.context);
+    private static Place readPath(ObjectReader reader) throws IOException {
+        String folder = reader.in.readBoolean() ? reader.in.readString() : defaultPath(reader.context);
+        return new Place(folder, reader.context.file());
     }
 
     /** Without a path of its own, a node's files lie beside the one that holds it. */
@@ -173,7 +180,8 @@ final class LevelSchemas {
         return file == null ? "" : folderOf(file);
     }
 
-    private static void writePath(ObjectWriter writer, String path) throws IOException {
+    private static void writePath(ObjectWriter writer, Place place) throws IOException {
+        String path = place.folder();
         boolean own = !path.isEmpty() && !path.equals(folderOf(writer.context.file()));
         writer.out.writeBoolean(own);
         if (own) {

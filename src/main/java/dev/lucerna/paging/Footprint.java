@@ -1,0 +1,81 @@
+package dev.lucerna.paging;
+
+import dev.lucerna.data.Image;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.VertexArray;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureCubeMap;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Estimates the memory of a subgraph's own data: arrays, indices, pixels and nodes, each counted once. */
+final class Footprint {
+    /** A node with its bounds, state and the renderer's notes on it. */
+    private static final int BYTES_PER_NODE = 1024;
+
+    private final Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+    private long bytes;
+
+    private Footprint() {}
+
+    static long of(List<Node> nodes) {
+        var footprint = new Footprint();
+        for (Node node : nodes) {
+            footprint.add(node, BYTES_PER_NODE);
+            if (node instanceof Geometry geometry) {
+                footprint.addArrays(geometry);
+            }
+            if (node.getStateSet() != null) {
+                footprint.addImages(node.getStateSet().getState());
+            }
+        }
+        return footprint.bytes;
+    }
+
+    private void addArrays(Geometry geometry) {
+        for (VertexAttribute attribute : VertexAttribute.ALL) {
+            VertexArray array = geometry.getArray(attribute);
+            if (array != null) {
+                add(
+                        array,
+                        (long) array.size()
+                                * array.components()
+                                * (Float.BYTES + (array.hasDoubles() ? Double.BYTES : 0)));
+            }
+        }
+        for (PrimitiveSet set : geometry.getPrimitiveSets()) {
+            add(set, set.isIndexed() ? (long) set.count() * Integer.BYTES : 0);
+        }
+    }
+
+    private void addImages(State state) {
+        for (int unit = 0; unit < state.textureUnitCount(); unit++) {
+            StateAttribute texture = state.getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
+            if (texture instanceof Texture2D flat) {
+                addImage(flat.getImage());
+            } else if (texture instanceof TextureCubeMap cube) {
+                for (TextureCubeMap.Side side : TextureCubeMap.Side.values()) {
+                    addImage(cube.getImage(side));
+                }
+            }
+        }
+    }
+
+    private void addImage(@Nullable Image image) {
+        if (image != null) {
+            add(image, image.getLayout().totalBytes());
+        }
+    }
+
+    private void add(Object part, long size) {
+        bytes += counted.add(part) ? size : 0;
+    }
+}
