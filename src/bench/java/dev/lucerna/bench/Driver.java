@@ -5,9 +5,9 @@ import java.util.Map;
 /** An OpenGL driver, and how many frames are run with it. */
 enum Driver {
     /** Mesa checks each call and draws nothing, which leaves the CPU's side of a frame. */
-    NOOP("noop", 300, 200),
+    NOOP("noop", 300, 100),
     /** Mesa's llvmpipe, which draws on the CPU. */
-    RASTER("llvmpipe", 20, 15);
+    RASTER("llvmpipe", 20, 10);
 
     final String label;
     final int warmup;

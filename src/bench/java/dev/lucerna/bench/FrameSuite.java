@@ -1,8 +1,5 @@
 package dev.lucerna.bench;
 
-import static dev.lucerna.viewer.PipelineKind.CORE;
-import static dev.lucerna.viewer.PipelineKind.FIXED;
-
 import dev.lucerna.bench.Lab.Result;
 import dev.lucerna.bench.peer.Figures;
 import dev.lucerna.bench.scenes.Workload;
@@ -56,8 +53,8 @@ final class FrameSuite {
     private double cpuSide(Trial trial) {
         Result osg = lab.fastestOsg(trial);
         Figures theirs = osg.figures();
-        Figures fixed = lab.lucerna(trial, FIXED).figures();
-        Figures core = lab.lucerna(trial, CORE).figures();
+        Figures fixed = lab.lucerna(trial, "fixed").figures();
+        Figures core = lab.lucerna(trial, "core").figures();
         String name = trial.workload().name();
         cpu.row(
                 name,
@@ -82,7 +79,7 @@ final class FrameSuite {
 
     private double wholeFrame(Trial trial) {
         Result osg = lab.fastestOsg(trial);
-        double ours = lab.checkedMillis(trial, osg, lab.lucerna(trial, FIXED), Likeness.COLORS);
+        double ours = lab.checkedMillis(trial, osg, lab.lucerna(trial, "fixed"), Likeness.COLORS);
         whole.row(trial.workload().name(), osg.setting(), osg.frameMillis(), ours, Table.gain(osg.frameMillis(), ours));
         return osg.frameMillis() / ours;
     }

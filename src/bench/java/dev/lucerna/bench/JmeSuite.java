@@ -3,7 +3,6 @@ package dev.lucerna.bench;
 import dev.lucerna.bench.Lab.Result;
 import dev.lucerna.bench.jme.JmePeer;
 import dev.lucerna.bench.scenes.Workload;
-import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 
 /** Times a still and a moving field beside jMonkeyEngine with hand-made instancing. */
@@ -19,7 +18,7 @@ final class JmeSuite {
             for (Driver driver : Driver.values()) {
                 var trial = new Trial(workload, driver);
                 Result jme = Lab.fastest(SETTINGS, setting -> lab.run("jme", program, trial, setting));
-                Result ours = lab.lucerna(trial, PipelineKind.FIXED);
+                Result ours = lab.lucerna(trial, "fixed");
                 double millis = lab.checkedMillis(trial, jme, ours, Likeness.OUTLINES);
                 table.row(
                         workload.name(),

@@ -9,7 +9,6 @@ import dev.lucerna.bench.scenes.Workload;
 import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.scene.Node;
-import dev.lucerna.viewer.PipelineKind;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -53,14 +52,14 @@ final class Lab {
         Files.createDirectories(work);
     }
 
-    Result lucerna(Trial trial, PipelineKind pipeline, String... jvmOptions) {
+    Result lucerna(Trial trial, String setting, String... jvmOptions) {
         var options = new ArrayList<>(List.of(jvmOptions));
         if (profiling) {
             options.add("-XX:+UnlockDiagnosticVMOptions");
             options.add("-XX:+DebugNonSafepoints");
-            options.add("-D" + Profile.FILE_PROPERTY + "=" + fileOf(trial, lowerCase(pipeline) + ".jfr"));
+            options.add("-D" + Profile.FILE_PROPERTY + "=" + fileOf(trial, setting + ".jfr"));
         }
-        return run("lucerna", java(LucernaPeer.class, options), trial, lowerCase(pipeline));
+        return run("lucerna", java(LucernaPeer.class, options), trial, setting);
     }
 
     Result osg(Trial trial, String setting) {

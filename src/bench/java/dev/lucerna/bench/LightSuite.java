@@ -2,7 +2,6 @@ package dev.lucerna.bench;
 
 import dev.lucerna.bench.Lab.Result;
 import dev.lucerna.bench.scenes.Workload;
-import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 
 /** Times many dynamic lights. */
@@ -20,7 +19,7 @@ final class LightSuite {
             var trial = new Trial(Workload.LAMPS, driver);
             Result irrlicht =
                     Lab.fastestNative(trial, SETTINGS, (run, setting) -> lab.run("irrlicht", PROGRAM, run, setting));
-            Result ours = lab.lucerna(trial, PipelineKind.FIXED);
+            Result ours = lab.lucerna(trial, "fixed");
             double millis = lab.checkedMillis(trial, irrlicht, ours, Likeness.OUTLINES);
             table.row(
                     driver.label,
@@ -30,6 +29,16 @@ final class LightSuite {
                     Table.gain(irrlicht.frameMillis(), millis),
                     ours.figures().garbageBytes);
         }
+        return table;
+    }
+
+    /** Compares clustered lights with a loop over all of them. That takes seconds a frame, so there are few. */
+    static Table clustered(Lab lab) {
+        var trial = new Trial(Workload.SPARKS, Driver.RASTER, 2, 3);
+        Result loop = lab.lucerna(trial, "core+all");
+        double millis = lab.checkedMillis(trial, loop, lab.lucerna(trial, "core+clusters"), Likeness.COLORS);
+        var table = new Table("Every light", "Clusters", "Gain");
+        table.row(loop.frameMillis(), millis, Table.gain(loop.frameMillis(), millis));
         return table;
     }
 }

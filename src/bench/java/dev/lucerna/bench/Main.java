@@ -67,6 +67,7 @@ final class Main implements Callable<Integer> {
         }
         if (names.contains("lights")) {
             page.put("irrlicht", LightSuite.besideIrrlicht(lab));
+            page.put("clusters", LightSuite.clustered(lab));
         }
         if (names.contains("scale")) {
             page.put("scale", ScaleSuite.run(lab));

@@ -3,7 +3,6 @@ package dev.lucerna.bench;
 import dev.lucerna.bench.peer.Figures;
 import dev.lucerna.bench.scenes.Workload;
 import dev.lucerna.scene.Node;
-import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 
 /** Shows how time and memory grow with a scene of which the same small part is seen. */
@@ -22,10 +21,7 @@ final class ScaleSuite {
             var trial = new Trial(workload, Driver.NOOP);
             theirs.add(
                     count, Double.NaN, lab.osg(trial.shortened(10), "threads").figures());
-            ours.add(
-                    count,
-                    buildMillis,
-                    lab.lucerna(trial, PipelineKind.FIXED, "-Xmx1g").figures());
+            ours.add(count, buildMillis, lab.lucerna(trial, "fixed", "-Xmx1g").figures());
         }
         return table;
     }

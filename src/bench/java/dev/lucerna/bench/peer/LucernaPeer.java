@@ -1,16 +1,18 @@
 package dev.lucerna.bench.peer;
 
 import dev.lucerna.io.SceneFiles;
+import dev.lucerna.light.Lighting;
 import dev.lucerna.scene.Group;
 import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Runs a job with Lucerna's default settings. The job's setting names the pipeline. */
+/** Runs a job with Lucerna. The setting names the pipeline, and may add an assignment of lights: {@code core+all}. */
 public final class LucernaPeer {
     private static final Vector3dc ORIGIN = new Vector3d();
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
@@ -32,9 +34,13 @@ public final class LucernaPeer {
         long start = System.nanoTime();
         var scene = (Group) SceneFiles.read(job.file()).node();
         double loadMillis = FrameTimer.millisSince(start);
-        PipelineKind pipeline = PipelineKind.valueOf(job.setting().toUpperCase(Locale.ROOT));
+        List<String> setting = List.of(job.setting().toUpperCase(Locale.ROOT).split("\\+", -1));
+        PipelineKind pipeline = PipelineKind.valueOf(setting.get(0));
         try (Viewer viewer =
                 Viewer.builder().size(Job.WIDTH, Job.HEIGHT).pipeline(pipeline).offscreen()) {
+            if (setting.size() > 1) {
+                viewer.getLighting().setAssignment(Lighting.Assignment.valueOf(setting.get(1)));
+            }
             Figures figures = new LucernaPeer(job, scene, viewer).measure();
             figures.loadMillis = loadMillis;
             figures.print();

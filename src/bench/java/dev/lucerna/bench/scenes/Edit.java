@@ -29,7 +29,9 @@ public enum Edit {
     /** Rewrites every vertex of the first placement's mesh. */
     WAVE,
     /** Adds 256 dynamic lights of endless range, and moves them. */
-    LAMPS;
+    LAMPS,
+    /** Adds 1,024 dynamic lights of short range, and moves them. */
+    SPARKS;
 
     private static final int CHURNED = 100;
     private static final int PRIME_STRIDE = 7919;
@@ -44,6 +46,7 @@ public enum Edit {
             case WATCH -> watch(placementsOf(scene));
             case WAVE -> wave(placementsOf(scene));
             case LAMPS -> Lamps.add(scene, 16, Double.POSITIVE_INFINITY);
+            case SPARKS -> Lamps.add(scene, 32, 10);
         };
     }
 

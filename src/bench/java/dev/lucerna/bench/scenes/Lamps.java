@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 
-/** A square of point lights that circle above a field of 5,000. {@code irrlicht_peer.cpp} makes the same ones. */
+/** A square of point lights that circle above the middle of a scene. {@code irrlicht_peer.cpp} makes the same ones. */
 final class Lamps {
     private static final double SIDE = 240;
     private static final double HEIGHT = 6;

@@ -16,6 +16,8 @@ public record Workload(String name, String description, Supplier<Group> scene, O
 
     public static final Workload LAMPS = new Workload(
             "lamps", "5,000 under 256 moving lights", () -> Fields.unlit(5_000), new Orbit(220, 220), Edit.LAMPS);
+    public static final Workload SPARKS = new Workload(
+            "sparks", "A floor under 1,024 moving lights", () -> Models.sheet(1), new Orbit(120, 160), Edit.SPARKS);
 
     /** The workloads that are compared with OSG. */
     public static final List<Workload> ALL = List.of(
