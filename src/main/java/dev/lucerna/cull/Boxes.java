@@ -22,11 +22,13 @@ final class Boxes {
     }
 
     void resize(int capacity) {
-        values = Arrays.copyOf(values, capacity * STRIDE);
+        if (values.length < capacity * STRIDE) {
+            values = Arrays.copyOf(values, capacity * STRIDE);
+        }
     }
 
-    void copy(int from, Boxes dest, int to) {
-        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, STRIDE);
+    void copy(int from, Boxes dest, int to, int count) {
+        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, count * STRIDE);
     }
 
     /** Sets the box around a row's node, in the recording's space. */
@@ -47,6 +49,20 @@ final class Boxes {
         } else {
             setCenter(index, world, 0, 0, 0);
             setHalves(index, world, 0, 0, 0, false);
+        }
+    }
+
+    /** Sets a box to just hold some of another array. */
+    void fit(int index, Boxes others, int from, int to) {
+        for (int axis = 0; axis < 3; axis++) {
+            double min = Double.POSITIVE_INFINITY;
+            double max = Double.NEGATIVE_INFINITY;
+            for (int at = from * STRIDE + axis; at < to * STRIDE; at += STRIDE) {
+                min = Math.min(min, others.values[at] - others.values[at + 3]);
+                max = Math.max(max, others.values[at] + others.values[at + 3]);
+            }
+            values[index * STRIDE + axis] = (min + max) / 2;
+            values[index * STRIDE + axis + 3] = (max - min) / 2;
         }
     }
 
@@ -92,6 +108,10 @@ final class Boxes {
     double depth(int index, Matrix4dc modelView) {
         int at = index * STRIDE;
         return Space.depth(modelView, values[at], values[at + 1], values[at + 2]);
+    }
+
+    double nearestDepth(int index, Matrix4dc modelView) {
+        return depth(index, modelView) - depthReach(index, modelView);
     }
 
     /** Returns how far in depth a box reaches from its centre. */

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Up to {@link #CAPACITY} rows that follow one another in traversal order, with their boxes. It is the unit of
- * culling and of batching.
+ * About {@link #CAPACITY} rows that follow one another in traversal order. It is the unit of culling and of batching.
  *
  * <p>Rows are numbered in two ways. <em>Entries</em> are in traversal order. <em>Slots</em> hold the geometries grouped
  * by state path, paths in order of first appearance: the order they are drawn in. The slots of one path are a
@@ -22,10 +22,20 @@ public final class Chunk {
     /** Large enough to make draw calls few, small enough to cull well and to batch again within a frame. */
     static final int CAPACITY = 1024;
 
+    /** How far insertions may take it beyond that before it is split. */
+    static final int SLACK = 128;
+
     /** Entries have a common box in blocks of this many. */
     static final int BLOCK = 16;
 
-    final Boxes boxes = new Boxes(0);
+    /**
+     * Growing a box is cheap and shrinking it is not, so boxes are fitted only when each entry has moved this often.
+     */
+    private static final int MOVES_PER_FIT = 16;
+
+    /** Its matrices are by slot, since drawing reads them in that order; but by entry while the chunk is disordered. */
+    final Entries entries = new Entries();
+
     final Boxes blocks = new Boxes(0);
 
     /** One box, around all the others. */
@@ -40,30 +50,21 @@ public final class Chunk {
     /** Whether rows have come or gone since it was last grouped. */
     boolean disordered;
 
-    /** Null for a live row. */
-    @Nullable
-    StatePath[] pathOfEntry = {};
-
     int[] slotOfEntry = {};
     int[] entryOfSlot = {};
     int[] runEnds = {};
 
-    /** By slot, since drawing reads them in that order; but by entry while the chunk is disordered. */
-    private final Matrices matrices = new Matrices();
-
-    private Geometry[] geometryOfSlot = {};
-    private @Nullable Row[] rows = {};
-    private int size;
+    private int slotCount;
     private int movesSinceFit;
     private int restlessCount;
     private @Nullable Listener listener;
 
-    /** Keeps something made from a chunk up to date. It is called during the cull. */
+    /** Keeps something made from a chunk up to date. */
     public interface Listener {
-        /** The slots have been dealt out afresh. */
+        /** The slots have been dealt out afresh. It is called during the cull. */
         void regrouped();
 
-        /** A slot's matrix or geometry has been edited. */
+        /** A slot's matrix or geometry has been edited. It is called during the cull or between frames. */
         void slotChanged(int slot);
 
         /** The chunk will not be drawn again. */
@@ -81,7 +82,7 @@ public final class Chunk {
     }
 
     public int slotCount() {
-        return geometryOfSlot.length;
+        return slotCount;
     }
 
     /** Returns how many state paths the slots have. */
@@ -90,14 +91,19 @@ public final class Chunk {
     }
 
     public Geometry geometry(int slot) {
-        return geometryOfSlot[slot];
+        return requireNonNull(entries.geometries[entryOfSlot[slot]]);
     }
 
     /** Stores the matrix from a geometry's space to that of the leaves that hold this chunk, and returns it. */
     public Matrix4d matrix(int slot, Matrix4d dest) {
-        return matrices.holds(slot)
-                ? matrices.get(slot, dest)
-                : dest.set(rowOfSlot(slot).world(dest));
+        return entries.matrices.holds(slot)
+                ? entries.matrices.get(slot, dest)
+                : dest.set(row(entryOfSlot[slot]).world(dest));
+    }
+
+    /** Returns whether a slot has moved or changed shape since it was recorded. */
+    public boolean isRestless(int slot) {
+        return entries.restless[entryOfSlot[slot]];
     }
 
     /** Returns how many slots are {@link #isRestless restless}. */
@@ -105,132 +111,123 @@ public final class Chunk {
         return restlessCount;
     }
 
-    /** Returns whether a slot has moved or changed shape since it was recorded. */
-    public boolean isRestless(int slot) {
-        return rowOfSlot(slot).restless;
+    /** Returns whether some slots are levels of detail, of which few are drawn at a time. */
+    public boolean hasLevels() {
+        return entries.gates != null;
     }
 
     /** Returns in how many places a slot's geometry is recorded, counting no further than {@code limit}. */
     public int occurrences(int slot, int limit) {
-        return rowOfSlot(slot).occurrences(limit);
+        return row(entryOfSlot[slot]).occurrences(limit);
     }
 
     /** Grows {@code dest} around a slot, in the space of the leaves that hold this chunk. */
     public void expandByBox(int slot, BoundingBox dest) {
-        boxes.addTo(dest, entryOfSlot[slot]);
+        entries.boxes.addTo(dest, entryOfSlot[slot]);
     }
 
     /** Returns an eye-space depth that nothing in the chunk is nearer than. */
     public double nearestDepth(Matrix4dc modelView) {
-        return extent.depth(0, modelView) - extent.depthReach(0, modelView);
+        return extent.nearestDepth(0, modelView);
     }
 
     /** Returns an eye-space depth that nothing in a slot is nearer than. */
     public double nearestDepth(int slot, Matrix4dc modelView) {
-        return boxes.depth(entryOfSlot[slot], modelView) - boxes.depthReach(entryOfSlot[slot], modelView);
+        return entries.boxes.nearestDepth(entryOfSlot[slot], modelView);
     }
 
     /** Returns the number of entries, which includes vacated ones until it is compacted. */
     int size() {
-        return size;
+        return entries.size;
     }
 
     Row row(int entry) {
-        return requireNonNull(rows[entry]);
+        return requireNonNull(entries.rows[entry]);
+    }
+
+    /** Returns whether every entry in view is drawn. */
+    boolean isPlain() {
+        return slotCount == size() && !hasLevels();
     }
 
     /** Prepares for rows to come or go. */
     void disorder(Matrices spare) {
         disordered = true;
-        matrices.permute(slotOfEntry, true, spare);
+        entries.matrices.permute(slotOfEntry, true, spare);
     }
 
-    boolean hasLiveRows() {
-        return slotCount() < size;
-    }
-
-    /** Adds a new row. */
-    void append(Row row, Matrix4dc world) {
-        matrices.set(adopt(row), world);
-        boxes.measure(row.entry, row, world);
-    }
-
-    void vacate(int entry) {
-        rows[entry] = null;
-    }
-
-    /** Moves the entries from {@code first} on to the end of {@code dest}. */
-    void moveTail(int first, Chunk dest) {
-        int end = size;
-        size = first;
-        for (int entry = first; entry < end; entry++) {
-            Row row = rows[entry];
-            if (row != null) {
-                rows[entry] = null;
-                boxes.copy(entry, dest.boxes, dest.adopt(row));
-                matrices.copy(entry, dest.matrices, row.entry);
-            }
+    /** Adds new rows to a disordered chunk. */
+    void insert(int first, List<Row> rows, Matrix4d scratch) {
+        entries.openGap(first, rows.size());
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            Matrix4dc world = row.world(scratch);
+            row.chunk = this;
+            entries.set(first + i, row);
+            entries.matrices.set(first + i, world);
+            entries.measure(first + i, row, world, scratch);
         }
     }
 
-    /** Closes the gaps that vacated entries left. */
-    void compact() {
-        moveTail(0, this);
+    void vacate(Row row) {
+        entries.rows[entries.find(row)] = null;
     }
 
-    /** Follows an edit that moved or reshaped a row. */
-    void remeasure(Row row, Matrix4dc world) {
-        restlessCount += row.restless || row.kind != RowKind.LEAF ? 0 : 1;
-        row.restless = true;
-        matrices.set(disordered ? row.entry : slotOfEntry[row.entry], world);
-        boxes.measure(row.entry, row, world);
+    /** Moves the entries from {@code first} on to the end of {@code dest}. Both are disordered. */
+    void moveTail(int first, Chunk dest) {
+        for (int entry = first; entry < size(); entry++) {
+            Row row = entries.rows[entry];
+            if (row != null) {
+                row.chunk = dest;
+                row.entry = dest.size() + entry - first;
+            }
+        }
+        entries.moveTail(first, dest.entries);
+    }
+
+    /** Follows an edit that moved or reshaped a row. Its matrix {@code world} may be {@code scratch}. */
+    void remeasure(Row row, Matrix4dc world, Matrix4d scratch) {
+        int entry = entries.find(row);
+        boolean leaf = row.kind == RowKind.LEAF;
+        if (leaf && !entries.restless[entry]) {
+            entries.restless[entry] = true;
+            restlessCount++;
+        }
+        entries.matrices.set(disordered ? entry : slotOfEntry[entry], world);
+        entries.measure(entry, row, world, scratch);
         if (disordered) {
             return;
         }
-        // Growing is cheap and shrinking is not, so the extent is fitted only once enough moves have paid for it.
-        if (++movesSinceFit > 16 * size) {
-            fitExtent();
-        } else if (blocks.expand(row.entry / BLOCK, boxes, row.entry)) {
-            extent.expand(0, boxes, row.entry);
+        if (++movesSinceFit > MOVES_PER_FIT * size()) {
+            fitBoxes();
+        } else if (blocks.expand(entry / BLOCK, entries.boxes, entry)) {
+            extent.expand(0, entries.boxes, entry);
         }
-        if (listener != null && row.kind == RowKind.LEAF) {
-            listener.slotChanged(slotOfEntry[row.entry]);
+        if (listener != null && leaf) {
+            listener.slotChanged(slotOfEntry[entry]);
         }
     }
 
     /** Deals out the slots of a compact chunk. */
     void regroup(Matrices spare) {
-        pathOfEntry = new StatePath[size];
-        slotOfEntry = new int[size];
-        var runOfPath = new IdentityHashMap<StatePath, Integer>();
-        var starts = new int[size + 1];
-        for (int entry = 0; entry < size; entry++) {
-            Row row = row(entry);
-            if (row.kind == RowKind.LEAF) {
-                pathOfEntry[entry] = row.state;
-                Integer known = runOfPath.putIfAbsent(row.state, runOfPath.size());
-                slotOfEntry[entry] = known == null ? runOfPath.size() - 1 : known;
-                starts[slotOfEntry[entry] + 1]++;
-            }
+        if (slotOfEntry.length != size()) {
+            slotOfEntry = new int[size()];
+            entryOfSlot = new int[size()];
         }
-        for (int run = 0; run < runOfPath.size(); run++) {
-            starts[run + 1] += starts[run];
-        }
-        runEnds = Arrays.copyOfRange(starts, 1, runOfPath.size() + 1);
-        entryOfSlot = new int[size];
-        geometryOfSlot = new Geometry[starts[runOfPath.size()]];
+        findRuns();
+        int[] ends = runEnds.clone();
+        int liveEnd = size();
         restlessCount = 0;
-        for (int entry = 0; entry < size; entry++) {
-            int slot = starts[pathOfEntry[entry] == null ? runOfPath.size() : slotOfEntry[entry]]++;
+        for (int entry = size() - 1; entry >= 0; entry--) {
+            StatePath path = entries.paths[entry];
+            int slot = path == null ? --liveEnd : --ends[slotOfEntry[entry]];
             slotOfEntry[entry] = slot;
             entryOfSlot[slot] = entry;
-            if (slot < geometryOfSlot.length) {
-                geometryOfSlot[slot] = (Geometry) row(entry).node;
-                restlessCount += row(entry).restless ? 1 : 0;
-            }
+            restlessCount += entries.restless[entry] ? 1 : 0;
         }
-        matrices.permute(slotOfEntry, false, spare);
-        fitExtent();
+        slotCount = liveEnd;
+        entries.matrices.permute(slotOfEntry, false, spare);
+        fitBoxes();
         disordered = false;
         if (listener != null) {
             listener.regrouped();
@@ -244,34 +241,36 @@ public final class Chunk {
         listener = null;
     }
 
-    private Row rowOfSlot(int slot) {
-        return row(entryOfSlot[slot]);
-    }
-
-    /** Makes a row the last entry, and returns its number. */
-    private int adopt(Row row) {
-        if (size == rows.length) {
-            int capacity = Math.min(CAPACITY, Math.max(4, 2 * size));
-            rows = Arrays.copyOf(rows, capacity);
-            matrices.resize(capacity);
-            boxes.resize(capacity);
-            blocks.resize((capacity + BLOCK - 1) / BLOCK);
-        }
-        rows[size] = row;
-        row.chunk = this;
-        row.entry = size;
-        return size++;
-    }
-
-    private void fitExtent() {
-        boxes.copy(0, extent, 0);
-        for (int first = 0; first < size; first += BLOCK) {
-            boxes.copy(first, blocks, first / BLOCK);
-            for (int entry = first + 1; entry < Math.min(first + BLOCK, size); entry++) {
-                blocks.expand(first / BLOCK, boxes, entry);
+    /** Sets the ends of the runs, and leaves each geometry's run in {@link #slotOfEntry}. */
+    private void findRuns() {
+        int[] lengths = entryOfSlot;
+        var met = new ArrayList<StatePath>();
+        for (int entry = 0; entry < size(); entry++) {
+            StatePath path = entries.paths[entry];
+            if (path == null) {
+                continue;
             }
-            extent.expand(0, blocks, first / BLOCK);
+            if (path.run >= met.size() || met.get(path.run) != path) {
+                path.run = met.size();
+                lengths[path.run] = 0;
+                met.add(path);
+            }
+            slotOfEntry[entry] = path.run;
+            lengths[path.run]++;
         }
+        runEnds = Arrays.copyOf(lengths, met.size());
+        for (int run = 1; run < runEnds.length; run++) {
+            runEnds[run] += runEnds[run - 1];
+        }
+    }
+
+    private void fitBoxes() {
+        int count = (size() + BLOCK - 1) / BLOCK;
+        blocks.resize(count);
+        for (int block = 0; block < count; block++) {
+            blocks.fit(block, entries.boxes, block * BLOCK, Math.min((block + 1) * BLOCK, size()));
+        }
+        extent.fit(0, blocks, 0, count);
         movesSinceFit = 0;
     }
 }

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.Frustum;
 import dev.lucerna.scene.CullSettings;
+import dev.lucerna.scene.LOD;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
 
 /**
  * Tests a recording against a view. It gives a stage the drawables that traversing the graph would, in the same order
@@ -31,7 +33,7 @@ final class ChunkCuller {
         for (Chunk chunk = recording.firstChunk(); chunk != null; chunk = chunk.next) {
             int planes =
                     chunk.extent.cutting(0, space.frustum(), space.frustum().allPlanes());
-            if (planes == 0 && !chunk.hasLiveRows() && !smallFeatures) {
+            if (planes == 0 && chunk.isPlain() && !smallFeatures) {
                 takeWhole(chunk, space, stage);
             } else if (planes != Frustum.BEHIND) {
                 for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
@@ -50,12 +52,12 @@ final class ChunkCuller {
         int order = stage.reserveOrder(chunk.size());
         int from = 0;
         for (int to : chunk.runEnds) {
-            StatePath path = requireNonNull(chunk.pathOfEntry[chunk.entryOfSlot[from]]);
+            StatePath path = requireNonNull(chunk.entries.paths[chunk.entryOfSlot[from]]);
             RenderBin bin = path.bin(stage);
             if (bin.isSorted()) {
                 for (int slot = from; slot < to; slot++) {
                     int entry = chunk.entryOfSlot[slot];
-                    int key = bin.key(chunk.boxes.depth(entry, space.modelView), order + entry);
+                    int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
                     stage.addSorted(path, space, chunk, slot, key);
                 }
             } else {
@@ -76,28 +78,56 @@ final class ChunkCuller {
         }
         CullSettings settings = space.lens().settings;
         boolean widening = settings.isComputeNearFar() && mayWiden(chunk.blocks, first / Chunk.BLOCK, space);
+        // Words with a bit for each entry: the live ones that wait to be visited together, and those wholly in view.
+        int live = 0;
+        int inView = 0;
         for (int entry = first; entry < Math.min(first + Chunk.BLOCK, chunk.size()); entry++) {
-            int cutting = planes == 0 ? 0 : chunk.boxes.cutting(entry, frustum, planes);
+            if (chunk.hasLevels() && !isShown(chunk, entry, space)) {
+                continue;
+            }
+            int cutting = planes == 0 ? 0 : chunk.entries.boxes.cutting(entry, frustum, planes);
             if (cutting == Frustum.BEHIND
                     || (settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.row(entry), space))) {
                 continue;
             }
-            StatePath path = chunk.pathOfEntry[entry];
-            // The box here is around the geometry's own, which decides wherever the difference could matter.
+            StatePath path = chunk.entries.paths[entry];
             if (path == null) {
-                visitor.visitLive(chunk, entry);
-            } else if ((cutting == 0 && !(widening && mayWiden(chunk.boxes, entry, space)))
+                live |= 1 << (entry - first);
+                inView |= cutting == 0 ? 1 << (entry - first) : 0;
+                continue;
+            }
+            if (live != 0) {
+                visitor.visitLive(chunk, first, live, inView);
+                live = 0;
+            }
+            // The box here is around the geometry's own, which decides wherever the difference could matter.
+            if ((cutting == 0 && !(widening && mayWiden(chunk.entries.boxes, entry, space)))
                     || admit(chunk, entry, space)) {
                 take(chunk, entry, path, space, stage);
             }
         }
+        if (live != 0) {
+            visitor.visitLive(chunk, first, live, inView);
+        }
+    }
+
+    private boolean isShown(Chunk chunk, int entry, Space space) {
+        double[] gates = requireNonNull(chunk.entries.gates);
+        if (Gates.isKnown(gates, entry)) {
+            return Gates.isOpen(gates, entry, space.getEyeLocal(), space.getLodScale());
+        }
+        Row level = requireNonNull(chunk.row(entry).level);
+        Row above = requireNonNull(level.parent);
+        var lod = (LOD) above.node;
+        Vector3dc eye = scratch.setInside(space, above.world(world)).getEyeLocal();
+        return lod.getRange(level.index).contains(eye.distance(lod.getCenter()) * space.getLodScale());
     }
 
     private static void take(Chunk chunk, int entry, StatePath path, Space space, RenderStage stage) {
         int slot = chunk.slotOfEntry[entry];
         RenderBin bin = path.bin(stage);
         if (bin.isSorted()) {
-            int key = bin.key(chunk.boxes.depth(entry, space.modelView), stage.reserveOrder(1));
+            int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), stage.reserveOrder(1));
             stage.addSorted(path, space, chunk, slot, key);
         } else {
             stage.add(path, space, chunk, slot, slot + 1);
@@ -106,7 +136,7 @@ final class ChunkCuller {
 
     private boolean admit(Chunk chunk, int entry, Space space) {
         int slot = chunk.slotOfEntry[entry];
-        return scratch.setInside(space, chunk.matrix(slot, world)).admit(chunk.geometry(slot));
+        return scratch.setInside(space, chunk.matrix(slot, world)).admit(chunk.geometry(slot), false);
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {
@@ -151,7 +181,7 @@ final class ChunkCuller {
         for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
             int end = mayWiden(chunk.blocks, first / Chunk.BLOCK, space) ? first + Chunk.BLOCK : first;
             for (int entry = first; entry < Math.min(end, chunk.size()); entry++) {
-                if (mayWiden(chunk.boxes, entry, space)) {
+                if (mayWiden(chunk.entries.boxes, entry, space)) {
                     admit(chunk, entry, space);
                 }
             }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** A recording's entries in traversal order, in chunks that are on average at least half full. */
 final class ChunkList {
     private final List<Chunk> disordered = new ArrayList<>();
-    private final Chunk displaced = new Chunk();
     private final Matrix4d scratch = new Matrix4d();
     private final Matrices spare = new Matrices();
     private @Nullable Chunk first;
@@ -33,20 +32,24 @@ final class ChunkList {
         }
         Chunk chunk = predecessor == null ? addAfter(null) : requireNonNull(predecessor.chunk);
         disorder(chunk);
-        chunk.moveTail(predecessor == null ? 0 : predecessor.entry + 1, displaced);
-        for (Row row : rows) {
-            if (chunk.size() == Chunk.CAPACITY) {
-                chunk = addAfter(chunk);
+        int place = predecessor == null ? 0 : chunk.entries.find(predecessor) + 1;
+        if (chunk.size() + rows.size() <= Chunk.CAPACITY + Chunk.SLACK) {
+            chunk.insert(place, rows, scratch);
+        } else {
+            if (place < chunk.size()) {
+                chunk.moveTail(place, addAfter(chunk));
             }
-            chunk.append(row, row.world(scratch));
+            for (int done = 0; done < rows.size(); done += Chunk.CAPACITY) {
+                chunk = addAfter(chunk);
+                chunk.insert(0, rows.subList(done, Math.min(done + Chunk.CAPACITY, rows.size())), scratch);
+            }
         }
-        displaced.moveTail(0, chunk.size() + displaced.size() > Chunk.CAPACITY ? addAfter(chunk) : chunk);
         size += rows.size();
     }
 
     void remove(Row row) {
         Chunk chunk = requireNonNull(row.chunk);
-        chunk.vacate(row.entry);
+        chunk.vacate(row);
         disorder(chunk);
         row.chunk = null;
         size--;
@@ -55,7 +58,7 @@ final class ChunkList {
     /** Makes the chunks ready for culling after insertions and removals. */
     void settle() {
         for (int i = 0; i < disordered.size(); i++) {
-            disordered.get(i).compact();
+            disordered.get(i).entries.compact();
         }
         for (int i = 0; i < disordered.size(); i++) {
             mergeWithNeighbours(disordered.get(i));

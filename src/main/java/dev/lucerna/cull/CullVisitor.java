@@ -59,6 +59,10 @@ public final class CullVisitor extends NodeVisitor {
     private @Nullable Camera top;
     private @Nullable Node carrier;
     private @Nullable PageListener pages;
+
+    /** Whether the traversal is below a node that is wholly in view. */
+    private boolean inView;
+
     private RenderStage stage = new RenderStage();
     private Space space = new Space();
     private StatePath state = global.path;
@@ -184,6 +188,7 @@ public final class CullVisitor extends NodeVisitor {
 
     /** Copies a matrix to eye space, for what is traversed until {@link #popModelViewMatrix}. */
     public void pushModelViewMatrix(Matrix4dc modelView) {
+        inView = false;
         outerSpaces.add(space);
         space = spaces.take().reset(space.lens());
         space.modelView.set(modelView);
@@ -195,26 +200,27 @@ public final class CullVisitor extends NodeVisitor {
 
     @Override
     public void apply(Node node) {
-        if (!space.culls(node)) {
+        if (!culls(node)) {
             traverseWithState(node);
         }
     }
 
     @Override
     public void apply(Drawable drawable) {
-        StatePath outer = state;
         if (drawable instanceof Text text) {
-            state = outer.through(TextStates.beneath(text));
+            pushStateSet(TextStates.beneath(text));
+            traverseWithState(text);
+            popStateSet();
+        } else {
+            traverseWithState(drawable);
         }
-        traverseWithState(drawable);
-        state = outer;
     }
 
     @Override
     public void apply(Transform transform) {
         ShadowMap map = space.lens().shadowMap;
         // A carrier's chunks are tested instead of its bound, which each move would make us work out again.
-        if ((transform != carrier && space.culls(transform)) || (map != null && map.belongsTo(transform))) {
+        if ((transform != carrier && culls(transform)) || (map != null && map.belongsTo(transform))) {
             return;
         }
         Space outer = space;
@@ -253,6 +259,7 @@ public final class CullVisitor extends NodeVisitor {
         StatePath outerState = state;
         RenderStage outerStage = stage;
         int outerMask = getTraversalMask();
+        inView = false;
         space = spaces.take().setNested(camera, outerSpace, lenses.take());
         state = state.through(camera.getStateSet());
         if (camera.getRenderOrder() == Camera.RenderOrder.NESTED_RENDER) {
@@ -274,8 +281,8 @@ public final class CullVisitor extends NodeVisitor {
     @Override
     protected void descend(Node node) {
         if (node instanceof Drawable drawable) {
-            if ((space.lens().shadowMap == null || drawable instanceof Geometry) && space.admit(drawable)) {
-                stage.add(state, space, drawable, space.sortDepth(drawable));
+            if ((space.lens().shadowMap == null || drawable instanceof Geometry) && space.admit(drawable, inView)) {
+                stage.add(state, space, drawable);
             }
         } else if (node instanceof Billboard billboard) {
             turnChildren(billboard);
@@ -301,26 +308,49 @@ public final class CullVisitor extends NodeVisitor {
         }
     }
 
-    /** Visits a live row's node as if the traversal had come down to it. */
-    void visitLive(Chunk chunk, int entry) {
-        Row row = chunk.row(entry);
+    /**
+     * Visits the nodes of live rows as if the traversal had come down to each. The words have a bit for each entry from
+     * {@code first} on: whether to visit it, and whether it is known to be wholly in view.
+     */
+    void visitLive(Chunk chunk, int first, int visited, int whollyInView) {
         Space outerSpace = space;
         StatePath outerState = state;
-        if (row.frame != null) {
-            space = spaces.take().setInside(outerSpace, chunk.matrix(chunk.slotOfEntry[entry], world));
-        }
-        state = row.state;
-        carrier = row.kind == RowKind.CARRIER ? row.node : null;
-        int entered = enterAncestors(row);
+        boolean outerInView = inView;
+        Row parent = null;
+        int entered = 0;
         try {
-            row.node.accept(this);
-        } finally {
-            for (int i = 0; i < entered; i++) {
-                leave();
+            for (int rest = visited; rest != 0; rest &= rest - 1) {
+                int entry = first + Integer.numberOfTrailingZeros(rest);
+                Row row = chunk.row(entry);
+                if (row.parent != parent) {
+                    parent = row.parent;
+                    leave(entered);
+                    entered = enterAncestors(row);
+                    state = row.state;
+                    space = row.frame == null
+                            ? outerSpace
+                            : spaces.take().setInside(outerSpace, chunk.matrix(chunk.slotOfEntry[entry], world));
+                }
+                carrier = row.kind == RowKind.CARRIER ? row.node : null;
+                inView = (whollyInView & Integer.lowestOneBit(rest)) != 0;
+                row.node.accept(this);
             }
+        } finally {
+            leave(entered);
         }
+        inView = outerInView;
         state = outerState;
         space = outerSpace;
+    }
+
+    private void leave(int levels) {
+        for (int i = 0; i < levels; i++) {
+            leave();
+        }
+    }
+
+    private boolean culls(Node node) {
+        return inView ? space.isTooSmall(node) : space.culls(node);
     }
 
     private int enterAncestors(Row row) {
@@ -335,7 +365,12 @@ public final class CullVisitor extends NodeVisitor {
 
     private void traverseWithState(Node node) {
         StatePath outer = state;
-        state = outer.into(node);
+        StatePath inner = outer.into(node);
+        if (inner == outer) {
+            traverse(node, node.getCullCallbacks());
+            return;
+        }
+        state = inner;
         traverse(node, node.getCullCallbacks());
         state = outer;
     }
@@ -366,5 +401,6 @@ public final class CullVisitor extends NodeVisitor {
         outerStates.clear();
         outerSpaces.clear();
         carrier = null;
+        inView = false;
     }
 }

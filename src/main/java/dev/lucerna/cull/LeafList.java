@@ -4,46 +4,89 @@ import dev.lucerna.internal.RadixSort;
 import java.util.Arrays;
 import java.util.Objects;
 
-/** A stage's leaves in drawing order. */
+/**
+ * A stage's leaves, numbered as they are made and then put in drawing order. Links and order are numbers, because each
+ * store of a reference costs a barrier of the garbage collector.
+ */
 final class LeafList {
-    private final RadixSort order = new RadixSort();
-    private RenderLeaf[] leaves = new RenderLeaf[16];
-    private RenderLeaf[] unsorted = {};
-    private int size;
+    static final int NONE = -1;
 
+    private final RadixSort sort = new RadixSort();
+    private RenderLeaf[] leaves = {};
+    private int[] keys = {};
+    private int[] successors = {};
+    private int[] order = {};
+    private int made;
+    private int madeBefore;
+    private int ordered;
+
+    /** Returns how many leaves have been put in order. */
     int size() {
-        return size;
+        return ordered;
     }
 
-    RenderLeaf get(int index) {
-        return leaves[Objects.checkIndex(index, size)];
+    /** Returns a leaf by its place in drawing order. */
+    RenderLeaf get(int place) {
+        return leaves[order[Objects.checkIndex(place, ordered)]];
     }
 
-    void clear() {
-        size = 0;
+    RenderLeaf last(LeafGroup group) {
+        return leaves[group.last];
     }
 
-    void add(RenderLeaf leaf) {
-        if (size == leaves.length) {
-            leaves = Arrays.copyOf(leaves, size * 2);
+    /** Makes the next leaf of a group. It still holds whatever it did in the last frame. */
+    RenderLeaf make(LeafGroup group, int key) {
+        if (made == leaves.length) {
+            grow();
         }
-        leaves[size++] = leaf;
+        if (group.first == NONE) {
+            group.first = made;
+        } else {
+            successors[group.last] = made;
+        }
+        group.last = made;
+        successors[made] = NONE;
+        keys[made] = key;
+        return leaves[made++];
     }
 
-    /** Sorts the leaves from {@code start} on by their unsigned keys, keeping the order of equal ones. */
+    /** Puts a group's leaves next in drawing order. */
+    void append(LeafGroup group) {
+        for (int leaf = group.first; leaf != NONE; leaf = successors[leaf]) {
+            order[ordered++] = leaf;
+        }
+    }
+
+    /** Sorts the leaves from a place on by their unsigned keys, keeping the order of equal ones. */
     void sortFrom(int start) {
-        int count = size - start;
-        if (unsorted.length < count) {
-            unsorted = new RenderLeaf[leaves.length];
+        sort.clear();
+        for (int place = start; place < ordered; place++) {
+            sort.add(keys[order[place]], order[place]);
         }
-        System.arraycopy(leaves, start, unsorted, 0, count);
-        order.clear();
-        for (int i = 0; i < count; i++) {
-            order.add(unsorted[i].key);
+        sort.sort();
+        for (int place = start; place < ordered; place++) {
+            order[place] = sort.value(place - start);
         }
-        order.sort();
-        for (int i = 0; i < count; i++) {
-            leaves[start + i] = unsorted[order.position(i)];
+    }
+
+    /** Takes all leaves back, and lets those that the last frame left idle go of the graph. */
+    void clear() {
+        for (int leaf = made; leaf < madeBefore; leaf++) {
+            leaves[leaf].clear();
+        }
+        madeBefore = made;
+        made = 0;
+        ordered = 0;
+    }
+
+    private void grow() {
+        int capacity = made + made / 2 + 16;
+        leaves = Arrays.copyOf(leaves, capacity);
+        keys = Arrays.copyOf(keys, capacity);
+        successors = Arrays.copyOf(successors, capacity);
+        order = new int[capacity];
+        for (int leaf = made; leaf < capacity; leaf++) {
+            leaves[leaf] = new RenderLeaf();
         }
     }
 }

@@ -14,8 +14,8 @@ final class Matrices {
         values = Arrays.copyOf(values, capacity * STRIDE);
     }
 
-    void copy(int from, Matrices dest, int to) {
-        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, STRIDE);
+    void copy(int from, Matrices dest, int to, int count) {
+        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, count * STRIDE);
     }
 
     /** Stores a matrix, or if it is not affine only that it is not. */
@@ -40,9 +40,9 @@ final class Matrices {
         if (spare.values.length < values.length) {
             spare.values = new double[values.length];
         }
-        System.arraycopy(values, 0, spare.values, 0, places.length * STRIDE);
+        copy(0, spare, 0, places.length);
         for (int i = 0; i < places.length; i++) {
-            spare.copy(back ? places[i] : i, this, back ? i : places[i]);
+            spare.copy(back ? places[i] : i, this, back ? i : places[i], 1);
         }
     }
 

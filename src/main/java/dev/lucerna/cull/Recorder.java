@@ -100,7 +100,9 @@ final class Recorder {
         }
     }
 
-    private Row record(Row parent, int index, Node node, RowKind kind) {
+    private Row record(Row parent, int index, Node node, RowKind wanted) {
+        boolean withinLevels = parent.kind == RowKind.LEVELS || parent.level != null;
+        RowKind kind = wanted == RowKind.LEVELS && withinLevels ? RowKind.LIVE : wanted;
         StatePath state = kind.isBranch() || kind == RowKind.LEAF ? parent.state.into(node) : parent.state;
         var row = new Row(recording, node, kind, parent, state);
         row.index = index;

@@ -63,7 +63,7 @@ final class Recording {
 
     /** Follows the move of a transform with one entry while its memory is at hand, instead of coming back to it. */
     void moveAtOnce(Row row, Row entry) {
-        requireNonNull(entry.chunk).remeasure(entry, row.move(scratch));
+        requireNonNull(entry.chunk).remeasure(entry, row.move(scratch), scratch);
     }
 
     /** Follows the edits made since the last call: first the structure, then matrices and boxes. */
@@ -107,7 +107,8 @@ final class Recording {
         }
         if ((row.pending & (Row.MOVE | Row.MEASURE)) == 0) {
             row.pending = 0;
-        } else if (move(row, row.kind == RowKind.TRANSFORM ? row.move(scratch) : row.world(scratch)) >= CARRIER_LOAD) {
+        } else if (move(row, row.kind == RowKind.TRANSFORM ? row.move(scratch) : row.world(scratch)) >= CARRIER_LOAD
+                && row.kind == RowKind.TRANSFORM) {
             recorder.recordAgain(row, RowKind.CARRIER);
         } else if (row.kind == RowKind.TRANSFORM) {
             row.passenger = row.onlyEntry();
@@ -118,7 +119,7 @@ final class Recording {
     private int move(Row row, Matrix4dc world) {
         row.pending = 0;
         if (row.chunk != null) {
-            row.chunk.remeasure(row, world);
+            row.chunk.remeasure(row, world, scratch);
             return 1;
         }
         int carried = 0;

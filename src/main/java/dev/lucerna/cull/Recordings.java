@@ -29,7 +29,12 @@ final class Recordings {
 
     /** Returns whether a group has enough passive nodes below it. */
     static boolean isWorthRecording(Group group, int mask) {
-        return countNodes(group, mask, WORTH_RECORDING) >= WORTH_RECORDING;
+        return !isSmall(group) && countPassive(group, mask, WORTH_RECORDING) >= WORTH_RECORDING;
+    }
+
+    /** Returns whether a group has too few nodes of any kind below it. */
+    static boolean isSmall(Group group) {
+        return countAll(group, WORTH_RECORDING) < WORTH_RECORDING;
     }
 
     /** Ends a frame. A recording goes if it fell idle because its group left the scene, or has been idle for long. */
@@ -103,13 +108,21 @@ final class Recordings {
         return false;
     }
 
-    private static int countNodes(Group group, int mask, int limit) {
+    private static int countPassive(Group group, int mask, int limit) {
         int count = group.getNumChildren();
         for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
             if (group.getChild(i) instanceof Group child
                     && RowKind.of(child, mask).isBranch()) {
-                count += countNodes(child, mask, limit - count);
+                count += countPassive(child, mask, limit - count);
             }
+        }
+        return count;
+    }
+
+    private static int countAll(Group group, int limit) {
+        int count = group.getNumChildren();
+        for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
+            count += group.getChild(i) instanceof Group child ? countAll(child, limit - count) : 0;
         }
         return count;
     }

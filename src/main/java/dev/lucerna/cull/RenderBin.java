@@ -1,9 +1,10 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.internal.Pool;
 import dev.lucerna.internal.RadixSort;
 import dev.lucerna.state.RenderBinDetails;
-import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +14,7 @@ final class RenderBin {
     private final List<RenderBin> children = new ArrayList<>();
 
     /** In order of first appearance. */
-    private final List<StatePath> paths = new ArrayList<>();
+    private final List<LeafGroup> groups = new ArrayList<>();
 
     private int number;
     private RenderBinDetails.SortMode sortMode = RenderBinDetails.SortMode.BY_STATE;
@@ -30,7 +31,7 @@ final class RenderBin {
 
     RenderBin clear() {
         children.clear();
-        paths.clear();
+        groups.clear();
         sortMode = RenderBinDetails.SortMode.BY_STATE;
         withinDepthSorted = false;
         return this;
@@ -58,8 +59,8 @@ final class RenderBin {
         return children.get(low);
     }
 
-    void add(StatePath path) {
-        paths.add(path);
+    void add(LeafGroup group) {
+        groups.add(group);
     }
 
     /** Returns whether each drawable needs a leaf, and a {@link #key}, of its own. */
@@ -83,17 +84,11 @@ final class RenderBin {
             children.get(child++).appendTo(list, stage);
         }
         int start = list.size();
-        for (int i = 0; i < paths.size(); i++) {
-            StatePath path = paths.get(i);
-            State state = withinDepthSorted ? path.resolveInSortedBin(stage) : path.resolve(stage);
-            int stateIndex = stage.addState(state);
-            for (RenderLeaf leaf = path.first; leaf != null; leaf = leaf.next) {
-                leaf.state = state;
-                leaf.stateIndex = stateIndex;
-                leaf.sorted = isSorted();
-                leaf.zone = path.zone;
-                list.add(leaf);
-            }
+        for (int i = 0; i < groups.size(); i++) {
+            LeafGroup group = groups.get(i);
+            StatePath path = requireNonNull(group.path);
+            group.state = withinDepthSorted ? path.resolveInSortedBin(stage) : path.resolve(stage);
+            list.append(group);
         }
         ownEnd = list.size();
         if (isSorted()) {

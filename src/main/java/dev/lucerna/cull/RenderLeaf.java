@@ -11,48 +11,33 @@ import org.jspecify.annotations.Nullable;
  * It is valid until the next cull.
  */
 public final class RenderLeaf {
-    State state = State.EMPTY;
-    Zone zone = Zone.OUTSIDE;
-    int stateIndex;
-    boolean sorted;
-
-    @Nullable
-    Space space;
-
-    @Nullable
-    Drawable drawable;
-
-    @Nullable
-    Chunk chunk;
-
     int from;
     int to;
 
-    /** Orders the leaves of a sorted bin. */
-    int key;
+    private @Nullable LeafGroup group;
+    private @Nullable Space space;
 
-    /** The next leaf with the same state path. */
-    @Nullable
-    RenderLeaf next;
+    /** The drawable or the chunk. */
+    private @Nullable Object content;
 
     RenderLeaf() {}
 
     public State state() {
-        return state;
+        return group().state;
     }
 
-    /** Returns the place of its state among the stage's {@link RenderStage#states}. */
+    /** Returns the index by which {@link RenderStage#state} gives its state. */
     public int stateIndex() {
-        return stateIndex;
+        return group().index;
     }
 
     /** Returns whether its bin is ordered by anything but state. */
     public boolean isSorted() {
-        return sorted;
+        return group().sorted;
     }
 
     public Zone zone() {
-        return zone;
+        return requireNonNull(group().path).zone;
     }
 
     public Space space() {
@@ -61,11 +46,11 @@ public final class RenderLeaf {
 
     /** Returns the chunk, or null if this is a single {@link #drawable()}. */
     public @Nullable Chunk chunk() {
-        return chunk;
+        return content instanceof Chunk chunk ? chunk : null;
     }
 
     public Drawable drawable() {
-        return requireNonNull(drawable);
+        return (Drawable) requireNonNull(content);
     }
 
     /** Returns the first slot. */
@@ -78,10 +63,31 @@ public final class RenderLeaf {
         return to;
     }
 
+    /** Most of this is as it was in the last frame, and comparing a reference costs far less than storing one. */
+    void set(LeafGroup newGroup, Space newSpace, Object newContent, int newFrom, int newTo) {
+        if (group != newGroup) {
+            group = newGroup;
+        }
+        if (space != newSpace) {
+            space = newSpace;
+        }
+        if (content != newContent) {
+            content = newContent;
+        }
+        from = newFrom;
+        to = newTo;
+    }
+
+    /** Returns whether a slot would follow on from its own. */
+    boolean leadsTo(Space otherSpace, Chunk chunk, int slot) {
+        return to == slot && content == chunk && space == otherSpace;
+    }
+
     void clear() {
-        state = State.EMPTY;
-        zone = Zone.OUTSIDE;
-        drawable = null;
-        chunk = null;
+        content = null;
+    }
+
+    private LeafGroup group() {
+        return requireNonNull(group);
     }
 }

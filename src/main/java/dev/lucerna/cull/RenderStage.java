@@ -26,11 +26,11 @@ public final class RenderStage {
     private static final Vector4dc DEFAULT_CLEAR_COLOR = new Vector4d(0.2, 0.2, 0.4, 1);
     private static final Set<Camera.Buffer> ALL_BUFFERS = Set.of(Camera.Buffer.values());
 
-    private final Pool<RenderLeaf> leafPool = new Pool<>(RenderLeaf::new, RenderLeaf::clear);
+    private final Pool<LeafGroup> groupPool = new Pool<>(LeafGroup::new, LeafGroup::clear);
     private final Pool<RenderBin> binPool = new Pool<>(this::newBin, RenderBin::clear);
     private final RenderBin rootBin = newBin();
     private final LeafList leaves = new LeafList();
-    private final List<State> states = new ArrayList<>();
+    private final List<LeafGroup> groups = new ArrayList<>();
     private final Placements<Light> lights = new Placements<>(Mode.LIGHTS);
     private final Placements<ClipPlane> clipPlanes = new Placements<>(Mode.CLIP_PLANES);
     private final List<RenderStage> before = new ArrayList<>();
@@ -108,9 +108,13 @@ public final class RenderStage {
         return retained;
     }
 
-    /** Returns a state for each path that has leaves. */
-    public List<State> states() {
-        return states;
+    /** Returns how many state paths have leaves. */
+    public int stateCount() {
+        return groups.size();
+    }
+
+    public State state(int index) {
+        return groups.get(index).state;
     }
 
     /** Returns how many occurrences of drawables its leaves hold. */
@@ -176,8 +180,8 @@ public final class RenderStage {
         camera = null;
         drawablesMet = 0;
         drawableCount = 0;
-        states.clear();
-        leafPool.reset();
+        groups.clear();
+        groupPool.reset();
         binPool.reset();
         rootBin.clear();
         leaves.clear();
@@ -192,65 +196,53 @@ public final class RenderStage {
         return rootBin;
     }
 
-    /** Returns the state's index. */
-    int addState(State state) {
-        states.add(state);
-        return states.size() - 1;
-    }
-
     /** Sets aside places in traversal order for {@code count} drawables, and returns the first. */
     int reserveOrder(int count) {
         drawablesMet += count;
         return drawablesMet - count;
     }
 
-    void add(StatePath path, Space space, Drawable drawable, double depth) {
-        RenderLeaf leaf = append(path, space);
+    void add(StatePath path, Space space, Drawable drawable) {
+        LeafGroup group = groupOf(path);
+        int key = group.sorted ? path.bin(this).key(space.sortDepth(drawable), reserveOrder(1)) : 0;
         drawableCount++;
-        leaf.drawable = drawable;
-        leaf.chunk = null;
-        leaf.key = path.bin(this).key(depth, reserveOrder(1));
+        leaves.make(group, key).set(group, space, drawable, 0, 0);
     }
 
     /** Adds slots of a chunk to an unsorted bin, extending the path's last leaf if they follow on from it. */
     void add(StatePath path, Space space, Chunk chunk, int from, int to) {
+        LeafGroup group = groupOf(path);
         drawableCount += to - from;
-        RenderLeaf last = path.collectingFor == serial ? path.last : null;
-        if (last != null && last.chunk == chunk && last.to == from && last.space == space) {
-            last.to = to;
+        if (group.first != LeafList.NONE && leaves.last(group).leadsTo(space, chunk, from)) {
+            leaves.last(group).to = to;
         } else {
-            append(path, space, chunk, from, to);
+            leaves.make(group, 0).set(group, space, chunk, from, to);
         }
     }
 
     /** Adds one slot of a chunk to a sorted bin. */
     void addSorted(StatePath path, Space space, Chunk chunk, int slot, int key) {
+        LeafGroup group = groupOf(path);
         drawableCount++;
-        append(path, space, chunk, slot, slot + 1).key = key;
+        leaves.make(group, key).set(group, space, chunk, slot, slot + 1);
     }
 
-    private RenderLeaf append(StatePath path, Space space, Chunk chunk, int from, int to) {
-        RenderLeaf leaf = append(path, space);
-        leaf.drawable = null;
-        leaf.chunk = chunk;
-        leaf.from = from;
-        leaf.to = to;
-        return leaf;
+    private LeafGroup groupOf(StatePath path) {
+        return path.collectingFor == serial && path.group != null ? path.group : openGroup(path);
     }
 
-    private RenderLeaf append(StatePath path, Space space) {
-        RenderLeaf leaf = leafPool.take();
-        leaf.space = space;
-        leaf.next = null;
-        if (path.collectingFor == serial && path.last != null) {
-            path.last.next = leaf;
-        } else {
-            path.collectingFor = serial;
-            path.first = leaf;
-            path.bin(this).add(path);
-        }
-        path.last = leaf;
-        return leaf;
+    private LeafGroup openGroup(StatePath path) {
+        RenderBin bin = path.bin(this);
+        LeafGroup group = groupPool.take();
+        group.path = path;
+        group.sorted = bin.isSorted();
+        group.index = groups.size();
+        group.first = LeafList.NONE;
+        groups.add(group);
+        bin.add(group);
+        path.collectingFor = serial;
+        path.group = group;
+        return group;
     }
 
     private void passOnPlacements(List<RenderStage> nested) {

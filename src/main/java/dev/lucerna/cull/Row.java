@@ -37,6 +37,9 @@ final class Row extends NodeObserver {
      */
     private @Nullable Matrix4d world;
 
+    /** The row, this one or one above, that is a child of a {@link RowKind#LEVELS} row, or null if there is none. */
+    final @Nullable Row level;
+
     /** Includes the node's own state set, unless it is live. */
     final StatePath state;
 
@@ -49,7 +52,7 @@ final class Row extends NodeObserver {
     @Nullable
     Chunk chunk;
 
-    /** The place in the chunk. */
+    /** Where in the chunk it was last found. */
     int entry;
 
     /** Of a transform that has moved, the only row that it moves, if that is an entry. */
@@ -59,15 +62,13 @@ final class Row extends NodeObserver {
     int pending;
     boolean discarded;
 
-    /** Whether it has moved or changed shape since it was recorded. */
-    boolean restless;
-
     Row(Recording recording, Node node, RowKind kind, @Nullable Row parent, StatePath state) {
         this.recording = recording;
         this.node = node;
         this.kind = kind;
         this.parent = parent;
         frame = kind == RowKind.TRANSFORM ? this : parent == null ? null : parent.frame;
+        level = parent == null ? null : parent.kind == RowKind.LEVELS ? this : parent.level;
         this.state = state;
         observe(node);
     }
@@ -76,10 +77,10 @@ final class Row extends NodeObserver {
     protected void nodeChanged(Change change) {
         int work = switch (change) {
             case ROLE -> parent == null ? 0 : RECORD;
-            case CHILDREN -> kind.isBranch() ? MATCH_CHILDREN : 0;
+            case CHILDREN -> kind == RowKind.LEVELS ? RECORD : kind.isBranch() ? MATCH_CHILDREN : 0;
             case TRANSFORM -> kind == RowKind.TRANSFORM ? MOVE : 0;
             case VERTICES, PRIMITIVES -> kind == RowKind.LEAF ? MEASURE : 0;
-            case BOUND -> kind == RowKind.LIVE ? MEASURE : 0;
+            case BOUND -> kind == RowKind.LIVE || kind == RowKind.LEVELS ? MEASURE : 0;
         };
         if (work == MOVE && passenger != null && recording.isBetweenFrames) {
             recording.moveAtOnce(this, passenger);

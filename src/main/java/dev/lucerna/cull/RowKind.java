@@ -1,8 +1,10 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.scene.CenterMode;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.PositionAttitudeTransform;
@@ -25,6 +27,8 @@ enum RowKind {
     /** A group with a relative matrix. */
     TRANSFORM,
 
+    /** A small {@link LOD}. All its levels are recorded, and {@link Gates} say which of them show. */
+    LEVELS,
     /** A geometry. */
     LEAF,
 
@@ -67,6 +71,9 @@ enum RowKind {
         if (node instanceof Geometry) {
             return LEAF;
         }
+        if (node.getClass() == LOD.class) {
+            return isSimple((LOD) node) ? LEVELS : LIVE;
+        }
         if (!PASSIVE.get(node.getClass()) || (node instanceof ProxyNode proxy && proxy.isDeferred())) {
             return LIVE;
         }
@@ -78,11 +85,18 @@ enum RowKind {
 
     /** Returns whether rows are kept for the node's children. */
     boolean isBranch() {
-        return this == GROUP || this == TRANSFORM;
+        return this == GROUP || this == TRANSFORM || this == LEVELS;
     }
 
     /** Returns whether the row has a place in a chunk. */
     boolean isEntry() {
         return this == LEAF || this == LIVE || this == CARRIER;
+    }
+
+    /** A large level is better recorded on its own, and a given bound may hide children that are in view. */
+    private static boolean isSimple(LOD lod) {
+        return lod.getRangeMode() == LOD.RangeMode.DISTANCE_FROM_EYE_POINT
+                && (lod.getCenterMode() != CenterMode.USER_DEFINED_CENTER || lod.getRadius() < 0)
+                && Recordings.isSmall(lod);
     }
 }

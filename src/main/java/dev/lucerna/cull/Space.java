@@ -21,8 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** A coordinate system as one camera sees it during one frame. */
 public final class Space implements Viewpoint {
     final Matrix4d modelView = new Matrix4d();
-    private final Frustum frustum = new Frustum();
-    private final Vector3d eye = new Vector3d();
+
+    /** Made when first needed, since a frame may have thousands of spaces that need none. */
+    private @Nullable Frustum frustum;
+
+    private @Nullable Vector3d eye;
     private @Nullable Matrix4d inverse;
     private @Nullable Lens lens;
     private boolean frustumKnown;
@@ -79,10 +82,11 @@ public final class Space implements Viewpoint {
     /** Returns the eye's local position, or the origin in a space that has been flattened. */
     @Override
     public Vector3dc getEyeLocal() {
+        if (eye == null || inverse == null) {
+            eye = new Vector3d();
+            inverse = new Matrix4d();
+        }
         if (!eyeKnown) {
-            if (inverse == null) {
-                inverse = new Matrix4d();
-            }
             eye.zero();
             if (RowMajor.invert(inverse.set(modelView))) {
                 RowMajor.transform(eye, inverse, eye);
@@ -108,7 +112,9 @@ public final class Space implements Viewpoint {
 
     /** Starts afresh under a lens. The caller then sets {@link #modelView}. */
     Space reset(Lens newLens) {
-        lens = newLens;
+        if (lens != newLens) {
+            lens = newLens;
+        }
         frustumKnown = false;
         eyeKnown = false;
         sortsByOrigin = false;
@@ -142,6 +148,9 @@ public final class Space implements Viewpoint {
 
     /** Returns the view volume in local coordinates. */
     Frustum frustum() {
+        if (frustum == null) {
+            frustum = new Frustum();
+        }
         if (!frustumKnown) {
             frustum.setLocal(lens().frustum, modelView);
             frustumKnown = true;
@@ -162,12 +171,13 @@ public final class Space implements Viewpoint {
     }
 
     /** Returns whether a drawable in this space is to be drawn, and if so makes room for it between near and far. */
-    boolean admit(Drawable drawable) {
+    boolean admit(Drawable drawable, boolean surelyInView) {
         BoxView box = drawable.getBoundingBox();
         if (!box.isValid()) {
             return true;
         }
-        boolean outside = drawable.isCullingActive() && frustum().test(box) == Frustum.Containment.OUTSIDE;
+        boolean outside =
+                !surelyInView && drawable.isCullingActive() && frustum().test(box) == Frustum.Containment.OUTSIDE;
         return !outside && lens().include(box, modelView);
     }
 }

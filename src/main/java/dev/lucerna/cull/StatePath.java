@@ -15,8 +15,7 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One sequence of state sets from the top of a camera down. OSG draws together whatever shares a path, so a path is
- * also the list that a stage's leaves are collected in.
+ * One sequence of state sets from the top of a camera down. OSG draws together whatever shares a path.
  */
 final class StatePath {
     /** What a depth-sorted bin adds beneath all other state: fully transparent fragments write no depth. */
@@ -45,14 +44,14 @@ final class StatePath {
     private boolean binOverridden;
     private long binFor = -1;
 
-    /** The stage that {@link #first} and {@link #last} belong to. */
+    /** The stage that {@link #group} belongs to. */
     long collectingFor = -1;
 
     @Nullable
-    RenderLeaf first;
+    LeafGroup group;
 
-    @Nullable
-    RenderLeaf last;
+    /** Scratch for a chunk that is dealing out its slots. */
+    int run;
 
     StatePath(@Nullable StatePath parent, @Nullable StateSet stateSet, Zone zone, int receiveMask) {
         this.zone = zone;

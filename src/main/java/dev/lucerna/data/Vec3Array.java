@@ -1,5 +1,6 @@
 package dev.lucerna.data;
 
+import dev.lucerna.math.BoundingBox;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.util.Objects;
@@ -46,5 +47,32 @@ public final class Vec3Array extends VertexArray {
     @Override
     protected Vec3Array duplicate(Copier copier) {
         return copyTo(new Vec3Array());
+    }
+
+    /** Grows a box around the elements from {@code from} up to, but not including, {@code to}. */
+    public void expand(BoundingBox dest, int from, int to) {
+        Objects.checkFromToIndex(from, to, size());
+        float[] numbers = numbers();
+        float minX = Float.POSITIVE_INFINITY;
+        float minY = minX;
+        float minZ = minX;
+        float maxX = Float.NEGATIVE_INFINITY;
+        float maxY = maxX;
+        float maxZ = maxX;
+        for (int at = 3 * from; at < 3 * to; at += 3) {
+            minX = Math.min(minX, numbers[at]);
+            minY = Math.min(minY, numbers[at + 1]);
+            minZ = Math.min(minZ, numbers[at + 2]);
+            maxX = Math.max(maxX, numbers[at]);
+            maxY = Math.max(maxY, numbers[at + 1]);
+            maxZ = Math.max(maxZ, numbers[at + 2]);
+        }
+        if (Float.isFinite(minX + minY + minZ + maxX + maxY + maxZ)) {
+            dest.expandBy(minX, minY, minZ).expandBy(maxX, maxY, maxZ);
+            return;
+        }
+        for (int at = 3 * from; at < 3 * to; at += 3) {
+            dest.expandBy(numbers[at], numbers[at + 1], numbers[at + 2]);
+        }
     }
 }

@@ -162,6 +162,11 @@ public abstract class VertexArray extends SceneObject {
         return listeners;
     }
 
+    /** Returns the numbers themselves, to be read. There may be more of them than are in use. */
+    final float[] numbers() {
+        return values;
+    }
+
     /** Stores the leading components of an element, appending it if {@code index} is the size. */
     final void put(int index, double x, double y, double z, double w) {
         requireEditable();

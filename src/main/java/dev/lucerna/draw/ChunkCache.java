@@ -101,7 +101,10 @@ final class ChunkCache implements Chunk.Listener {
 
     /** Instances can differ in material within one call, and switching between them and a batch takes a call. */
     private void build(boolean canStream) {
-        streamed |= builds >= FEW_BUILDS || budget.isSpent() || 2 * chunk.runCount() > chunk.slotCount();
+        streamed |= builds >= FEW_BUILDS
+                || budget.isSpent()
+                || chunk.hasLevels()
+                || 2 * chunk.runCount() > chunk.slotCount();
         if (canStream && streamed) {
             return;
         }

@@ -9,7 +9,7 @@ import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
-import java.util.List;
+import java.util.Arrays;
 
 /** What the states of the stage being drawn allow, worked out once for each and looked up by leaf. */
 final class StageStates {
@@ -27,7 +27,8 @@ final class StageStates {
     private static final int PACKED = 8;
 
     private final int[] recent = new int[RECENT_FAMILIES];
-    private List<State> states = List.of();
+    private State[] states = {};
+    private int count;
     private byte[] flags = {};
     private int[] families = {};
     private float[] materials = {};
@@ -36,16 +37,19 @@ final class StageStates {
     private boolean anyEqualDepths;
 
     void reset(RenderStage stage) {
-        states = stage.states();
-        if (flags.length < states.size()) {
-            flags = new byte[2 * states.size()];
+        Arrays.fill(states, 0, count, State.EMPTY);
+        count = stage.stateCount();
+        if (flags.length < count) {
+            flags = new byte[2 * count];
+            states = new State[flags.length];
             families = new int[flags.length];
         }
         familyCount = 0;
-        manyStates = states.size() * DRAWABLES_PER_CHANGE > stage.drawableCount();
+        manyStates = count * DRAWABLES_PER_CHANGE > stage.drawableCount();
         anyEqualDepths = false;
-        for (int i = 0; i < states.size(); i++) {
-            State state = states.get(i);
+        for (int i = 0; i < count; i++) {
+            State state = stage.state(i);
+            states[i] = state;
             anyEqualDepths |= StateNeeds.equalDepths(state);
             boolean batchable = !StateNeeds.objectSpace(state) && !StateNeeds.wholePolygons(state);
             boolean instanceable = batchable && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
@@ -94,7 +98,7 @@ final class StageStates {
             return;
         }
         flags[index] |= PACKED;
-        if (materials.length < states.size() * Materials.FLOATS) {
+        if (materials.length < count * Materials.FLOATS) {
             materials = new float[flags.length * Materials.FLOATS];
         }
         Materials.pack(material, Face.FRONT, materials, index * Materials.FLOATS);
@@ -111,16 +115,16 @@ final class StageStates {
 
     /** Where the vertex colour counts, a mesh without one takes it from the state's material, not the instance's. */
     private boolean areAlike(int a, int b) {
-        return states.get(a).equalsApartFromMaterial(states.get(b))
+        return states[a].equalsApartFromMaterial(states[b])
                 && (materialOf(a) == materialOf(b) || (ignoresVertexColor(a) && ignoresVertexColor(b)));
     }
 
     private boolean ignoresVertexColor(int index) {
-        return states.get(index).isOn(Mode.LIGHTING) && materialOf(index).getColorMode() == Material.ColorMode.OFF;
+        return states[index].isOn(Mode.LIGHTING) && materialOf(index).getColorMode() == Material.ColorMode.OFF;
     }
 
     /** The cull's global state gives every state a material. */
     private Material materialOf(int index) {
-        return (Material) requireNonNull(states.get(index).getAttribute(StateAttribute.Type.MATERIAL));
+        return (Material) requireNonNull(states[index].getAttribute(StateAttribute.Type.MATERIAL));
     }
 }

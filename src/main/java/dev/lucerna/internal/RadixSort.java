@@ -2,14 +2,14 @@ package dev.lucerna.internal;
 
 import java.util.Arrays;
 
-/** Puts positions in the order of their unsigned keys. It is stable, and unlike the JDK's sorts allocates nothing. */
+/** Puts values in the order of their unsigned keys. It is stable, and unlike the JDK's sorts allocates nothing. */
 public final class RadixSort {
     private static final int DIGIT_BITS = 8;
     private static final int DIGITS = 1 << DIGIT_BITS;
 
     private final int[] starts = new int[DIGITS];
 
-    /** A key in the upper half and a position in the lower. */
+    /** A key in the upper half and a value in the lower. */
     private long[] pairs = new long[16];
 
     private long[] spare = {};
@@ -25,23 +25,22 @@ public final class RadixSort {
         size = 0;
     }
 
-    /** Adds the next position, counting from 0. */
-    public void add(int key) {
+    /** Adds a value that is not negative. */
+    public void add(int key, int value) {
         if (size == pairs.length) {
             pairs = Arrays.copyOf(pairs, 2 * size);
         }
-        pairs[size] = (long) key << Integer.SIZE | size;
-        size++;
+        pairs[size++] = (long) key << Integer.SIZE | value;
     }
 
-    /** Returns the position that has a rank. */
-    public int position(int rank) {
+    /** Returns the value that has a rank. */
+    public int value(int rank) {
         return (int) pairs[rank];
     }
 
-    /** Replaces the key of the position that has a rank, for another sort. */
+    /** Replaces the key of the value that has a rank, for another sort. */
     public void setKey(int rank, int key) {
-        pairs[rank] = (long) key << Integer.SIZE | position(rank);
+        pairs[rank] = (long) key << Integer.SIZE | value(rank);
     }
 
     public void sort() {

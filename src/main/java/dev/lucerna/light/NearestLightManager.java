@@ -28,18 +28,18 @@ public final class NearestLightManager implements LightManager {
             PlacedLight light = sceneLights.get(i);
             zoned |= light.getZone() != Zone.OUTSIDE;
             unsorted.add(light);
-            order.add(RadixSort.keyOf((float) light.getEyePosition().lengthSquared()));
+            order.add(RadixSort.keyOf((float) light.getEyePosition().lengthSquared()), i);
         }
         // A float cannot hold a distance beside the fourth power of a radius, so distance is sorted first to break
         // ties.
         order.sort();
         for (int i = 0; i < unsorted.size(); i++) {
-            order.setKey(i, RadixSort.keyOf((float) rank(unsorted.get(order.position(i)))));
+            order.setKey(i, RadixSort.keyOf((float) rank(unsorted.get(order.value(i)))));
         }
         order.sort();
         sceneLights.clear();
         for (int i = 0; i < unsorted.size() && (zoned || i < driver.capacity()); i++) {
-            sceneLights.add(unsorted.get(order.position(i)));
+            sceneLights.add(unsorted.get(order.value(i)));
         }
         unsorted.clear();
     }

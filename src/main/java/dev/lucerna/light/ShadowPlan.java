@@ -104,12 +104,16 @@ public final class ShadowPlan {
         order.clear();
         for (int i = 0; i < lights.size(); i++) {
             PlacedLight light = lights.get(i);
-            order.add(RadixSort.keyOf(
-                    light.isDirectional() ? -1 : (float) light.getEyePosition().length()));
+            order.add(
+                    RadixSort.keyOf(
+                            light.isDirectional()
+                                    ? -1
+                                    : (float) light.getEyePosition().length()),
+                    i);
         }
         order.sort();
         for (int rank = 0; rank < lights.size() && !full; rank++) {
-            PlacedLight placed = lights.get(order.position(rank));
+            PlacedLight placed = lights.get(order.value(rank));
             if (!placed.getNode().isCastingShadows()) {
                 continue;
             }

@@ -30,7 +30,7 @@ public abstract class CenteredGroup extends Group {
 
     public final void setCenterMode(CenterMode mode) {
         centerMode = requireNonNull(mode, "mode");
-        changed(Change.BOUND);
+        changed(Change.ROLE);
     }
 
     /** Returns a live view of the centre that the mode selects, in local space. */
@@ -52,7 +52,7 @@ public abstract class CenteredGroup extends Group {
 
     public final void setRadius(double radius) {
         given.set(given.center(), Require.finite(radius, "radius", this));
-        changed(Change.BOUND);
+        changed(Change.ROLE);
     }
 
     /** Returns the file that a paged node was read from, beside which its own files are sought; or null. */

@@ -16,6 +16,7 @@ import dev.lucerna.math.BoundingBox;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector4dc;
@@ -35,6 +36,8 @@ public class Geometry extends Drawable {
     private int attributeSlots;
     private int layoutRevision;
     private int revision;
+    private @Nullable BitSet usedVertices;
+    private boolean measured;
 
     private record Use(VertexArray array, Binding binding, Owners.Link<Consumer<VertexArray>> link) {}
 
@@ -246,15 +249,29 @@ public class Geometry extends Drawable {
         if (vertices == null) {
             return;
         }
+        BitSet used = usedVertices == null ? findUsedVertices(vertices.size()) : usedVertices;
+        // A geometry that is measured twice will be measured often.
+        usedVertices = measured && vertices.size() >= verticesNeeded() ? used : null;
+        measured = true;
+        for (int from = used.nextSetBit(0); from >= 0 && from < vertices.size(); ) {
+            int to = Math.min(used.nextClearBit(from), vertices.size());
+            vertices.expand(dest, from, to);
+            from = used.nextSetBit(to);
+        }
+    }
+
+    private BitSet findUsedVertices(int limit) {
+        var words = new long[(Math.min(verticesNeeded(), limit) + Long.SIZE - 1) / Long.SIZE];
         for (int i = 0; i < primitiveSets.size(); i++) {
             PrimitiveSet set = primitiveSets.get(i);
             for (int position = 0; position < set.count(); position++) {
                 int index = set.index(position);
-                if (index < vertices.size()) {
-                    dest.expandBy(vertices.get(index, 0), vertices.get(index, 1), vertices.get(index, 2));
+                if (index < limit) {
+                    words[index / Long.SIZE] |= 1L << index;
                 }
             }
         }
+        return BitSet.valueOf(words);
     }
 
     private @Nullable Use use(VertexAttribute attribute) {
@@ -272,6 +289,8 @@ public class Geometry extends Drawable {
     }
 
     private void layoutChanged() {
+        usedVertices = null;
+        measured = false;
         layoutRevision++;
         revision++;
         changed(Change.PRIMITIVES);

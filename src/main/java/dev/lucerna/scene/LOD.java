@@ -76,7 +76,9 @@ public class LOD extends CenteredGroup {
 
     /** Sets the range of a child, which may be one that is yet to be added. */
     public final void setRange(int index, double min, double max) {
+        requireEditable();
         ranges.set(index, new Range(min, max), NEVER);
+        changed(Change.ROLE);
     }
 
     /** Returns a snapshot of the ranges. */
@@ -89,7 +91,9 @@ public class LOD extends CenteredGroup {
     }
 
     public final void setRangeMode(RangeMode mode) {
+        requireEditable();
         rangeMode = requireNonNull(mode, "mode");
+        changed(Change.ROLE);
     }
 
     @Override

@@ -37,6 +37,7 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.RandomGraph;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -44,8 +45,8 @@ import org.joml.Vector3dc;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL11;
 
 /** Batching makes draw calls few and never changes the picture: each {@link Rig#frame} compares both ways. */
@@ -54,10 +55,10 @@ class BatchingTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
-    void randomEditsLeaveTheSamePicture(long seed) {
+    @CsvSource({"1, FIXED", "2, FIXED", "3, FIXED", "4, FIXED", "5, FIXED", "6, CORE", "7, CORE", "8, CORE"})
+    void randomEditsLeaveTheSamePicture(long seed, PipelineKind pipeline) {
         var graph = new RandomGraph(seed, seed == 1 ? 1500 : 120);
-        try (var rig = Rig.showing(graph.root(), graph.eye(), ORIGIN)) {
+        try (var rig = Rig.showing(pipeline, graph.root(), graph.eye(), ORIGIN)) {
             int drawn = 0;
             for (int frame = 0; frame < 25; frame++) {
                 drawn += rig.looking(graph.eye(), ORIGIN, UP).frame().drawn();
@@ -77,6 +78,42 @@ class BatchingTest {
             assertEquals(4096, statistics.getDrawables());
             assertEquals(4096 * 12, statistics.getTriangles());
             assertEquals(4, statistics.getDrawCalls(), 1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void movingObjectsWithMaterialsOfTheirOwnShareACall(PipelineKind pipeline) {
+        var root = new Group();
+        for (int i = 0; i < 100; i++) {
+            root.addChild(at(0, 0, 0, with(Shapes.box(0.3 + i * 0.003), new Material(Scenes.color(i * 0x1F3D5B)))));
+        }
+        try (var rig = Rig.above(pipeline, root)) {
+            for (int frame = 0; frame < 4; frame++) {
+                for (int i = 0; i < 100; i++) {
+                    var pose = new Matrix4d().translation(i % 10 - 4.5, i * 7 % 100 / 10.0 - 5, i * 0.01);
+                    ((MatrixTransform) root.getChild(i)).setMatrix(pose.rotateXYZ(frame + i, 1, 2));
+                }
+                assertTrue(rig.frame().drawn() > 3000);
+                assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            }
+        }
+    }
+
+    @Test
+    void aMovingSecondPassMeetsTheDepthsOfAStillFirst() {
+        Geometry surface = square(4, 0x123456);
+        var pose = new Matrix4d().translation(0.3, 0.1, 3).rotateXYZ(0.4, 0.3, 0.2);
+        var second = new MatrixTransform(pose, surface);
+        Group root = unlit(new MatrixTransform(pose, surface), Scenes.field(40));
+        try (var rig = Rig.showing(root, new Vector3d(3, -9, 14), ORIGIN)) {
+            int covered = rig.frame().count(0x123456);
+            Group overlay = with(new Group(second), new Depth(Comparison.EQUAL), Scenes.texture(1, 0));
+            root.addChild(Scenes.inBin(overlay, RenderBinDetails.TRANSPARENT));
+            for (int frame = 0; frame < 3; frame++) {
+                second.setMatrix(pose);
+                assertEquals(covered, rig.frame().count(0), 2);
+            }
         }
     }
 

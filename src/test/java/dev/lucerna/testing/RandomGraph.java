@@ -44,6 +44,7 @@ public final class RandomGraph {
 
     private final List<MatrixTransform> placements = new ArrayList<>();
     private final List<Geometry> geometries = new ArrayList<>();
+    private final List<LOD> levels = new ArrayList<>();
     private final List<StateSet> stateSets = new ArrayList<>();
 
     public RandomGraph(long seed, int leaves) {
@@ -73,7 +74,7 @@ public final class RandomGraph {
     public void edit() {
         MatrixTransform placement = pick(placements);
         Group group = pick(groups);
-        switch (random.nextInt(14)) {
+        switch (random.nextInt(16)) {
             case 0, 1 -> placement.setMatrix(matrix());
             case 2 -> pick(groups.subList(1, groups.size())).getParents().forEach(this::move);
             case 3 -> attach(leaf(), group);
@@ -87,6 +88,8 @@ public final class RandomGraph {
             case 10 -> state.edit(pick(stateSets));
             case 11 -> reshape(pick(geometries));
             case 12 -> changeRole(group, placement);
+            case 13 -> editLevels();
+            case 14 -> placements.subList(0, placements.size() / 4).forEach(each -> each.setMatrix(matrix()));
             default -> IntStream.range(0, random.nextInt(8) == 0 ? 150 : 3).forEach(i -> attach(leaf(), group));
         }
     }
@@ -131,13 +134,26 @@ public final class RandomGraph {
         Geode geode = random.nextInt(40) == 0 ? new Billboard() : new Geode();
         geode.addDrawable(geometry);
         geode.setStateSet(random.nextBoolean() ? pick(stateSets) : null);
-        if (random.nextInt(40) > 0) {
+        if (random.nextInt(12) > 0) {
             return geode;
         }
-        var levels = new LOD();
-        levels.addChild(geode, 0, 30);
-        levels.addChild(geometry(), 30, 200);
-        return levels;
+        var lod = new LOD();
+        lod.addChild(geode, 0, 30);
+        var placement = new MatrixTransform(matrix(), random.nextInt(4) == 0 ? leaf() : geometry());
+        lod.addChild(placement, 30, 200);
+        placements.add(placement);
+        levels.add(lod);
+        return lod;
+    }
+
+    private void editLevels() {
+        LOD lod = levels.isEmpty() ? new LOD() : pick(levels);
+        switch (random.nextInt(4)) {
+            case 0 -> lod.setRange(0, random.nextDouble(20), random.nextDouble(20, 60));
+            case 1 -> lod.setCenter(vector(20));
+            case 2 -> lod.removeChildren(0, Math.min(1, lod.getNumChildren()));
+            default -> lod.addChild(new MatrixTransform(matrix(), geometry()), 20, 50);
+        }
     }
 
     private Geometry geometry() {
@@ -213,10 +229,14 @@ public final class RandomGraph {
     private Matrix4d matrix() {
         Vector3d angles = vector(Math.PI);
         double mirror = random.nextInt(6) == 0 ? -1 : 1;
+        var scale = new Vector3d(random.nextDouble(0.6, 1.3));
+        if (random.nextInt(3) == 0) {
+            scale.set(random.nextDouble(0.6, 1.3), scale.y, 1);
+        }
         return new Matrix4d()
                 .translation(vector(8))
                 .rotateXYZ(angles.x, angles.y, angles.z)
-                .scale(mirror * random.nextDouble(0.6, 1.3), random.nextDouble(0.6, 1.3), 1);
+                .scale(scale.mul(mirror, 1, 1));
     }
 
     private Vector3d vector(double reach) {

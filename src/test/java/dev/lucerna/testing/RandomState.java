@@ -50,8 +50,7 @@ final class RandomState {
 
     private final Random random;
     private final Program shaded = Scenes.program(
-            "varying vec3 p; void main() { p = gl_Vertex.xyz; gl_ClipVertex = gl_ModelViewMatrix * gl_Vertex;"
-                    + " gl_Position = ftransform(); }",
+            "varying vec3 p; void main() { p = gl_Vertex.xyz; gl_Position = ftransform(); }",
             "varying vec3 p; uniform vec4 tint; void main() { gl_FragColor = vec4(abs(p), 1.0) * tint; }");
 
     RandomState(Random random) {

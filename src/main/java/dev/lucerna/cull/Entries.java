@@ -1,0 +1,132 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.scene.Geometry;
+import java.util.Arrays;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a chunk in traversal order, with a column for each thing that a frame asks of them. */
+final class Entries {
+    final Boxes boxes = new Boxes(0);
+    final Matrices matrices = new Matrices();
+
+    /** Null for a vacated entry. */
+    @Nullable
+    Row[] rows = {};
+
+    /** Null for a live row, as the geometry is. */
+    @Nullable
+    StatePath[] paths = {};
+
+    @Nullable
+    Geometry[] geometries = {};
+
+    /** Whether each has moved or changed shape since it was recorded. */
+    boolean[] restless = {};
+
+    /** Laid out by {@link Gates}, and made for the first row that needs one. */
+    double @Nullable [] gates;
+
+    int size;
+
+    /** Makes room for {@code count} entries at {@code first}, which must then be set. */
+    void openGap(int first, int count) {
+        if (size + count > rows.length) {
+            resize(size + count + Math.min(size, Chunk.SLACK));
+        }
+        copy(first, this, first + count, size - first);
+        size += count;
+    }
+
+    void set(int entry, Row row) {
+        boolean leaf = row.kind == RowKind.LEAF;
+        rows[entry] = row;
+        paths[entry] = leaf ? row.state : null;
+        geometries[entry] = leaf ? (Geometry) row.node : null;
+        restless[entry] = false;
+        row.entry = entry;
+    }
+
+    /** Sets the box and gate of a row that has the matrix {@code world}, which may be {@code scratch}. */
+    void measure(int entry, Row row, Matrix4dc world, Matrix4d scratch) {
+        boxes.measure(entry, row, world);
+        if (gates != null || row.level != null) {
+            Gates.measure(gates(), entry, row, scratch);
+        }
+    }
+
+    /** Returns where a row is. Entries shift without telling their rows, which remember only where they were last. */
+    int find(Row row) {
+        for (int step = 0; row.entry >= size || rows[row.entry] != row; step++) {
+            int last = Math.min(row.entry, size - 1);
+            if (last - step >= 0 && rows[last - step] == row) {
+                row.entry = last - step;
+            } else if (last + step < size && rows[last + step] == row) {
+                row.entry = last + step;
+            } else if (step > size) {
+                throw new IllegalStateException(row.node + " is not in its chunk");
+            }
+        }
+        return row.entry;
+    }
+
+    /** Moves the entries from {@code first} on to the end of {@code dest}. */
+    void moveTail(int first, Entries dest) {
+        int count = size - first;
+        dest.openGap(dest.size, count);
+        copy(first, dest, dest.size - count, count);
+        truncate(first);
+    }
+
+    /** Closes the gaps that vacated entries left. */
+    void compact() {
+        int kept = 0;
+        for (int from = 0, to = 0; from < size; from = ++to) {
+            while (to < size && rows[to] != null) {
+                to++;
+            }
+            if (kept < from) {
+                copy(from, this, kept, to - from);
+            }
+            kept += to - from;
+        }
+        truncate(kept);
+    }
+
+    private void truncate(int newSize) {
+        Arrays.fill(rows, newSize, size, null);
+        Arrays.fill(paths, newSize, size, null);
+        Arrays.fill(geometries, newSize, size, null);
+        size = newSize;
+    }
+
+    private void copy(int from, Entries dest, int to, int count) {
+        System.arraycopy(rows, from, dest.rows, to, count);
+        System.arraycopy(paths, from, dest.paths, to, count);
+        System.arraycopy(geometries, from, dest.geometries, to, count);
+        System.arraycopy(restless, from, dest.restless, to, count);
+        boxes.copy(from, dest.boxes, to, count);
+        matrices.copy(from, dest.matrices, to, count);
+        if (gates != null || dest.gates != null) {
+            System.arraycopy(gates(), from * Gates.STRIDE, dest.gates(), to * Gates.STRIDE, count * Gates.STRIDE);
+        }
+    }
+
+    private double[] gates() {
+        if (gates == null) {
+            gates = new double[rows.length * Gates.STRIDE];
+        }
+        return gates;
+    }
+
+    private void resize(int capacity) {
+        rows = Arrays.copyOf(rows, capacity);
+        paths = Arrays.copyOf(paths, capacity);
+        geometries = Arrays.copyOf(geometries, capacity);
+        restless = Arrays.copyOf(restless, capacity);
+        gates = gates == null ? null : Arrays.copyOf(gates, capacity * Gates.STRIDE);
+        boxes.resize(capacity);
+        matrices.resize(capacity);
+    }
+}

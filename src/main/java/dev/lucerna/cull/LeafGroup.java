@@ -1,0 +1,26 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.state.State;
+import org.jspecify.annotations.Nullable;
+
+/** The leaves of one stage that share a state path. */
+final class LeafGroup {
+    @Nullable
+    StatePath path;
+
+    /** Resolved when the stage is finished. */
+    State state = State.EMPTY;
+
+    boolean sorted;
+
+    /** Its place among the stage's groups, and the numbers of its first and last leaves. */
+    int index;
+
+    int first;
+    int last;
+
+    void clear() {
+        path = null;
+        state = State.EMPTY;
+    }
+}
