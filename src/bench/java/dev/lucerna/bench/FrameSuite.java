@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** Times workloads beside OSG. */
 final class FrameSuite {
-    private static final int TINY_FACTOR = 20;
+    private static final int BRIEF_FRAME_FACTOR = 20;
 
     private final Lab lab;
     private final Table cpu = new Table("Workload", "Scene", "OSG's setting", "OSG", "Fixed", "Gain", "Core", "Gain");
@@ -47,7 +47,8 @@ final class FrameSuite {
     }
 
     private static Trial trial(Workload workload, Driver driver) {
-        return new Trial(workload, driver).times(workload == Workload.TINY ? TINY_FACTOR : 1);
+        boolean brief = workload == Workload.TINY || (workload == Workload.MESH && driver == Driver.NOOP);
+        return new Trial(workload, driver).times(brief ? BRIEF_FRAME_FACTOR : 1);
     }
 
     private double cpuSide(Trial trial) {

@@ -11,6 +11,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
 
     public static final Workload STATIC = of("static", "20,000 placements of 64 meshes", () -> Fields.shared(MANY, 0));
     public static final Workload MOVING = of("moving", "20,000, all on animation paths", () -> Fields.shared(MANY, 1));
+    public static final Workload MESH = of("mesh", "One mesh of a million triangles", () -> Models.sheet(707));
     public static final Workload TINY =
             of("tiny", "Ten objects", () -> Fields.shared(10, 0.3)).seenFrom(Orbit.INSIDE);
 
@@ -39,7 +40,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
                     .with(Edit.WATCH),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
-            of("mesh", "One mesh of a million triangles", () -> Models.sheet(707)),
+            MESH,
             TINY);
 
     /** Returns a flat field of any size, of which the eye sees the same part, and in which one object moves. */
