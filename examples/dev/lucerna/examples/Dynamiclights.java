@@ -25,8 +25,8 @@ import org.joml.Vector3dc;
 import org.joml.Vector4d;
 
 /**
- * Fourteen lights fly through a colonnade on Irrlicht's animators: more than OpenGL has numbers for, so a light manager
- * must choose. The lanterns in the pavilion are in a zone, and light nothing outside it.
+ * Under the moon, fourteen lights move through a colonnade on Irrlicht's animators: more than OpenGL has numbers for,
+ * so a light manager must choose. The lanterns in the pavilion are in a zone, and light nothing outside it.
  */
 public final class Dynamiclights {
     /** What the keys do. */
@@ -50,10 +50,10 @@ public final class Dynamiclights {
 
     /** Gives a viewer the scene, a view of it, and the keys. */
     public static void show(Viewer viewer) {
-        var root =
-                new Group(Props.floor(8, 3, 16), colonnade(), pavilion(), orbiters(), beacon(), shuttle(), firefly());
+        var root = new Group(
+                Props.floor(12, 2, 8), colonnade(), pavilion(), orbiters(), beacon(), shuttle(), firefly(), moon());
         Props.showAtNight(viewer, root);
-        viewer.setHome(new LookAt(new Vector3d(13, -29, 19), new Vector3d(0, -0.5, 0), UP));
+        viewer.setHome(new LookAt(new Vector3d(10, -23, 16), new Vector3d(0.3, -0.8, 0.3), UP));
 
         Lighting lighting = viewer.getLighting();
         viewer.onKey(Key.DIGIT_1, "strongest lights", () -> lighting.setManager(new StrongestLightManager()));
@@ -85,7 +85,7 @@ public final class Dynamiclights {
         for (int i = 0; i < 3; i++) {
             var orbit = new FlyCircleAnimator(new Vector3d(0, 0, 1.8), 1.9, -0.9, UP);
             orbit.setStartPosition(i / 3.0);
-            zone.addChild(Props.bulb(new Vector4d(1, 0.6, 0.2, 1), 0.9, 4, orbit));
+            zone.addChild(Props.bulb(new Vector4d(1, 0.6, 0.2, 1), 1.1, 5, orbit));
         }
         return zone;
     }
@@ -95,7 +95,7 @@ public final class Dynamiclights {
         for (int i = 0; i < ORBITERS; i++) {
             var orbit = new FlyCircleAnimator(new Vector3d(0, 0, 1.1), 8, 0.25, UP);
             orbit.setStartPosition((double) i / ORBITERS);
-            orbiters.addChild(Props.bulb(Props.hue((double) i / ORBITERS), 1.1, 5, orbit));
+            orbiters.addChild(Props.bulb(Props.hue((double) i / ORBITERS), 1.4, 7, orbit));
         }
         return orbiters;
     }
@@ -105,18 +105,24 @@ public final class Dynamiclights {
         var spot = new DynamicLight(DynamicLight.Type.SPOT, new Vector4d(1, 0.95, 0.8, 1), 9);
         spot.setPosition(new Vector3d(0, 0, 6));
         spot.setDirection(new Vector3d(0.35, -1, -0.9));
-        spot.getLight().setSpotCutoff(32);
+        spot.getLight().setSpotCutoff(42);
         spot.getLight().setSpotExponent(18);
         spot.addChild(Props.glow(spot, 0.18));
         spot.addUpdateCallback(new RotationAnimator(new Vector3d(0, 0, 0.4)));
         return spot;
     }
 
+    private static Node moon() {
+        var moon = new DynamicLight(DynamicLight.Type.DIRECTIONAL, new Vector4d(0.17, 0.2, 0.3, 1), 1);
+        moon.setDirection(new Vector3d(1, 0.7, -0.9));
+        return moon;
+    }
+
     private static Node shuttle() {
         var way = new FlyStraightAnimator(new Vector3d(-3.5, -3, 0.9), new Vector3d(-3.5, 3, 0.9), 4);
         way.setLooping(true);
         way.setPingPong(true);
-        DynamicLight shuttle = Props.bulb(new Vector4d(0.4, 0.6, 1, 1), 1.6, 8, way);
+        DynamicLight shuttle = Props.bulb(new Vector4d(0.4, 0.6, 1, 1), 1.5, 9, way);
         shuttle.setCastingShadows(true);
         return shuttle;
     }
@@ -127,7 +133,7 @@ public final class Dynamiclights {
         for (int i = 0; i < COLUMNS; i++) {
             points.add(new Vector3d(i % 2 == 0 ? 4.2 : 6.8, 0, 1 + i % 3 * 0.6).rotateZ(2 * Math.PI * i / COLUMNS));
         }
-        DynamicLight firefly = Props.bulb(new Vector4d(0.7, 1, 0.4, 1), 1.2, 7, new FollowSplineAnimator(points, 0.5));
+        DynamicLight firefly = Props.bulb(new Vector4d(0.7, 1, 0.4, 1), 1.4, 9, new FollowSplineAnimator(points, 0.5));
         firefly.setCastingShadows(true);
         return firefly;
     }

@@ -69,11 +69,11 @@ public final class Manylights {
         for (int i = 0; i < SIDE; i++) {
             for (int j = 0; j < SIDE; j++) {
                 var center = new Vector3d(i + 0.5 - SIDE / 2.0, j + 0.5 - SIDE / 2.0, 0).mul(SPACING);
-                center.z = random.nextDouble(0.35, 1);
+                center.z = random.nextDouble(0.5, 1.6);
                 var orbit = new FlyCircleAnimator(center, 0.6, random.nextDouble(-2, 2), UP);
                 orbit.setStartPosition(random.nextDouble());
                 Vector4d color = Props.hue((i + 0.6 * j) / SIDE + 0.3 * random.nextDouble());
-                lights.addChild(Props.bulb(color, 0.5, 2, orbit));
+                lights.addChild(Props.bulb(color, 0.8, 2.4, orbit));
             }
         }
         return lights;

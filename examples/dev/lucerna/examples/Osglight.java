@@ -9,6 +9,7 @@ import dev.lucerna.animation.ControlPoint;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.io.SceneFiles;
+import dev.lucerna.light.Shadows;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.BoxView;
@@ -76,7 +77,9 @@ public final class Osglight {
         }
         var origin = new Vector3d();
         BoxView room = new BoundingBox().expandBy(new BoundingSphere(origin, 1.5 * radius));
-        var root = new Group(tumbling(model), walls(room), spot(room), swingingBulb(room));
+        Node spot = spot(room);
+        Node bulb = swingingBulb(room);
+        var root = new Group(tumbling(model), walls(room), spot, bulb);
 
         // A light source only places its light. What it shines on is a matter of state, which the root hands down.
         StateSet lights = root.getOrCreateStateSet();
@@ -92,8 +95,20 @@ public final class Osglight {
         viewer.onKey(
                 Key.S, "small-feature culling", () -> culling.setSmallFeatureCulling(!culling.isSmallFeatureCulling()));
         viewer.onKey(Key.P, "pause", () -> viewer.setPaused(!viewer.isPaused()));
-        viewer.getLighting().getShadows().setCastMask(CASTS);
         LightingKeys.addTo(viewer);
+        Shadows shadows = viewer.getLighting().getShadows();
+        shadows.setCastMask(CASTS);
+        dimAmbientUnder(shadows, spot);
+        dimAmbientUnder(shadows, bulb);
+    }
+
+    /** A light's ambient part reaches into its shadows, and at full strength would wash them out. */
+    private static void dimAmbientUnder(Shadows shadows, Node lamp) {
+        LightSource source = lamp.findAll(LightSource.class).get(0);
+        Light light = source.getLight();
+        var ambient = new Vector4d();
+        source.addUpdateCallback(NodeCallback.timed(
+                time -> light.setAmbient(light.getDiffuse().mul(shadows.isEnabled() ? 0.4 : 1, ambient))));
     }
 
     /** Turns the model about its own centre, which the pivot brings to the middle of the room, and bobs it. */

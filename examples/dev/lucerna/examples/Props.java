@@ -33,7 +33,7 @@ final class Props {
         stone.setSpecular(Face.FRONT_AND_BACK, new Vector4d(0.3, 0.3, 0.3, 1));
         stone.setShininess(Face.FRONT_AND_BACK, 48);
         var night = new LightModel();
-        night.setAmbientIntensity(new Vector4d(0.05, 0.05, 0.08, 1));
+        night.setAmbientIntensity(new Vector4d(0.09, 0.09, 0.13, 1));
         night.setLocalViewer(true);
         StateSet state = scene.getOrCreateStateSet();
         state.setAttribute(stone);
@@ -60,10 +60,13 @@ final class Props {
     /** A point light that shows itself, and casts no shadows. */
     static DynamicLight bulb(Vector4dc color, double radius, double range, Animator way) {
         var light = new DynamicLight(DynamicLight.Type.POINT, color, radius);
+        // Lighting by vertex cuts a light off at its range, so it should be faint by then.
+        light.getLight().setLinearAttenuation(0.2 / radius);
+        light.getLight().setQuadraticAttenuation(0.8 / (radius * radius));
         light.setRange(range);
         light.setCastingShadows(false);
         light.addUpdateCallback(way);
-        light.addChild(glow(light, range / 40));
+        light.addChild(glow(light, radius / 12));
         return light;
     }
 

@@ -55,6 +55,7 @@ public final class CullVisitor extends NodeVisitor {
 
     private final Matrix4d world = new Matrix4d();
     private boolean retained = true;
+    private boolean shadowed;
     private long stagesBegun;
     private @Nullable Camera top;
     private @Nullable Node carrier;
@@ -85,11 +86,12 @@ public final class CullVisitor extends NodeVisitor {
     }
 
     /**
-     * Sets the bits of which a node's mask needs one for its subtree to {@link GlobalState#receivesShadows receive
-     * shadows}.
+     * Sets whether there are shadows, and the bits of which a node's mask needs one for its subtree to {@link
+     * GlobalState#receivesShadows receive} them. What another camera shows never does.
      */
-    public void setReceiveMask(int mask) {
-        if (global.setReceiveMask(mask)) {
+    public void setShadows(boolean on, int receiveMask) {
+        shadowed = on;
+        if (global.setReceiveMask(on ? receiveMask : ~0)) {
             recordings.dropIf(group -> true);
         }
     }
@@ -261,7 +263,7 @@ public final class CullVisitor extends NodeVisitor {
         int outerMask = getTraversalMask();
         inView = false;
         space = spaces.take().setNested(camera, outerSpace, lenses.take());
-        state = state.through(camera.getStateSet());
+        state = state.through(shadowed ? GlobalState.UNSHADOWED : null).through(camera.getStateSet());
         if (camera.getRenderOrder() == Camera.RenderOrder.NESTED_RENDER) {
             traverseThrough(camera, space.lens());
         } else {

@@ -158,7 +158,9 @@ public final class SceneRenderer implements AutoCloseable {
         long start = System.nanoTime();
         RenderStage stage = cull.cullOneOfSeveral(camera);
         long culled = System.nanoTime();
+        int drawables = statistics.drawables;
         shadows.draw(stage, cull.getGlobalState(), lighting.getShadows(), pipeline, draw);
+        statistics.drawables = drawables;
         draw.drawFrame(stage, stamp, lighting);
         statistics.cullNanos += culled - start;
         statistics.drawNanos += System.nanoTime() - culled;

@@ -21,7 +21,7 @@ final class ShadowPass {
 
     /** Starts a frame, before {@code main} culls the cameras. */
     void beginFrame(CullVisitor main, Shadows settings) {
-        main.setReceiveMask(settings.isEnabled() ? settings.getReceiveMask() : ~0);
+        main.setShadows(settings.isEnabled(), settings.getReceiveMask());
         cull.setFrameStamp(main.getFrameStamp());
         if (cull.getGlobalState().getLightingMode() != main.getGlobalState().getLightingMode()) {
             cull.getGlobalState().setLightingMode(main.getGlobalState().getLightingMode());

@@ -25,20 +25,16 @@ final class ShiningLights {
     }
 
     void choose(DriverLights driver, Zone newZone) {
-        if (newZone == zone && driver.revision() == revision) {
-            return;
+        if (zone == null || driver.revision() != revision) {
+            for (int index = 0; index < driver.size(); index++) {
+                update(driver, index, newZone);
+            }
+        } else if (newZone != zone) {
+            updateAround(zone, driver, newZone);
+            updateAround(newZone, driver, newZone);
         }
         zone = newZone;
         revision = driver.revision();
-        for (int index = 0; index < driver.size(); index++) {
-            boolean shines =
-                    driver.isOn(index) && newZone.isWithin(driver.get(index).getZone());
-            int bit = 1 << (index % Integer.SIZE);
-            if (shines != ((bits[index / Integer.SIZE] & bit) != 0)) {
-                bits[index / Integer.SIZE] ^= bit;
-                sent = false;
-            }
-        }
     }
 
     boolean isSent() {
@@ -49,6 +45,24 @@ final class ShiningLights {
         if (!sent) {
             pixels.setShining(bits, words);
             sent = true;
+        }
+    }
+
+    /** Updates the lights of a zone and of those around it. Lights outside all zones reach every drawable alike. */
+    private void updateAround(Zone innermost, DriverLights driver, Zone drawn) {
+        for (Zone around = innermost; around != null && around.getNode() != null; around = around.getOuter()) {
+            for (int index = driver.firstInZone(around); index != DriverLights.NONE; index = driver.nextInZone(index)) {
+                update(driver, index, drawn);
+            }
+        }
+    }
+
+    private void update(DriverLights driver, int index, Zone drawn) {
+        boolean shines = driver.isOn(index) && drawn.isWithin(driver.get(index).getZone());
+        int bit = 1 << (index % Integer.SIZE);
+        if (shines != ((bits[index / Integer.SIZE] & bit) != 0)) {
+            bits[index / Integer.SIZE] ^= bit;
+            sent = false;
         }
     }
 }

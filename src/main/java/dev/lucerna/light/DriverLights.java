@@ -2,6 +2,7 @@ package dev.lucerna.light;
 
 import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.cull.Placements;
+import dev.lucerna.cull.Zone;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Mode;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ public final class DriverLights {
     private static final int ALL_NUMBERS = (1 << Mode.LIGHTS) - 1;
 
     private final List<PlacedLight> lights = new ArrayList<>();
+    private final ZoneIndex zones = new ZoneIndex(lights);
     private final BitSet waiting = new BitSet();
     private final int[] indexOfNumber = new int[Mode.LIGHTS];
     private int[] numberOfIndex = {};
@@ -47,6 +49,16 @@ public final class DriverLights {
 
     public PlacedLight get(int index) {
         return lights.get(index);
+    }
+
+    /** Returns the index of the first light whose innermost zone is the given one, or {@link #NONE}. */
+    public int firstInZone(Zone zone) {
+        return zones.first(zone);
+    }
+
+    /** Goes on from {@link #firstInZone} to the zone's next light, or to {@link #NONE}. */
+    public int nextInZone(int index) {
+        return zones.next(index);
     }
 
     /** Returns how many lights can shine at once. */
@@ -135,6 +147,7 @@ public final class DriverLights {
     public void refill(List<PlacedLight> sceneLights) {
         offer(offered);
         lights.clear();
+        zones.listChanged();
         if (numberOfIndex.length < sceneLights.size()) {
             numberOfIndex = new int[2 * sceneLights.size()];
         }

@@ -56,8 +56,9 @@ public final class NearestLightManager implements LightManager {
         }
         served = node.getZone();
         best.reset(driver.capacity());
-        for (int index = 0; index < driver.size() && best.admits(index); index++) {
-            if (served.isWithin(driver.get(index).getZone())) {
+        for (Zone zone = served; zone != null; zone = zone.getOuter()) {
+            int index = driver.firstInZone(zone);
+            for (; index != DriverLights.NONE && best.admits(index); index = driver.nextInZone(index)) {
                 best.offer(index, index);
             }
         }

@@ -17,7 +17,7 @@ final class ShadowLenses {
     static final int MOST_FOR_A_LIGHT = 6;
 
     /** The texels at each edge of a map that only the filter reads. */
-    private static final int BORDER = 4;
+    private static final int BORDER = 5;
 
     private static final double WIDEST_SINGLE_CONE = 60;
     private static final double NARROWEST_CONE = 0.01;

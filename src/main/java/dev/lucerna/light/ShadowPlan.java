@@ -50,7 +50,7 @@ public final class ShadowPlan {
             if (light != null
                     && light != headlight
                     && settings.isCasting(number)
-                    && (modes >>> (Mode.LIGHT0.ordinal() + number) & 1) != 0) {
+                    && (modes & Mode.light(number).bit()) != 0) {
                 stage.lights().modelView(number).transform(light.getPosition(), position);
                 stage.lights().modelView(number).transformDirection(light.getDirection(), axis);
                 numberedCodes[number] =

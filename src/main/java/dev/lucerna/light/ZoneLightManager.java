@@ -31,12 +31,11 @@ public final class ZoneLightManager implements LightManager {
         }
         served = node.getZone();
         best.reset(driver.capacity());
-        int steps = 0;
-        for (Zone zone = served; zone != null && best.admits(steps); zone = zone.getOuter(), steps++) {
-            for (int index = 0; index < driver.size(); index++) {
-                if (driver.get(index).getZone().getNode() == zone.getNode()) {
-                    best.offer(index, steps);
-                }
+        int rank = 0;
+        for (Zone zone = served; zone != null; zone = zone.getOuter()) {
+            int index = driver.firstInZone(zone);
+            for (; index != DriverLights.NONE && best.admits(rank); index = driver.nextInZone(index)) {
+                best.offer(index, rank++);
             }
         }
         best.applyTo(driver);

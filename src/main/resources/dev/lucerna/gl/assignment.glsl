@@ -38,6 +38,12 @@ bool shines(int index) {
     return MASKED == 0 || (texelFetch(shining, int(firstShiningWord) + (index >> 5)).x >> (index & 31) & 1) != 0;
 }
 
+// Reads only as much of a light as it takes to turn most away.
+bool isInRange(int row, vec3 position) {
+    vec3 way = COLUMN(0).xyz - position;
+    return dot(way, way) * COLUMN(1).w < 1.0;
+}
+
 void addDynamicLights(inout Shade shade, Surface surface, mat2x4 instanceRows) {
 #if ASSIGNMENT == CLUSTERS
     ivec2 general = extentOf(EVERYWHERE);
@@ -57,7 +63,9 @@ void addDynamicLights(inout Shade shade, Surface surface, mat2x4 instanceRows) {
 #if ASSIGNMENT
     for (int i = 0; i < count; i++) {
         int row = ROW(i);
-        if (row != 0 && shines(row - 1)) addLight(shade, surface, listedLight(row), POSITIONAL | SPOT);
+        if (row != 0 && shines(row - 1) && isInRange(row, surface.position)) {
+            addLight(shade, surface, listedLight(row), POSITIONAL | SPOT);
+        }
     }
 #endif
 }

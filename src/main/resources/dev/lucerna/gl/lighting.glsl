@@ -52,9 +52,9 @@ uniform vec4 sceneAmbient;
 
 #if INSTANCE_LIGHTS || PER_PIXEL
 uniform samplerBuffer lightTable;
+#define COLUMN(n) texelFetch(lightTable, 6 * row + n)
 
 Light listedLight(int row) {
-#define COLUMN(n) texelFetch(lightTable, 6 * row + n)
     return Light(COLUMN(0), COLUMN(1), COLUMN(2), COLUMN(3), COLUMN(4), COLUMN(5));
 }
 #endif

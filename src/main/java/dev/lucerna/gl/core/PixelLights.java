@@ -118,6 +118,7 @@ final class PixelLights implements PixelShading {
     @Override
     public void setShadows(@Nullable ShadowPlan newPlan) {
         plan = newPlan;
+        nextMap = -1;
         if (newPlan == null) {
             target.free();
         } else if (newPlan.size() > 0) {

@@ -34,6 +34,7 @@ import static org.lwjgl.opengl.GL33.GL_READ_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL33.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL33.glDrawBuffer;
 import static org.lwjgl.opengl.GL33.glFramebufferTextureLayer;
+import static org.lwjgl.opengl.GL33.glGetIntegerv;
 import static org.lwjgl.opengl.GL33.glReadBuffer;
 import static org.lwjgl.opengl.GL33.glTexImage3D;
 
@@ -43,11 +44,14 @@ import dev.lucerna.gl.TextureBindings;
 /** One array of depth textures with a layer for each shadow map, and the framebuffer that draws into it. */
 final class ShadowTarget {
     private final TextureBindings units;
+
+    /** An array, since the call that returns a number allocates. */
+    private final int[] outerFramebuffer = new int[1];
+
     private int texture;
     private int framebuffer;
     private int size;
     private int layers;
-    private int outerFramebuffer;
 
     ShadowTarget(TextureBindings units) {
         this.units = units;
@@ -63,7 +67,7 @@ final class ShadowTarget {
 
     /** Draws into an emptied layer until {@link #end}. */
     void begin(int layer) {
-        outerFramebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, outerFramebuffer);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
         glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture, 0, layer);
         glDepthMask(true);
@@ -72,7 +76,7 @@ final class ShadowTarget {
     }
 
     void end() {
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, outerFramebuffer);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, outerFramebuffer[0]);
     }
 
     void free() {
