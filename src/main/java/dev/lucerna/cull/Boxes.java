@@ -31,25 +31,31 @@ final class Boxes {
         System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, count * STRIDE);
     }
 
-    /** Sets the box around a row's node, in the recording's space. */
-    void measure(int index, Row row, Matrix4dc world) {
-        BoxView box = row.kind == RowKind.LEAF ? ((Geometry) row.node).getBoundingBox() : null;
-        if (box != null && box.isValid()) {
-            Vector3dc min = box.min();
-            double halfX = (box.max().x() - min.x()) / 2;
-            double halfY = (box.max().y() - min.y()) / 2;
-            double halfZ = (box.max().z() - min.z()) / 2;
-            setCenter(index, world, min.x() + halfX, min.y() + halfY, min.z() + halfZ);
-            setHalves(index, world, halfX, halfY, halfZ, row.node.isCullingActive());
-        } else if (row.kind == RowKind.LIVE && row.node.isCullable()) {
-            Vector3dc center = row.node.getBound().center();
-            double radius = row.node.getBound().radius();
-            setCenter(index, world, center.x(), center.y(), center.z());
-            setHalves(index, world, radius, radius, radius, true);
-        } else {
-            setCenter(index, world, 0, 0, 0);
-            setHalves(index, world, 0, 0, 0, false);
+    /** Sets the box around a geometry that has a matrix to the recording's space. */
+    void measure(int index, Geometry geometry, Matrix4dc world) {
+        BoxView box = geometry.getBoundingBox();
+        if (!box.isValid()) {
+            setBoundless(index, world);
+            return;
         }
+        Vector3dc min = box.min();
+        double halfX = (box.max().x() - min.x()) / 2;
+        double halfY = (box.max().y() - min.y()) / 2;
+        double halfZ = (box.max().z() - min.z()) / 2;
+        setCenter(index, world, min.x() + halfX, min.y() + halfY, min.z() + halfZ);
+        setHalves(index, world, halfX, halfY, halfZ, geometry.isCullingActive());
+    }
+
+    /** Sets the box around the bound of a row that is visited. */
+    void measureLive(int index, Row row, Matrix4dc world) {
+        if (row.kind == RowKind.CARRIER || !row.node.isCullable()) {
+            setBoundless(index, world);
+            return;
+        }
+        Vector3dc center = row.node.getBound().center();
+        double radius = row.node.getBound().radius();
+        setCenter(index, world, center.x(), center.y(), center.z());
+        setHalves(index, world, radius, radius, radius, true);
     }
 
     /** Sets a box to just hold some of another array. */
@@ -118,6 +124,11 @@ final class Boxes {
     double depthReach(int index, Matrix4dc modelView) {
         int at = index * STRIDE;
         return Space.depthReach(modelView, values[at + 3], values[at + 4], values[at + 5]);
+    }
+
+    private void setBoundless(int index, Matrix4dc world) {
+        setCenter(index, world, 0, 0, 0);
+        setHalves(index, world, 0, 0, 0, false);
     }
 
     private void setCenter(int index, Matrix4dc m, double x, double y, double z) {

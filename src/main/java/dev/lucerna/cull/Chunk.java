@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.NodeObserver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -116,9 +117,9 @@ public final class Chunk {
         return entries.gates != null;
     }
 
-    /** Returns in how many places a slot's geometry is recorded, counting no further than {@code limit}. */
+    /** Returns in about how many places a slot's geometry is recorded, counting no further than {@code limit}. */
     public int occurrences(int slot, int limit) {
-        return row(entryOfSlot[slot]).occurrences(limit);
+        return NodeObserver.countHearing(geometry(slot), limit);
     }
 
     /** Grows {@code dest} around a slot, in the space of the leaves that hold this chunk. */
@@ -188,7 +189,7 @@ public final class Chunk {
     /** Follows an edit that moved or reshaped a row. Its matrix {@code world} may be {@code scratch}. */
     void remeasure(Row row, Matrix4dc world, Matrix4d scratch) {
         int entry = entries.find(row);
-        boolean leaf = row.kind == RowKind.LEAF;
+        boolean leaf = row.kind.isLeaf();
         if (leaf && !entries.restless[entry]) {
             entries.restless[entry] = true;
             restlessCount++;

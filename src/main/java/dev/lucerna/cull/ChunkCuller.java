@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.Frustum;
 import dev.lucerna.scene.CullSettings;
+import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import java.util.ArrayList;
 import java.util.List;
@@ -140,7 +141,15 @@ final class ChunkCuller {
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {
-        for (Row above = row.parent; above != null && above.parent != null; above = above.parent) {
+        if (row.kind.isLeaf()
+                && row.node instanceof Group holder
+                && holder.getNumChildren() > 0
+                && holder.getChild(0) instanceof Group inner
+                && scratch.setInside(space, row.world(world)).isTooSmall(inner)) {
+            return true;
+        }
+        Row first = row.kind.isLeaf() && row.node instanceof Group ? row : row.parent;
+        for (Row above = first; above != null && above.parent != null; above = above.parent) {
             if (scratch.setInside(space, above.parent.world(world)).isTooSmall(above.node)) {
                 return true;
             }

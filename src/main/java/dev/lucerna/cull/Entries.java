@@ -40,17 +40,22 @@ final class Entries {
     }
 
     void set(int entry, Row row) {
-        boolean leaf = row.kind == RowKind.LEAF;
+        boolean leaf = row.kind.isLeaf();
         rows[entry] = row;
         paths[entry] = leaf ? row.state : null;
-        geometries[entry] = leaf ? (Geometry) row.node : null;
+        geometries[entry] = leaf ? row.geometry() : null;
         restless[entry] = false;
         row.entry = entry;
     }
 
     /** Sets the box and gate of a row that has the matrix {@code world}, which may be {@code scratch}. */
     void measure(int entry, Row row, Matrix4dc world, Matrix4d scratch) {
-        boxes.measure(entry, row, world);
+        Geometry geometry = geometries[entry];
+        if (geometry != null) {
+            boxes.measure(entry, geometry, world);
+        } else {
+            boxes.measureLive(entry, row, world);
+        }
         if (gates != null || row.level != null) {
             Gates.measure(gates(), entry, row, scratch);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeObserver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +49,6 @@ final class Recorder {
     /** Brings a row's children in line with its group's, keeping the rows of those that stayed. */
     void matchChildren(Row row) {
         Node[] nodes = activeChildren((Group) row.node);
-        forgetPassenger(row);
         Row[] old = row.children;
         row.children = new Row[nodes.length];
         keepMatches(old, nodes, row.children);
@@ -71,7 +71,6 @@ final class Recorder {
     void discard(Row row) {
         row.stopObserving();
         row.discarded = true;
-        forgetPassenger(row);
         if (row.chunk != null) {
             chunks.remove(row);
         }
@@ -103,7 +102,12 @@ final class Recorder {
     private Row record(Row parent, int index, Node node, RowKind wanted) {
         boolean withinLevels = parent.kind == RowKind.LEVELS || parent.level != null;
         RowKind kind = wanted == RowKind.LEVELS && withinLevels ? RowKind.LIVE : wanted;
-        StatePath state = kind.isBranch() || kind == RowKind.LEAF ? parent.state.into(node) : parent.state;
+        StatePath state = kind.isBranch() || kind.isLeaf() ? parent.state.into(node) : parent.state;
+        for (Node below = node; kind.isLeaf() && below instanceof Group group; ) {
+            below = group.getChild(0);
+            NodeObserver.watch(below);
+            state = state.into(below);
+        }
         var row = new Row(recording, node, kind, parent, state);
         row.index = index;
         if (kind.isBranch()) {
@@ -134,12 +138,6 @@ final class Recorder {
         if (!newEntries.isEmpty()) {
             chunks.insert(firstNew == null ? null : firstNew.entryBefore(), newEntries);
             newEntries.clear();
-        }
-    }
-
-    private static void forgetPassenger(Row changed) {
-        if (changed.frame != null) {
-            changed.frame.passenger = null;
         }
     }
 

@@ -61,9 +61,9 @@ final class Recording {
         row.pending |= work;
     }
 
-    /** Follows the move of a transform with one entry while its memory is at hand, instead of coming back to it. */
-    void moveAtOnce(Row row, Row entry) {
-        requireNonNull(entry.chunk).remeasure(entry, row.move(scratch), scratch);
+    /** Follows the move of a placed leaf while its memory is at hand, instead of coming back to it. */
+    void moveAtOnce(Row row) {
+        requireNonNull(row.chunk).remeasure(row, row.move(scratch), scratch);
     }
 
     /** Follows the edits made since the last call: first the structure, then matrices and boxes. */
@@ -107,11 +107,9 @@ final class Recording {
         }
         if ((row.pending & (Row.MOVE | Row.MEASURE)) == 0) {
             row.pending = 0;
-        } else if (move(row, row.kind == RowKind.TRANSFORM ? row.move(scratch) : row.world(scratch)) >= CARRIER_LOAD
+        } else if (move(row, row.kind.isPlaced() ? row.move(scratch) : row.world(scratch)) >= CARRIER_LOAD
                 && row.kind == RowKind.TRANSFORM) {
             recorder.recordAgain(row, RowKind.CARRIER);
-        } else if (row.kind == RowKind.TRANSFORM) {
-            row.passenger = row.onlyEntry();
         }
     }
 
@@ -127,7 +125,7 @@ final class Recording {
             boolean movesItself = (child.pending & Row.MOVE) != 0;
             // What lies below the last child may have reused the scratch matrix.
             Matrix4dc inside = child.index == 0 ? world : row.world(scratch);
-            int below = move(child, child.kind == RowKind.TRANSFORM ? child.move(scratch) : inside);
+            int below = move(child, child.kind.isPlaced() ? child.move(scratch) : inside);
             carried += movesItself ? 0 : below;
         }
         return carried;

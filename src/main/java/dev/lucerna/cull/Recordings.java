@@ -112,7 +112,7 @@ final class Recordings {
         int count = group.getNumChildren();
         for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
             if (group.getChild(i) instanceof Group child
-                    && RowKind.of(child, mask).isBranch()) {
+                    && RowKind.ofItself(child, mask).isBranch()) {
                 count += countPassive(child, mask, limit - count);
             }
         }

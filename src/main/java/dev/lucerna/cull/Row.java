@@ -3,6 +3,8 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Change;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.Transform;
@@ -55,10 +57,6 @@ final class Row extends NodeObserver {
     /** Where in the chunk it was last found. */
     int entry;
 
-    /** Of a transform that has moved, the only row that it moves, if that is an entry. */
-    @Nullable
-    Row passenger;
-
     int pending;
     boolean discarded;
 
@@ -67,7 +65,7 @@ final class Row extends NodeObserver {
         this.node = node;
         this.kind = kind;
         this.parent = parent;
-        frame = kind == RowKind.TRANSFORM ? this : parent == null ? null : parent.frame;
+        frame = kind.isPlaced() ? this : parent == null ? null : parent.frame;
         level = parent == null ? null : parent.kind == RowKind.LEVELS ? this : parent.level;
         this.state = state;
         observe(node);
@@ -77,15 +75,22 @@ final class Row extends NodeObserver {
     protected void nodeChanged(Change change) {
         int work = switch (change) {
             case ROLE -> parent == null ? 0 : RECORD;
-            case CHILDREN -> kind == RowKind.LEVELS ? RECORD : kind.isBranch() ? MATCH_CHILDREN : 0;
-            case TRANSFORM -> kind == RowKind.TRANSFORM ? MOVE : 0;
-            case VERTICES, PRIMITIVES -> kind == RowKind.LEAF ? MEASURE : 0;
+            case CHILDREN -> kind == RowKind.LEVELS || kind.isLeaf() ? RECORD : kind.isBranch() ? MATCH_CHILDREN : 0;
+            case TRANSFORM -> kind.isPlaced() ? MOVE : 0;
+            case VERTICES, PRIMITIVES -> kind.isLeaf() ? MEASURE : 0;
             case BOUND -> kind == RowKind.LIVE || kind == RowKind.LEVELS ? MEASURE : 0;
         };
-        if (work == MOVE && passenger != null && recording.isBetweenFrames) {
-            recording.moveAtOnce(this, passenger);
+        if (work == MOVE && kind == RowKind.PLACED_LEAF && recording.isBetweenFrames) {
+            recording.moveAtOnce(this);
         } else if (work != 0) {
             recording.schedule(this, work);
+        }
+    }
+
+    @Override
+    protected void watchedNodeChanged(Change change) {
+        if (kind.isLeaf() && change != Change.TRANSFORM) {
+            nodeChanged(change);
         }
     }
 
@@ -105,19 +110,13 @@ final class Row extends NodeObserver {
         return place(world == null ? scratch : world);
     }
 
-    /** Returns the entry at the end of a chain of plain groups with one child each, if that is all below this row. */
-    @Nullable
-    Row onlyEntry() {
-        Row row = this;
-        while (row.children.length == 1 && row.children[0].kind != RowKind.TRANSFORM) {
-            row = row.children[0];
+    /** Returns the geometry of a leaf that has just been recorded. */
+    Geometry geometry() {
+        Node below = node;
+        while (below instanceof Group group) {
+            below = group.getChild(0);
         }
-        return row.kind.isEntry() ? row : null;
-    }
-
-    /** Returns how many rows the node has, counting no further than {@code limit}. */
-    int occurrences(int limit) {
-        return countObservers(limit);
+        return (Geometry) below;
     }
 
     /** Returns the last entry before this row in traversal order, or null if there is none. */

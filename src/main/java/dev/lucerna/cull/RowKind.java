@@ -29,8 +29,10 @@ enum RowKind {
 
     /** A small {@link LOD}. All its levels are recorded, and {@link Gates} say which of them show. */
     LEVELS,
-    /** A geometry. */
+    /** A geometry, or a group that holds just one: directly, or through one more group. */
     LEAF,
+    /** The same with a relative transform for the outer group. Most placed objects are this one row. */
+    PLACED_LEAF,
 
     /** Decides something in each frame, so it is visited in each frame. */
     LIVE,
@@ -62,6 +64,19 @@ enum RowKind {
     };
 
     static RowKind of(Node node, int mask) {
+        RowKind kind = ofItself(node, mask);
+        if (kind != GROUP && kind != TRANSFORM) {
+            return kind;
+        }
+        RowKind below = ofOnlyChild((Group) node, mask);
+        if (below == GROUP) {
+            below = ofOnlyChild((Group) ((Group) node).getChild(0), mask);
+        }
+        return below != LEAF ? kind : kind == GROUP ? LEAF : PLACED_LEAF;
+    }
+
+    /** Returns the kind that a node would have if its children did not count. */
+    static RowKind ofItself(Node node, int mask) {
         if ((node.getNodeMask() & mask) == 0) {
             return HIDDEN;
         }
@@ -88,9 +103,22 @@ enum RowKind {
         return this == GROUP || this == TRANSFORM || this == LEVELS;
     }
 
+    boolean isLeaf() {
+        return this == LEAF || this == PLACED_LEAF;
+    }
+
+    /** Returns whether the row's own matrix counts in the recording. */
+    boolean isPlaced() {
+        return this == TRANSFORM || this == PLACED_LEAF;
+    }
+
     /** Returns whether the row has a place in a chunk. */
     boolean isEntry() {
-        return this == LEAF || this == LIVE || this == CARRIER;
+        return isLeaf() || this == LIVE || this == CARRIER;
+    }
+
+    private static RowKind ofOnlyChild(Group group, int mask) {
+        return group.getNumChildren() == 1 && group.isChildActive(0) ? ofItself(group.getChild(0), mask) : HIDDEN;
     }
 
     /** A large level is better recorded on its own, and a given bound may hide children that are in view. */

@@ -33,6 +33,12 @@ final class IndexList {
         int corners = set.mode().corners();
         int count = set.simpleCount();
         reserve(Math.multiplyExact(count, corners));
+        if (!reversed && set.mode() == modeOf(corners)) {
+            for (int position = 0; position < count * corners; position++) {
+                indices[size++] = set.index(position) + shift;
+            }
+            return;
+        }
         for (int primitive = 0; primitive < count; primitive++) {
             for (int corner = 0; corner < corners; corner++) {
                 int source = reversed && corners == 3 && corner < 2 ? 1 - corner : corner;

@@ -26,6 +26,8 @@ final class BuiltInUniforms {
     private final Uniform projection = add(UniformType.FLOAT_MAT4, "osg_ProjectionMatrix");
     private final Uniform modelViewProjection = add(UniformType.FLOAT_MAT4, "osg_ModelViewProjectionMatrix");
     private final Uniform normalMatrix = add(UniformType.FLOAT_MAT3, "osg_NormalMatrix");
+    private final Matrix4d viewMatrix = new Matrix4d();
+    private @Nullable FrameStamp unreadStamp;
     private final Matrix4d scratch = new Matrix4d();
     private final Matrix3d normalScratch = new Matrix3d();
 
@@ -38,7 +40,18 @@ final class BuiltInUniforms {
     }
 
     /** Frame time follows simulation time, so that a frame for a given time is always the same picture. */
-    void setFrame(FrameStamp stamp, Matrix4dc viewMatrix) {
+    void setFrame(FrameStamp stamp, Matrix4dc newView) {
+        unreadStamp = stamp;
+        viewMatrix.set(newView);
+    }
+
+    /** Brings the frame's values up to date, which a frame without users' programs is spared. */
+    void catchUp() {
+        FrameStamp stamp = unreadStamp;
+        if (stamp == null) {
+            return;
+        }
+        unreadStamp = null;
         frameNumber.set((int) stamp.getFrameNumber());
         signedFrameNumber.set((int) stamp.getFrameNumber());
         frameTime.set(stamp.getSimulationTime());

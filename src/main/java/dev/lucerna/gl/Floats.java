@@ -11,6 +11,9 @@ import org.lwjgl.BufferUtils;
 public final class Floats {
     private final FloatBuffer buffer = BufferUtils.createFloatBuffer(16);
 
+    /** Matrices go through this, since JOML's first use of a buffer takes longer than several frames. */
+    private final float[] array = new float[16];
+
     public FloatBuffer of(double x, double y, double z, double w) {
         buffer.limit(4);
         return buffer.put(0, (float) x).put(1, (float) y).put(2, (float) z).put(3, (float) w);
@@ -25,10 +28,10 @@ public final class Floats {
     }
 
     public FloatBuffer of(Matrix4dc matrix) {
-        return matrix.get(buffer.limit(16));
+        return buffer.limit(16).put(0, matrix.get(array));
     }
 
     public FloatBuffer of(Matrix3d matrix) {
-        return matrix.get(buffer.limit(9));
+        return buffer.limit(9).put(0, matrix.get(array), 0, 9);
     }
 }

@@ -60,6 +60,7 @@ public final class Programs {
         if (!program.getShaders().isEmpty()) {
             known = false;
             own = null;
+            builtIns.catchUp();
             GlProgram linked = users.of(program);
             linked.use(program);
             user = linked;

@@ -27,6 +27,9 @@ public class Node extends SceneObject {
     @Nullable
     NodeCallback onlyUpdateCallback;
 
+    /** Whether the observers of its parents hear of its edits. */
+    boolean watched;
+
     private int nodeMask = ~0;
     private boolean cullingActive = true;
     private @Nullable StateSet stateSet;

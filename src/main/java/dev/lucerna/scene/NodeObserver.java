@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hears of the edits of one node, on the editing thread. The node keeps it alive until it stops observing. */
 public abstract class NodeObserver {
+    private static final int WATCHED_LEVELS = 2;
+
     private @Nullable Node observed;
     private @Nullable NodeObserver previous;
     private @Nullable NodeObserver next;
@@ -12,6 +14,18 @@ public abstract class NodeObserver {
 
     /** Called after each edit. It must not edit the graph. */
     protected abstract void nodeChanged(Change change);
+
+    /**
+     * Called after each edit but of the bound of a {@link #watch watched} child, or of such a child's watched child.
+     */
+    protected void watchedNodeChanged(Change change) {}
+
+    /**
+     * From now on lets the observers of a node's parents hear of its edits, which needs no observer for each parent.
+     */
+    public static void watch(Node node) {
+        node.watched = true;
+    }
 
     /** Starts observing {@code node}, instead of any other. */
     public final void observe(Node node) {
@@ -41,13 +55,15 @@ public abstract class NodeObserver {
         next = null;
     }
 
-    /** Returns how many observe the same node, this one included, counting no further than {@code limit}. */
-    protected final int countObservers(int limit) {
+    /** Returns about how many observers hear of a node's edits, counting no further than {@code limit}. */
+    public static int countHearing(Node node, int limit) {
         int count = 0;
-        for (var each = observed == null ? null : observed.firstObserver;
-                each != null && count < limit;
-                each = each.next) {
+        for (var each = node.firstObserver; each != null && count < limit; each = each.next) {
             count++;
+        }
+        for (var link = node.parents.first(); node.watched && link != null && count < limit; link = link.next()) {
+            Group parent = link.owner();
+            count += parent == null ? 0 : countHearing(parent, limit - count);
         }
         return count;
     }
@@ -58,6 +74,21 @@ public abstract class NodeObserver {
             NodeObserver following = observer.next;
             observer.nodeChanged(change);
             observer = following;
+        }
+        if (node.watched && change != Change.BOUND) {
+            reportAbove(node, change, WATCHED_LEVELS);
+        }
+    }
+
+    private static void reportAbove(Node node, Change change, int levels) {
+        for (var link = node.parents.first(); link != null; link = link.next()) {
+            Group parent = link.owner();
+            for (var each = parent == null ? null : parent.firstObserver; each != null; each = each.next) {
+                each.watchedNodeChanged(change);
+            }
+            if (parent != null && parent.watched && levels > 1) {
+                reportAbove(parent, change, levels - 1);
+            }
         }
     }
 }

@@ -20,6 +20,7 @@ final class Constant {
     private final UniformType type;
     private final int count;
     private final FloatBuffer values;
+    private final float[] array = new float[16];
     private final long address;
 
     /** Rises with every write. */
@@ -52,12 +53,12 @@ final class Constant {
     }
 
     void set(int element, Matrix4dc value) {
-        value.get(16 * element, values);
+        values.put(16 * element, value.get(array));
         revision++;
     }
 
     void set(Matrix3d value) {
-        value.get(0, values);
+        values.put(0, value.get(array), 0, 9);
         revision++;
     }
 
