@@ -29,18 +29,24 @@ final class LightTree {
     private int[] indices = {};
 
     private double[] lights = {};
+    private double[] dimnesses = {};
     private double[] branches = {};
     private int directionals;
     private int size;
 
+    /** Whether any light has a zone or a cone. */
+    private boolean anyRestricted;
+
     void build(DriverLights driver) {
         if (indices.length < driver.size()) {
             indices = new int[2 * driver.size()];
+            dimnesses = new double[indices.length];
             lights = new double[indices.length * LIGHT_COLUMNS];
             branches = new double[(4 * indices.length / LEAF_SIZE + 2) * BRANCH_COLUMNS];
         }
         size = 0;
         directionals = 0;
+        anyRestricted = false;
         for (int index = 0; index < driver.size(); index++) {
             add(index, driver.get(index));
         }
@@ -79,16 +85,20 @@ final class LightTree {
     }
 
     private void offer(int from, int to, LitNode node, DriverLights driver, Shortlist best) {
+        // Apart from the choosing, whose branches cannot be foreseen, the square roots overlap.
         for (int place = from; place < to; place++) {
             int at = place * LIGHT_COLUMNS;
-            double dimness = dimness(lights, at, center.distance(lights[at], lights[at + 1], lights[at + 2]));
-            if (best.admits(dimness)) {
-                PlacedLight light = driver.get(indices[place]);
-                if (node.getZone().isWithin(light.getZone()) && light.isInCone(center, radius)) {
-                    best.offer(indices[place], dimness);
-                }
+            dimnesses[place] = dimness(lights, at, center.distance(lights[at], lights[at + 1], lights[at + 2]));
+        }
+        for (int place = from; place < to; place++) {
+            if (best.admits(dimnesses[place]) && (!anyRestricted || reaches(driver.get(indices[place]), node))) {
+                best.offer(indices[place], dimnesses[place]);
             }
         }
+    }
+
+    private boolean reaches(PlacedLight light, LitNode node) {
+        return node.getZone().isWithin(light.getZone()) && light.isInCone(center, radius);
     }
 
     private double leastDimness(int branch) {
@@ -109,7 +119,7 @@ final class LightTree {
         if (toSurface + columns[at + MINUS_RANGE] > 0) {
             return Double.POSITIVE_INFINITY;
         }
-        double distance = toSurface > toCenter / 4 ? toSurface : toCenter / 4;
+        double distance = Math.max(toSurface, toCenter / 4);
         return columns[at + CONSTANT] + distance * (columns[at + LINEAR] + distance * columns[at + QUADRATIC]);
     }
 
@@ -119,6 +129,7 @@ final class LightTree {
         if (brightness == 0) {
             return;
         }
+        anyRestricted |= placed.getZone() != Zone.OUTSIDE || light.getSpotCutoff() != Light.NO_CUTOFF;
         boolean fades = !placed.isDirectional();
         int at = size * LIGHT_COLUMNS;
         for (int axis = 0; axis < 3; axis++) {
