@@ -2,14 +2,18 @@ package dev.lucerna.bench;
 
 import dev.lucerna.bench.Lab.Result;
 import dev.lucerna.bench.peer.Figures;
+import dev.lucerna.bench.peer.LucernaPeer;
 import dev.lucerna.bench.scenes.Workload;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Times workloads beside OSG. */
 final class FrameSuite {
     private static final int BRIEF_FRAME_FACTOR = 20;
+
+    private static final double LEAST_CLEAR_GAIN = 1.1;
 
     private final Lab lab;
     private final Table cpu = new Table("Workload", "Scene", "OSG's setting", "OSG", "Fixed", "Gain", "Core", "Gain");
@@ -24,6 +28,7 @@ final class FrameSuite {
             "99th ÷ median",
             "Bytes a frame");
     private final Chart chart = new Chart();
+    private final List<String> notAhead = new ArrayList<>();
 
     FrameSuite(Lab lab) {
         this.lab = lab;
@@ -35,6 +40,8 @@ final class FrameSuite {
             double wholeGain =
                     drivers.contains(Driver.RASTER) ? wholeFrame(trial(workload, Driver.RASTER)) : Double.NaN;
             chart.add(workload.name(), cpuGain, wholeGain);
+            noteUnlessAhead(workload, Driver.NOOP, cpuGain);
+            noteUnlessAhead(workload, Driver.RASTER, wholeGain);
         }
         if (drivers.contains(Driver.NOOP)) {
             page.put("cpu", cpu);
@@ -43,7 +50,15 @@ final class FrameSuite {
         if (drivers.contains(Driver.RASTER)) {
             page.put("whole", whole);
         }
+        String names = notAhead.isEmpty() ? "none" : String.join(", ", notAhead);
+        page.put("behind", "Workloads with a gain over OSG below " + LEAST_CLEAR_GAIN + ": " + names + ".\n");
         page.put(chart);
+    }
+
+    private void noteUnlessAhead(Workload workload, Driver driver, double gain) {
+        if (gain < LEAST_CLEAR_GAIN) {
+            notAhead.add("`" + workload.name() + "` (" + driver.label + ")");
+        }
     }
 
     private static Trial trial(Workload workload, Driver driver) {
@@ -54,7 +69,8 @@ final class FrameSuite {
     private double cpuSide(Trial trial) {
         Result osg = lab.fastestOsg(trial);
         Figures theirs = osg.figures();
-        Figures fixed = lab.lucerna(trial, "fixed").figures();
+        Figures fixed = lab.lucerna(trial, "fixed", "-D" + LucernaPeer.REGROUP_PROPERTY + "=true")
+                .figures();
         Figures core = lab.lucerna(trial, "core").figures();
         String name = trial.workload().name();
         cpu.row(

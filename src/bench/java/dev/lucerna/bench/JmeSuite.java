@@ -17,7 +17,7 @@ final class JmeSuite {
         for (Workload workload : List.of(Workload.STATIC, Workload.MOVING)) {
             for (Driver driver : Driver.values()) {
                 var trial = new Trial(workload, driver);
-                Result jme = Lab.fastest(SETTINGS, setting -> lab.run("jme", program, trial, setting));
+                Result jme = lab.fastest(SETTINGS, setting -> lab.run("jme", program, trial, setting));
                 Result ours = lab.lucerna(trial, "fixed");
                 double millis = lab.checkedMillis(trial, jme, ours, Likeness.OUTLINES);
                 table.row(

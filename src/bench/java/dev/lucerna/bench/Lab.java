@@ -100,7 +100,7 @@ final class Lab {
     }
 
     /** Runs a native peer with the fastest of its settings, which a long trial finds in short ones. */
-    static Result fastestNative(Trial trial, List<String> settings, BiFunction<Trial, String, Result> peer) {
+    Result fastestNative(Trial trial, List<String> settings, BiFunction<Trial, String, Result> peer) {
         if (trial.frames() < FEWEST_FRAMES) {
             return fastest(settings, setting -> peer.apply(trial, setting));
         }
@@ -109,8 +109,15 @@ final class Lab {
                 trial, fastest(settings, setting -> peer.apply(brief, setting)).setting());
     }
 
-    static Result fastest(List<String> settings, Function<String, Result> peer) {
-        return Collections.min(settings.stream().map(peer).toList(), Comparator.comparingDouble(Result::frameMillis));
+    /** Runs a peer with each setting. That some of them crash is no failure, as long as one works. */
+    Result fastest(List<String> settings, Function<String, Result> peer) {
+        int earlierFailures = failures;
+        Result best =
+                Collections.min(settings.stream().map(peer).toList(), Comparator.comparingDouble(Result::frameMillis));
+        if (!Double.isNaN(best.frameMillis())) {
+            failures = earlierFailures;
+        }
+        return best;
     }
 
     static List<String> java(Class<?> main, List<String> options) {

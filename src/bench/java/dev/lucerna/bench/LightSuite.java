@@ -18,7 +18,7 @@ final class LightSuite {
         for (Driver driver : Driver.values()) {
             var trial = new Trial(Workload.LAMPS, driver);
             Result irrlicht =
-                    Lab.fastestNative(trial, SETTINGS, (run, setting) -> lab.run("irrlicht", PROGRAM, run, setting));
+                    lab.fastestNative(trial, SETTINGS, (run, setting) -> lab.run("irrlicht", PROGRAM, run, setting));
             Result ours = lab.lucerna(trial, "fixed");
             double millis = lab.checkedMillis(trial, irrlicht, ours, Likeness.OUTLINES);
             table.row(

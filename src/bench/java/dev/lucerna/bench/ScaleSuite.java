@@ -18,9 +18,9 @@ final class ScaleSuite {
         for (int count : COUNTS) {
             Workload workload = Workload.nudged(count);
             double buildMillis = buildAndWrite(workload, lab);
-            var trial = new Trial(workload, Driver.NOOP);
+            var trial = new Trial(workload, Driver.NOOP).times(10);
             theirs.add(
-                    count, Double.NaN, lab.osg(trial.shortened(10), "threads").figures());
+                    count, Double.NaN, lab.osg(trial.shortened(100), "threads").figures());
             ours.add(count, buildMillis, lab.lucerna(trial, "fixed", "-Xmx1g").figures());
         }
         return table;

@@ -14,6 +14,9 @@ import org.joml.Vector3dc;
 
 /** Runs a job with Lucerna. The setting names the pipeline, and may add an assignment of lights: {@code core+all}. */
 public final class LucernaPeer {
+    /** The system property that, if true, has a large edit and its frame follow the job. */
+    public static final String REGROUP_PROPERTY = "bench.regroup";
+
     private static final Vector3dc ORIGIN = new Vector3d();
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
 
@@ -52,11 +55,12 @@ public final class LucernaPeer {
         viewer.getCamera().setProjectionMatrixAsPerspective(Job.FIELD_OF_VIEW, aspect, 1, 10_000);
         Figures figures = FrameTimer.time(job, job.edit().bind(scene), this::draw);
         viewer.saveSnapshot(job.picture());
-
-        regroupHalf();
-        long start = System.nanoTime();
-        draw(job.warmup() + job.frames());
-        figures.afterEditMillis = FrameTimer.millisSince(start);
+        if (Boolean.getBoolean(REGROUP_PROPERTY)) {
+            regroupHalf();
+            long start = System.nanoTime();
+            draw(job.warmup() + job.frames());
+            figures.afterEditMillis = FrameTimer.millisSince(start);
+        }
         return figures;
     }
 
