@@ -24,8 +24,8 @@ import java.util.function.Consumer;
  * unloads them again to stay within a budget. A frame never waits for a file: it shows the coarser level meanwhile.
  *
  * <p>Every viewer has one. With a renderer of your own, make the pager the camera's {@linkplain
- * Camera#setPageListener page listener}, and call {@link #beginFrame} and {@link #endFrame} around each frame. A pager
- * belongs to the thread that runs the frames.
+ * dev.lucerna.scene.Camera#setPageListener page listener}, and call {@link #beginFrame} and {@link #endFrame} around
+ * each frame. A pager belongs to the thread that runs the frames.
  */
 public final class DatabasePager implements PageListener, AutoCloseable {
     /** How many files wait at most. The others are asked for again by a later frame. */

@@ -40,12 +40,8 @@ public final class Viewer extends View implements AutoCloseable {
     final Views views = new Views();
 
     private final SceneRenderer renderer;
-    private final FrameStamp stamp = new FrameStamp();
-    private final SimulationClock clock = new SimulationClock();
-    private final StandardKeys keys;
+    private final FrameMaker frames;
     private final InputRouter input;
-    private final DatabasePager pager = new DatabasePager(this::releaseTile, inbox::requestFrame);
-    private final Runnable drawing = this::drawViews;
     private boolean onDemand;
     private volatile boolean done;
 
@@ -53,7 +49,8 @@ public final class Viewer extends View implements AutoCloseable {
         super(new Inbox());
         this.surface = surface;
         renderer = surface.renderer();
-        keys = new StandardKeys(this, toolKeys);
+        var keys = new StandardKeys(this, toolKeys);
+        frames = new FrameMaker(surface, views, inbox, keys);
         input = new InputRouter(this, views, keys::press);
         Window window = surface.window();
         if (window != null) {
@@ -61,7 +58,7 @@ public final class Viewer extends View implements AutoCloseable {
             surface.resize(window.width(), window.height());
             getCamera().setPixelRatio(window.scale());
         }
-        getCamera().setPageListener(pager);
+        getCamera().setPageListener(frames.pager);
         views.add(this, surface.width(), surface.height());
     }
 
@@ -90,7 +87,7 @@ public final class Viewer extends View implements AutoCloseable {
         surface.requireBetweenFrames();
         var view = new View(inbox);
         view.setRegion(region);
-        view.getCamera().setPageListener(pager);
+        view.getCamera().setPageListener(frames.pager);
         view.getCamera().setPixelRatio(getPixelRatio());
         views.add(view, getWidth(), getHeight());
         view.setSceneData(getSceneData());
@@ -165,16 +162,16 @@ public final class Viewer extends View implements AutoCloseable {
     /** Draws a frame at the time of the last one plus the real time since. The first is at time 0. */
     public void frame() {
         poll();
-        clock.tick();
-        draw();
+        frames.clock.tick();
+        frames.make();
     }
 
     /** Draws a frame at a simulation time in seconds. Animations count from the first frame that they are in. */
     public void frame(double time) {
         Require.finite(time, "simulation time", "the frame");
         poll();
-        clock.set(time);
-        draw();
+        frames.clock.set(time);
+        frames.make();
     }
 
     /**
@@ -184,7 +181,7 @@ public final class Viewer extends View implements AutoCloseable {
         try {
             do {
                 frame(time);
-            } while (!isClosed() && pager.awaitRequests());
+            } while (!isClosed() && frames.pager.awaitRequests());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -192,22 +189,22 @@ public final class Viewer extends View implements AutoCloseable {
 
     /** Returns what loads the files of paged nodes for all views. */
     public DatabasePager getPager() {
-        return pager;
+        return frames.pager;
     }
 
     public boolean isPaused() {
-        return clock.isPaused();
+        return frames.clock.isPaused();
     }
 
     /** Stops or restarts the time of {@link #frame()}. The camera can still move. */
     public void setPaused(boolean paused) {
-        clock.setPaused(paused);
+        frames.clock.setPaused(paused);
         requestRedraw();
     }
 
     /** Returns the live stamp of the latest frame. */
     public FrameStamp getFrameStamp() {
-        return stamp;
+        return frames.stamp;
     }
 
     /** Waits until the driver has drawn everything, which matters only for timing. */
@@ -345,13 +342,9 @@ public final class Viewer extends View implements AutoCloseable {
         done = true;
         inbox.close();
         try (surface) {
-            pager.close();
+            frames.pager.close();
             views.list().forEach(View::detach);
         }
-    }
-
-    private void releaseTile(Node tile) {
-        surface.release(tile);
     }
 
     private void requireOffscreen(String complaint) {
@@ -368,32 +361,6 @@ public final class Viewer extends View implements AutoCloseable {
         for (Event event = window.nextEvent(); event != null && !isClosed(); event = window.nextEvent()) {
             dispatch(event);
         }
-    }
-
-    private void draw() {
-        // A handler may have closed the viewer.
-        if (isClosed()) {
-            return;
-        }
-        views.claim();
-        try {
-            views.settle();
-            inbox.frameBegins();
-            stamp.advance(clock.time());
-            surface.draw(drawing, getRegion() != Region.WHOLE);
-        } finally {
-            views.release();
-        }
-        keys.frameDrawn();
-    }
-
-    private void drawViews() {
-        pager.beginFrame();
-        renderer.update(views.cameras(), stamp);
-        views.steer(clock.time(), clock.elapsed());
-        renderer.draw(views.cameras(), stamp);
-        pager.endFrame();
-        keys.drawOverlay(renderer);
     }
 
     private void setSize(int width, int height, double scale) {

@@ -52,6 +52,10 @@ final class Views {
         return all.get(0);
     }
 
+    boolean mayLeaveGaps() {
+        return all.get(0).getRegion() != Region.WHOLE;
+    }
+
     /** Keeps other threads from editing what the views show, until {@link #release}. */
     void claim() {
         FrameThreads.PROCESS.claim(cameras);

@@ -48,7 +48,7 @@ class LongRunTest {
     /** What the process holds once the garbage is gone. Resident memory includes the driver's. */
     private record Usage(long heap, long direct, long resident, int threads, int files) {
         static Usage measure(Runnable releasingOrphans) throws IOException {
-            for (int round = 0; round < 3; round++) {
+            for (int round = 0; round < 2; round++) {
                 System.gc();
                 LockSupport.parkNanos(20_000_000);
                 releasingOrphans.run();
