@@ -2,9 +2,11 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Change;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.Transform;
@@ -147,7 +149,9 @@ final class Row extends NodeObserver {
         if (outer != null && outer.world == null) {
             outer.world = outer.place(new Matrix4d());
         }
-        dest.set(outer == null ? IDENTITY : requireNonNull(outer.world));
-        return ((Transform) node).computeLocalToWorldMatrix(dest, null);
+        Matrix4dc around = outer == null ? IDENTITY : requireNonNull(outer.world);
+        return node instanceof MatrixTransform transform
+                ? RowMajor.multiply(transform.getMatrix(), around, dest)
+                : ((Transform) node).computeLocalToWorldMatrix(dest.set(around), null);
     }
 }
