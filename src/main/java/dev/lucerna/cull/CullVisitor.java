@@ -149,7 +149,7 @@ public final class CullVisitor extends NodeVisitor {
         }
         reset();
         top = camera;
-        pages = camera.getPageListener();
+        pages = map == null ? camera.getPageListener() : null;
         Lens lens = lenses.take();
         lens.projection.set(camera.getProjectionMatrix());
         lens.pixelRatio = camera.getPixelRatio();
