@@ -15,8 +15,8 @@ final class LightingKeys {
         Lighting lighting = viewer.getLighting();
         Shadows shadows = lighting.getShadows();
         onKey(viewer, Key.X, "light by pixel", () -> togglePixels(lighting));
-        onKey(viewer, Key.H, "shadows", () -> shadows.setEnabled(!shadows.isEnabled()));
-        onKey(viewer, Key.C, "clustered lights", () -> {
+        onKey(viewer, Key.Z, "shadows", () -> shadows.setEnabled(!shadows.isEnabled()));
+        onKey(viewer, Key.K, "clustered lights", () -> {
             boolean clustered = lighting.getAssignment() == Lighting.Assignment.CLUSTERS;
             lighting.setAssignment(clustered ? Lighting.Assignment.NUMBERS : Lighting.Assignment.CLUSTERS);
         });

@@ -36,7 +36,7 @@ class LightExamplesTest {
             Picture nearest = pictureAfter(viewer, Key.DIGIT_2);
             Picture zoned = pictureAfter(viewer, Key.DIGIT_3);
             assertFalse(strongest.isSameAs(nearest) || strongest.isSameAs(zoned) || nearest.isSameAs(zoned));
-            pictureAfter(viewer, Key.DIGIT_1, Key.H).assertSameAs(strongest);
+            pictureAfter(viewer, Key.DIGIT_1, Key.Z).assertSameAs(strongest);
             viewer.frame(1);
             assertFalse(Picture.of(viewer).isSameAs(strongest));
         }
@@ -59,7 +59,7 @@ class LightExamplesTest {
             Osglight.show(viewer, Shapes.box(1));
             Picture byVertex = pictureAfter(viewer);
             assertFalse(pictureAfter(viewer, Key.X).isSameAs(byVertex));
-            Picture shadowed = pictureAfter(viewer, Key.H);
+            Picture shadowed = pictureAfter(viewer, Key.Z);
             viewer.getLighting().getShadows().setCastMask(0);
             assertTrue(brightness(shadowed) < 0.99 * brightness(pictureAfter(viewer)));
             pictureAfter(viewer, Key.X).assertSameAs(byVertex);

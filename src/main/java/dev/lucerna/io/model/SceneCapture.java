@@ -8,6 +8,7 @@ import dev.lucerna.io.Losses;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.LightSource;
@@ -130,6 +131,12 @@ final class SceneCapture extends NodeVisitor {
             }
             traverse(source);
         });
+    }
+
+    @Override
+    public void apply(DynamicLight light) {
+        losses.report(Loss.Kind.VALUE, "dynamic lights", "they were written as plain nodes, which give no light");
+        apply((Transform) light);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.io.Loss;
 import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.scene.DynamicLight;
@@ -93,5 +94,11 @@ class LightNodesTest {
                 light.getQuadraticAttenuation(),
                 light.getSpotCutoff(),
                 light.getSpotExponent());
+    }
+
+    @Test
+    void anotherFormatReportsTheLightAsLost() throws IOException {
+        List<Loss> losses = SceneFiles.write(new Group(Shapes.box(1), new DynamicLight()), folder.resolve("lamp.glb"));
+        assertTrue(losses.toString().contains("dynamic lights"), losses::toString);
     }
 }
