@@ -7,7 +7,7 @@ import dev.lucerna.viewer.Viewer;
 
 /** The keys for what only the core pipeline can do. On the fixed one they say so. */
 final class LightingKeys {
-    static final String KEYS = "With --pipeline core, X: light by pixel. C: clustered lights. H: shadows.";
+    static final String KEYS = "With --pipeline core, X: light by pixel. K: clustered lights. Z: shadows.";
 
     private LightingKeys() {}
 
