@@ -5,6 +5,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -16,6 +18,9 @@ final class ByteWindow {
     private static final int CACHED_WORDS = 1024;
 
     byte[] bytes = new byte[CAPACITY];
+    /** A view of {@link #bytes}. */
+    ByteBuffer littleEndian = viewOf(bytes);
+
     int position;
     int limit;
 
@@ -97,11 +102,16 @@ final class ByteWindow {
         while (limit - position < count && !exhausted) {
             if (limit == bytes.length) {
                 bytes = Arrays.copyOf(bytes, (int) Math.min(2L * limit, Integer.MAX_VALUE));
+                littleEndian = viewOf(bytes);
             }
             int read = source.read(bytes, limit, bytes.length - limit);
             exhausted = read < 0;
             limit += Math.max(read, 0);
         }
         return !exhausted;
+    }
+
+    private static ByteBuffer viewOf(byte[] array) {
+        return ByteBuffer.wrap(array).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

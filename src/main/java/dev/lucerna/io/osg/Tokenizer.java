@@ -26,6 +26,8 @@ final class Tokenizer {
 
     private static final long HALFWAY = 1L << 28;
 
+    private static final long EIGHT_SPACES = 0x2020202020202020L;
+
     private final ByteWindow window;
     private final String file;
     private long line = 1;
@@ -262,9 +264,10 @@ final class Tokenizer {
             byte[] bytes = window.bytes;
             int end = window.limit;
             int at = window.position;
-            for (; at < end && isSpace(bytes[at]); at++) {
-                if (bytes[at] == '\n') {
+            while (at < end && isSpace(bytes[at])) {
+                if (bytes[at++] == '\n') {
                     line++;
+                    at = skipIndent(at);
                 }
             }
             window.position = at;
@@ -276,6 +279,17 @@ final class Tokenizer {
                 return window.position;
             }
         }
+    }
+
+    /** Half of a typical file is indentation, so this takes eight bytes at a time. */
+    private int skipIndent(int start) {
+        int at = start;
+        long others = 0;
+        while (others == 0 && at + Long.BYTES <= window.limit) {
+            others = window.littleEndian.getLong(at) ^ EIGHT_SPACES;
+            at += Long.numberOfTrailingZeros(others) / Byte.SIZE;
+        }
+        return at;
     }
 
     private boolean endsWord(int at) {

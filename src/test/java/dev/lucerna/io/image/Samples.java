@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 
 /** Small image files, written by the JDK or straight from the formats' specifications. */
-final class Samples {
+public final class Samples {
     static final int RED = 0xFFFF0000;
     static final int GREEN = 0xFF00FF00;
     static final int BLUE = 0xFF0000FF;
@@ -33,7 +33,7 @@ final class Samples {
         return picture;
     }
 
-    static byte[] of(String format) throws IOException {
+    public static byte[] of(String format) throws IOException {
         return switch (format) {
             case "tga" -> tga(false, 0);
             case "tga-rle" -> tga(true, 0);
@@ -114,7 +114,7 @@ final class Samples {
         return written(file.putInt((int) checksum.getValue()).put(png, afterHeader, png.length - afterHeader));
     }
 
-    static byte[] dds(String code, int width, int height, int levels, byte[] data) {
+    public static byte[] dds(String code, int width, int height, int levels, byte[] data) {
         ByteBuffer file = ByteBuffer.allocate(128 + data.length).order(ByteOrder.LITTLE_ENDIAN);
         file.put(ascii("DDS "))
                 .putInt(124)

@@ -34,8 +34,9 @@ import org.joml.Vector4dc;
 /** Everything that the public getters of a scene tell, by path, including which objects are shared. */
 final class Fingerprint {
     /** What is derived, is told by another getter, or belongs to the running program. */
-    private static final Pattern PASSED_OVER = Pattern.compile(
-            "get(Class|Parents|ParentalNodePaths|Bound|BoundingBox|UserData|Level|Argb|PixelRatio)|isCullable");
+    private static final Pattern PASSED_OVER =
+            Pattern.compile("get(Class|Parents|ParentalNodePaths|Bound|BoundingBox|UserData|Level|Argb"
+                    + "|PixelRatio|SourceFile)|isCullable");
 
     private static final Map<Class<?>, List<Question>> QUESTIONS = new HashMap<>();
 

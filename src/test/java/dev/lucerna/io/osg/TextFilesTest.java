@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Text files as old programs and people have left them. */
 class TextFilesTest {
-    private static final String OLD_GEOMETRY = """
+    static final String OLD_GEOMETRY = """
             #Ascii Scene
             #Version 80
             #Generator OpenSceneGraph 3.0.1
