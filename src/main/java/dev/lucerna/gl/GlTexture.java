@@ -55,6 +55,9 @@ final class GlTexture {
     private Texture.ShadowTextureMode depthMode = Texture.ShadowTextureMode.LUMINANCE;
     private boolean mipmapped;
     private boolean powerOfTwo;
+    /** What all faces of a cube are brought to, since OpenGL needs them square and alike. */
+    private int cubeSide;
+
     private int blankWidth;
     private int blankHeight;
 
@@ -73,10 +76,17 @@ final class GlTexture {
     /** Binds the object on the active unit, and sends what has changed. */
     void bind(Texture texture, Floats floats) {
         glBindTexture(target, name);
-        boolean storageChanged = format != texture.getInternalFormat()
+        Image first = texture instanceof TextureCubeMap cube ? cube.getImage(SIDES.get(0)) : null;
+        int side = first == null ? 0 : Math.min(first.getWidth(), first.getHeight());
+        InternalFormat common = texture.getInternalFormat() == null && first != null
+                ? first.getInternalFormat()
+                : texture.getInternalFormat();
+        boolean storageChanged = format != common
+                || cubeSide != side
                 || mipmapped != texture.getMinFilter().usesMipmaps()
                 || powerOfTwo != texture.isResizeNonPowerOfTwoHint();
-        format = texture.getInternalFormat();
+        format = common;
+        cubeSide = side;
         mipmapped = texture.getMinFilter().usesMipmaps();
         powerOfTwo = texture.isResizeNonPowerOfTwoHint();
         boolean needsMipmaps = false;
@@ -90,11 +100,14 @@ final class GlTexture {
                 revisions[face] = image == null ? 0 : image.revision();
             }
         }
-        if (needsMipmaps) {
+        if (needsMipmaps && hasTexels()) {
             generateMipmaps();
         }
         if (texture.getTextureWidth() > 0 && texture.getTextureHeight() > 0) {
-            reserve(texture.getTextureWidth(), texture.getTextureHeight());
+            int width = Math.min(texture.getTextureWidth(), longestSide());
+            int height = Math.min(texture.getTextureHeight(), longestSide());
+            int shorter = Math.min(width, height);
+            reserve(target == GL_TEXTURE_2D ? width : shorter, target == GL_TEXTURE_2D ? height : shorter);
         }
         depthMode = texture.getShadowTextureMode();
         parameters.apply(texture, storage, floats);
@@ -145,6 +158,10 @@ final class GlTexture {
         glDeleteTextures(name);
     }
 
+    private int longestSide() {
+        return target == GL_TEXTURE_2D ? driver.longestSide() : driver.longestCubeSide();
+    }
+
     private int faceTarget(int face) {
         return target == GL_TEXTURE_2D ? target : SIDES.get(face).glValue();
     }
@@ -152,16 +169,16 @@ final class GlTexture {
     /** Sends one face, and returns whether its mipmaps are still to be made. */
     private boolean upload(int face, @Nullable Image original) {
         blankWidth = 0;
-        if (original == null || original.isEmpty()) {
+        if (original == null || original.isEmpty() || (target != GL_TEXTURE_2D && cubeSide == 0)) {
             // A texture of no size is incomplete, which OpenGL draws as if texturing were off.
             nglTexImage2D(face, 0, GL_RGBA, 0, 0, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0);
             return false;
         }
-        int longestSide = target == GL_TEXTURE_2D ? driver.longestSide() : driver.longestCubeSide();
         boolean unpack = original.getLayout().format().isCompressed()
-                && (!driver.dxt() || Math.max(original.getWidth(), original.getHeight()) > longestSide);
+                && (!driver.dxt() || Math.max(original.getWidth(), original.getHeight()) > longestSide());
         Image source = unpack ? Image.of(original.toBufferedImage()) : original;
-        Image image = Resampler.fit(source, powerOfTwo, longestSide);
+        Image image = Resampler.fit(
+                target == GL_TEXTURE_2D ? source : Resampler.square(source, cubeSide), powerOfTwo, longestSide());
         ImageLayout layout = image.getLayout();
         InternalFormat wanted = Objects.requireNonNullElse(format, source.getInternalFormat());
         storage = new TexelStorage(layout.format(), layout.type(), wanted, driver.core());

@@ -38,6 +38,15 @@ final class Resampler {
         return resample(resample(image, width, layout.height()), width, height);
     }
 
+    /** Returns a square image with the given side: {@code image} itself if it is one. */
+    static Image square(Image image, int side) {
+        if (image.getWidth() == side && image.getHeight() == side) {
+            return image;
+        }
+        Image plain = sampleType(image.getLayout()) < 0 ? Image.of(image.toBufferedImage()) : image;
+        return resample(resample(plain, side, plain.getHeight()), side, side);
+    }
+
     private static int nearestPowerOfTwo(int side) {
         return 1 << (int) Math.round(Math.log(side) / Math.log(2));
     }

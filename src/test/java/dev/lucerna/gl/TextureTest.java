@@ -15,6 +15,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.lucerna.data.Image;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Node;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.shape.Shapes;
@@ -28,6 +29,7 @@ import dev.lucerna.state.TextureCubeMap;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 
@@ -136,6 +138,25 @@ class TextureTest {
             assertEquals(0.5, depths.getData().getFloat(4 * (16 * 32 + 16)), 1e-6);
             content.setColor(Scenes.color(GREEN));
             rig.frame().assertColor(GREEN, 0, 0);
+        }
+    }
+
+    @Test
+    void aCubesFacesMayBeUnlikeOrMissing() {
+        var cube = new TextureCubeMap();
+        cube.setWrap(Texture.Wrap.CLAMP_TO_EDGE);
+        cube.setTextureSize(1 << 15, 2);
+        Node plate =
+                Scenes.unlit(Scenes.with(Scenes.square(8, Scenes.WHITE), cube, new TexGen(TexGen.Mapping.NORMAL_MAP)));
+        cube.setImage(TextureCubeMap.Side.POSITIVE_X, Scenes.image(2, Scenes.RED, Scenes.RED));
+        try (var rig = Rig.above(plate)) {
+            rig.frame().assertColor(Scenes.WHITE, 0, 0);
+            for (TextureCubeMap.Side side : TextureCubeMap.Side.values()) {
+                var pixels = new int[3 * (2 + side.ordinal())];
+                Arrays.fill(pixels, Scenes.GREEN);
+                cube.setImage(side, Scenes.image(3, pixels));
+            }
+            rig.frame().assertColor(Scenes.GREEN, 0, 0);
         }
     }
 }

@@ -36,7 +36,7 @@ final class Fingerprint {
     /** What is derived, is told by another getter, or belongs to the running program. */
     private static final Pattern PASSED_OVER =
             Pattern.compile("get(Class|Parents|ParentalNodePaths|Bound|BoundingBox|UserData|Level|Argb"
-                    + "|PixelRatio|SourceFile)|isCullable");
+                    + "|PixelRatio|SourceFile)|is(Cullable|LightInBound)");
 
     private static final Map<Class<?>, List<Question>> QUESTIONS = new HashMap<>();
 
