@@ -51,7 +51,12 @@ final class Recorder {
         Node[] nodes = activeChildren((Group) row.node);
         Row[] old = row.children;
         row.children = new Row[nodes.length];
+        int before = chunks.size();
         keepMatches(old, nodes, row.children);
+        if (before - chunks.size() > Chunk.CAPACITY) {
+            // What has gone may be coming back elsewhere, and should not take its memory twice meanwhile.
+            chunks.settle();
+        }
         Row firstNew = null;
         for (int i = 0; i < nodes.length; i++) {
             if (row.children[i] == null) {

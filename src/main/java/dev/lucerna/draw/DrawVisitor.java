@@ -12,16 +12,22 @@ import java.util.List;
 final class DrawVisitor {
     private static final List<RenderPass> PASSES = List.of(RenderPass.values());
 
-    /** The driver is set to work this often in a frame, so that it draws one part while the next is being sent. */
+    /**
+     * The driver is set to work at most this often in a frame, so that it draws one part while the next is being sent.
+     */
     private static final int PARTS_OF_A_FRAME = 8;
 
     private static final int FEWEST_TRIANGLES_IN_A_PART = 16 * 1024;
+
+    /** Parts that are sent more quickly than this leave the driver too little to overlap with. */
+    private static final long NANOS_WORTH_A_FLUSH = 2_000_000;
 
     private final Pipeline pipeline;
     private final FrameStatistics statistics;
     private final LightPass lights;
     private final LeafDrawer leaves;
     private long endOfPart;
+    private long lastFlush;
 
     DrawVisitor(Pipeline pipeline, FrameStatistics statistics) {
         this.pipeline = pipeline;
@@ -31,6 +37,7 @@ final class DrawVisitor {
     }
 
     void drawFrame(RenderStage top, FrameStamp stamp, Lighting lighting) {
+        lastFlush = System.nanoTime();
         startPart();
         lights.beginFrame(lighting);
         leaves.beginFrame(stamp);
@@ -79,12 +86,19 @@ final class DrawVisitor {
     }
 
     private void drawLeaf(RenderLeaf leaf) {
-        leaves.draw(leaf);
         if (statistics.triangles >= endOfPart) {
-            leaves.flush();
-            pipeline.flush();
-            startPart();
+            endPart();
         }
+        leaves.draw(leaf);
+    }
+
+    private void endPart() {
+        leaves.flush();
+        if (System.nanoTime() - lastFlush > NANOS_WORTH_A_FLUSH) {
+            pipeline.flush();
+            lastFlush = System.nanoTime();
+        }
+        startPart();
     }
 
     private void startPart() {
