@@ -16,7 +16,6 @@ import org.lwjgl.system.Platform;
 final class AssimpImport {
     /** Assimp's own validation is not among these, for it refuses point clouds. */
     private static final int STEPS = Assimp.aiProcess_Triangulate
-            | Assimp.aiProcess_JoinIdenticalVertices
             | Assimp.aiProcess_SortByPType
             | Assimp.aiProcess_GenUVCoords
             | Assimp.aiProcess_TransformUVCoords;
@@ -32,9 +31,12 @@ final class AssimpImport {
     /** One import at a time, because Assimp keeps its last error in a global. */
     static synchronized Model read(String name, Source source) throws IOException {
         AIPropertyStore settings = createSettings();
+        String extension = MeshFormat.extensionOf(name);
+        // Only glTF's meshes come with their vertices shared already.
+        int steps = AssimpScene.isGltf(extension) ? STEPS : STEPS | Assimp.aiProcess_JoinIdenticalVertices;
         try (var files = new AssimpFiles(source);
                 var log = new AssimpLog()) {
-            AIScene scene = Assimp.aiImportFileExWithProperties(name, STEPS, files.io(), settings);
+            AIScene scene = Assimp.aiImportFileExWithProperties(name, steps, files.io(), settings);
             try {
                 files.rethrowFailure();
                 if (scene == null) {
@@ -43,7 +45,7 @@ final class AssimpImport {
                 if (!log.fault().isEmpty()) {
                     throw new IOException(printable(log.fault()));
                 }
-                Model model = new AssimpScene(scene, MeshFormat.extensionOf(name)).toModel();
+                Model model = new AssimpScene(scene, extension).toModel();
                 if (!log.dropped().isEmpty()) {
                     model.omissions.put("primitives", printable(log.dropped()));
                 }

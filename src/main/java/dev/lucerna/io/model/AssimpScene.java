@@ -40,8 +40,12 @@ final class AssimpScene {
 
     AssimpScene(AIScene scene, String extension) {
         this.scene = scene;
-        gltf = extension.equals("gltf") || extension.equals("glb");
+        gltf = isGltf(extension);
         irrlicht = extension.startsWith("irr");
+    }
+
+    static boolean isGltf(String extension) {
+        return extension.equals("gltf") || extension.equals("glb");
     }
 
     Model toModel() {

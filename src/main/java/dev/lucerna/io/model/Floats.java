@@ -4,14 +4,10 @@ import java.util.Arrays;
 
 /** A growing list of floats. */
 final class Floats {
-    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+    static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
-    private float[] values;
+    private float[] values = new float[16];
     private int size;
-
-    Floats(long expectedSize) {
-        values = new float[(int) Math.max(16, Math.min(LONGEST_ARRAY, expectedSize))];
-    }
 
     /** Returns the next length for a full array. */
     static int grown(int length) {
@@ -32,6 +28,11 @@ final class Floats {
         add(x);
         add(y);
         add(z);
+    }
+
+    /** Makes room for some more at once. */
+    void reserve(long more) {
+        values = Arrays.copyOf(values, (int) Math.min(LONGEST_ARRAY, Math.max(values.length, size + more)));
     }
 
     float get(int index) {

@@ -131,7 +131,7 @@ final class GltfWriter {
     }
 
     private void addAnimation(List<Part.Key> keys, int node) {
-        var times = new Floats(keys.size());
+        var times = new Floats();
         Map<String, Floats> tracks = new TreeMap<>();
         for (Part.Key key : keys) {
             times.add(key.time());
@@ -152,7 +152,7 @@ final class GltfWriter {
     }
 
     private static Floats track(Map<String, Floats> tracks, String path) {
-        return tracks.computeIfAbsent(path, key -> new Floats(0));
+        return tracks.computeIfAbsent(path, key -> new Floats());
     }
 
     private void addLight(Lamp lamp, Json node) {

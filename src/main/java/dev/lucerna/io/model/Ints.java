@@ -14,6 +14,11 @@ final class Ints {
         values[size++] = value;
     }
 
+    /** Makes room for some more at once. */
+    void reserve(long more) {
+        values = Arrays.copyOf(values, (int) Math.min(Floats.LONGEST_ARRAY, Math.max(values.length, size + more)));
+    }
+
     int get(int index) {
         return values[index];
     }
@@ -30,7 +35,8 @@ final class Ints {
         size = 0;
     }
 
+    /** Returns the numbers, in the list's own array if they fill it. */
     int[] toArray() {
-        return Arrays.copyOf(values, size);
+        return size == values.length ? values : Arrays.copyOf(values, size);
     }
 }

@@ -29,10 +29,10 @@ final class Normals {
 
     private Normals(Mesh mesh) {
         this.mesh = mesh;
-        indices = mesh.indices != null
-                ? mesh.indices
-                : IntStream.range(0, mesh.vertexCount()).toArray();
-        places = Welder.firstAtEachPosition(mesh.positions);
+        indices = mesh.indices != null ? mesh.indices : ascending(mesh.vertexCount());
+        // A mesh that shares its vertices, and has no seams of texture, says by itself which faces are joined.
+        boolean joined = mesh.texCoords.isEmpty() && mesh.vertexCount() < indices.length / 3;
+        places = joined ? ascending(mesh.vertexCount()) : Welder.firstAtEachPosition(mesh.positions);
         faces = new float[indices.length];
         areas = new float[indices.length / 3];
     }
@@ -91,6 +91,14 @@ final class Normals {
         if (creased.length > 0) {
             normals.split(creased);
         }
+    }
+
+    private static int[] ascending(int count) {
+        var numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = i;
+        }
+        return numbers;
     }
 
     private float[] findMeans() {

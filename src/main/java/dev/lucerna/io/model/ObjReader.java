@@ -28,9 +28,9 @@ final class ObjReader {
     private final Map<List<Object>, Draft> drafts = new LinkedHashMap<>();
 
     private final Positions positions = new Positions();
-    private final Floats colors = new Floats(0);
-    private final Floats texCoords = new Floats(0);
-    private final Floats normals = new Floats(0);
+    private final Floats colors = new Floats();
+    private final Floats texCoords = new Floats();
+    private final Floats normals = new Floats();
     private final Polygons polygons;
 
     /** For each position, its latest vertex in the draft that used it last, and that draft's number. */

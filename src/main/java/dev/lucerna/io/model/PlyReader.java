@@ -11,35 +11,41 @@ import org.jspecify.annotations.Nullable;
 /** Reads PLY: faces, strips and edges, or a cloud of points if there are none of those. */
 final class PlyReader {
     private static final int NONE = -1;
+    private static final int SHORTEST_ROW = 6;
 
     private final Words words;
+    private final long size;
     private final PlyHeader header;
     private final Positions positions = new Positions();
-    private final Floats normals = new Floats(0);
-    private final Floats colors = new Floats(0);
-    private final Floats texCoords = new Floats(0);
+    private final Floats normals = new Floats();
+    private final Floats colors = new Floats();
+    private final Floats texCoords = new Floats();
     private final Ints triangles = new Ints();
     private final Ints lines = new Ints();
 
     /** What faces give to each corner of their triangles. */
-    private final Floats cornerColors = new Floats(0);
+    private final Floats cornerColors = new Floats();
 
-    private final Floats cornerTexCoords = new Floats(0);
+    private final Floats cornerTexCoords = new Floats();
+
+    private PlyHeader.Property[] properties = {};
 
     /** The row that was read last: its plain numbers by property, and the two lists that matter. */
     private double[] row = {};
 
     private final Ints polygon = new Ints();
-    private final Floats polygonTexCoords = new Floats(0);
+    private final Floats polygonTexCoords = new Floats();
 
     PlyReader(InputStream in, ReadContext context) throws IOException {
         words = new Words(in, context.name(), context.losses());
+        size = context.size();
         header = new PlyHeader(words);
     }
 
     Model read() throws IOException {
         for (PlyHeader.Element element : header.elements) {
-            row = new double[element.properties().size()];
+            properties = element.properties().toArray(new PlyHeader.Property[0]);
+            row = new double[properties.length];
             switch (element.name()) {
                 case "vertex" -> readVertices(element);
                 case "face", "tristrips" -> readFaces(element);
@@ -76,8 +82,9 @@ final class PlyReader {
         if (position[0] == NONE || position[1] == NONE || positions.size() > 0) {
             throw words.error("the header must have one element 'vertex', with the properties x and y");
         }
+        positions.numbers.reserve(3 * believableCount(element));
         for (int i = 0; i < element.count(); i++) {
-            readRow(element, NONE, NONE);
+            readRow(NONE, NONE);
             positions.add(value(position[0]), value(position[1]), value(position[2]));
             if (normal[0] != NONE) {
                 normals.add(value(normal[0]), value(normal[1]), value(normal[2]));
@@ -95,15 +102,22 @@ final class PlyReader {
         int texCoord = element.find("texcoord");
         int[] color = findColor(element);
         boolean strips = element.name().equals("tristrips");
+        triangles.reserve(3 * believableCount(element));
         var polygons = new Polygons(positions, words);
         for (int i = 0; i < element.count() && row.length > 0; i++) {
-            readRow(element, vertices, texCoord);
+            readRow(vertices, texCoord);
             if (strips) {
                 addStrips();
                 continue;
             }
             for (int corner = 0; corner < polygon.size(); corner++) {
                 checked(polygon.get(corner));
+            }
+            if (polygon.size() == 3 && color[0] == NONE && texCoord == NONE) {
+                triangles.add(polygon.get(0));
+                triangles.add(polygon.get(1));
+                triangles.add(polygon.get(2));
+                continue;
             }
             Ints corners = polygons.triangulate(polygon);
             for (int at = 0; at < corners.size(); at++) {
@@ -133,7 +147,7 @@ final class PlyReader {
         int from = element.find("vertex1");
         int to = element.find("vertex2");
         for (int i = 0; i < element.count() && row.length > 0; i++) {
-            readRow(element, NONE, NONE);
+            readRow(NONE, NONE);
             if (from != NONE && to != NONE) {
                 lines.add(checked((int) row[from]));
                 lines.add(checked((int) row[to]));
@@ -143,15 +157,15 @@ final class PlyReader {
 
     private void skip(PlyHeader.Element element) throws IOException {
         for (int i = 0; i < element.count() && row.length > 0; i++) {
-            readRow(element, NONE, NONE);
+            readRow(NONE, NONE);
         }
     }
 
-    private void readRow(PlyHeader.Element element, int vertexList, int texCoordList) throws IOException {
+    private void readRow(int vertexList, int texCoordList) throws IOException {
         polygon.clear();
         polygonTexCoords.clear();
         for (int i = 0; i < row.length; i++) {
-            PlyHeader.Property property = element.properties().get(i);
+            PlyHeader.Property property = properties[i];
             PlyHeader.Type lengthType = property.lengthType();
             row[i] = lengthType == null ? header.read(property.type()) : header.readLength(lengthType, i > 0);
             for (int item = lengthType == null ? 0 : (int) row[i]; item > 0; item--) {
@@ -163,6 +177,11 @@ final class PlyReader {
                 }
             }
         }
+    }
+
+    /** Returns no more rows than the file has room for. */
+    private long believableCount(PlyHeader.Element element) {
+        return Math.min(element.count(), Math.max(0, size) / SHORTEST_ROW);
     }
 
     private double value(int property) {

@@ -7,7 +7,7 @@ final class Positions {
     /** From here on, floats are further apart than a thousandth. */
     static final double FAR = 16384;
 
-    final Floats numbers = new Floats(0);
+    final Floats numbers = new Floats();
     final Vector3d origin = new Vector3d();
 
     void add(double x, double y, double z) {

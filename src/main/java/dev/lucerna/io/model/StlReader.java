@@ -65,8 +65,10 @@ final class StlReader {
         }
         int magics = header.indexOf("COLOR=");
         int overall = magics < 0 ? UNCOLORED : Integer.reverseBytes(bytes.getInt(start + magics + 6)) >> 8 | 0xFF000000;
-        var positions = new Floats(size == Progress.UNKNOWN ? 0 : 9 * count);
+        var positions = new Floats();
         var colors = new Ints();
+        positions.reserve(size == Progress.UNKNOWN ? 0 : 9 * count);
+        colors.reserve(size == Progress.UNKNOWN ? 0 : count);
         boolean colored = magics >= 0;
         for (long facet = 0; facet < count; facet++) {
             int at = words.take(FACET_BYTES);
