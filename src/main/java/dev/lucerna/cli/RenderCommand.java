@@ -39,6 +39,7 @@ final class RenderCommand implements Callable<Integer> {
         Node scene = Scenes.read(file, command);
         try (Viewer viewer = view.offscreen()) {
             viewer.setSceneData(scene);
+            Scenes.lookDownIfSite(file, viewer);
             view.aim(viewer);
             view.drawFrame(viewer);
             viewer.saveSnapshot(out);

@@ -6,10 +6,13 @@ import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.paging.Sites;
 import dev.lucerna.scene.Node;
+import dev.lucerna.viewer.LookAt;
+import dev.lucerna.viewer.Viewer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Vector3d;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Reads scene files for the commands. */
@@ -29,6 +32,17 @@ final class Scenes {
     static Node report(ReadResult result, CommandSpec command) {
         warn(result.losses(), command);
         return result.node();
+    }
+
+    /**
+     * Raises the home view over a folder of tiles. Ground is seen edge on from the side, where the headlight misses it.
+     */
+    static void lookDownIfSite(Path path, Viewer viewer) {
+        if (Files.isDirectory(path)) {
+            LookAt level = viewer.getHome();
+            Vector3d eye = new Vector3d(0, -1, 2).normalize(level.distance()).add(level.center());
+            viewer.setHome(new LookAt(eye, level.center(), level.up()));
+        }
     }
 
     static void warn(List<Loss> losses, CommandSpec command) {

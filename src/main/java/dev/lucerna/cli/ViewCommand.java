@@ -41,6 +41,7 @@ final class ViewCommand implements Callable<Integer> {
         }
         try (Viewer viewer = view.window(files.get(0).getFileName() + " - Lucerna")) {
             viewer.setSceneData(scene);
+            Scenes.lookDownIfSite(files.get(0), viewer);
             view.aim(viewer);
             view.drawFrame(viewer);
             viewer.run();

@@ -17,14 +17,20 @@ final class Extras {
 
     static String describe(Surface surface) {
         return join(
-                surface.ambient, surface.specular, new Vector4d(surface.shininess, surface.lightsBack ? 1 : 0, 0, 0));
+                surface.ambient,
+                surface.specular,
+                surface.globalAmbient,
+                new Vector4d(
+                        surface.shininess, surface.lightsBack ? 1 : 0, surface.localViewer ? 1 : 0, surface.lightsOff));
     }
 
     static void restore(Surface surface, String description) {
         var rest = new Vector4d();
-        if (split(description, surface.ambient, surface.specular, rest)) {
+        if (split(description, surface.ambient, surface.specular, surface.globalAmbient, rest)) {
             surface.shininess = rest.x;
             surface.lightsBack = rest.y != 0;
+            surface.localViewer = rest.z != 0;
+            surface.lightsOff = (int) rest.w;
         }
     }
 
@@ -33,7 +39,7 @@ final class Extras {
                 lamp.ambient,
                 lamp.diffuse,
                 lamp.specular,
-                new Vector4d(lamp.attenuation, lamp.replacesHeadlight ? 1 : 0),
+                new Vector4d(lamp.attenuation, lamp.number),
                 new Vector4d(lamp.cutoff, lamp.exponent, 0, 0));
     }
 
@@ -42,7 +48,7 @@ final class Extras {
         var spot = new Vector4d();
         if (split(description, lamp.ambient, lamp.diffuse, lamp.specular, attenuation, spot)) {
             lamp.attenuation.set(attenuation.x, attenuation.y, attenuation.z);
-            lamp.replacesHeadlight = attenuation.w != 0;
+            lamp.number = (int) attenuation.w;
             lamp.cutoff = spot.x;
             lamp.exponent = spot.y;
         }

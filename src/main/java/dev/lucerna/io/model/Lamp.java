@@ -22,7 +22,9 @@ final class Lamp implements Serializable {
 
     double cutoff = Light.NO_CUTOFF;
     double exponent;
-    boolean replacesHeadlight;
+
+    /** The light's number, or -1 for the next that is free. */
+    int number = -1;
 
     static Lamp of(Light light) {
         var lamp = new Lamp();
@@ -35,7 +37,7 @@ final class Lamp implements Serializable {
                 light.getConstantAttenuation(), light.getLinearAttenuation(), light.getQuadraticAttenuation());
         lamp.cutoff = light.getSpotCutoff();
         lamp.exponent = light.getSpotExponent();
-        lamp.replacesHeadlight = light.getLightNum() == 0;
+        lamp.number = light.getLightNum();
         return lamp;
     }
 

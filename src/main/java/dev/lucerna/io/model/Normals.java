@@ -3,7 +3,6 @@ package dev.lucerna.io.model;
 import dev.lucerna.internal.Welder;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /** Gives normals to triangles that have none. */
 final class Normals {

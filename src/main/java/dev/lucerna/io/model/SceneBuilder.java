@@ -94,11 +94,11 @@ final class SceneBuilder {
     }
 
     private void addLight(Group group, Lamp lamp) {
-        if (nextLight == Mode.LIGHTS && !lamp.replacesHeadlight) {
+        if (nextLight == Mode.LIGHTS && lamp.number < 0) {
             context.losses().report(Loss.Kind.VALUE, "lights", "only the first " + (Mode.LIGHTS - 1) + " are kept");
             return;
         }
-        var source = new LightSource(lamp.toLight(lamp.replacesHeadlight ? 0 : nextLight++));
+        var source = new LightSource(lamp.toLight(lamp.number < 0 ? nextLight++ : lamp.number));
         source.setLightInBound(false);
         source.setName(group.getName());
         group.addChild(source);

@@ -64,6 +64,7 @@ final class SceneCapture extends NodeVisitor {
                 part.lamp = Lamp.of(requireNonNull(capture.lights.get(part)));
             }
         });
+        capture.forgetAbsentLights();
         return capture.model;
     }
 
@@ -166,6 +167,14 @@ final class SceneCapture extends NodeVisitor {
             }
             traverse(transform);
         });
+    }
+
+    /** A surface need not shut out a light that the model lacks, and should not shut out one that its user adds. */
+    private void forgetAbsentLights() {
+        int present = model.parts.stream()
+                .mapToInt(each -> each.lamp == null ? 1 : 1 << each.lamp.number)
+                .reduce(1, (a, b) -> a | b);
+        model.parts.forEach(each -> each.meshes.forEach(mesh -> mesh.surface.lightsOff &= present));
     }
 
     /** Gives the current part the callback's keys. A pivot goes into a part of its own below that. */

@@ -18,22 +18,18 @@ import dev.lucerna.state.TexEnvCombine;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import org.joml.Vector4d;
-import org.joml.Vector4dc;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the state sets of a model's meshes, sharing all that is equal. */
 final class StateBuilder {
-    /** The viewer's own, which a light model would otherwise replace with OpenGL's. */
-    private static final Vector4dc GLOBAL_AMBIENT = new Vector4d(0.1, 0.1, 0.1, 1);
-
     private final ReadContext context;
     private final Map<Use, StateSet> stateSets = new HashMap<>();
     private final Map<Sampling, Texture2D> textures = new HashMap<>();
     private final Map<String, Image> embedded = new HashMap<>();
     private final Map<Image, Boolean> seeThrough = new HashMap<>();
-    private final LightModel twoSided = new LightModel();
+    private final Map<List<Object>, LightModel> lightModels = new HashMap<>();
 
     private record Use(Surface surface, boolean lit, boolean colored, boolean clearColors, int layers) {}
 
@@ -41,8 +37,6 @@ final class StateBuilder {
 
     StateBuilder(ReadContext context) {
         this.context = context;
-        twoSided.setAmbientIntensity(GLOBAL_AMBIENT);
-        twoSided.setTwoSided(true);
     }
 
     /** Points and lines that have no normals show their colours as they are. */
@@ -75,9 +69,7 @@ final class StateBuilder {
         if (surface.cullsBack) {
             stateSet.setMode(Mode.CULL_FACE, StateValue.ON);
         }
-        if (surface.lightsBack) {
-            stateSet.setAttribute(twoSided);
-        }
+        addLighting(stateSet, surface);
         for (int unit = 0; unit < Math.min(use.layers(), surface.layers.size()); unit++) {
             addLayer(stateSet, unit, surface.layers.get(unit));
         }
@@ -88,6 +80,24 @@ final class StateBuilder {
             stateSet.setRenderBin(RenderBinDetails.TRANSPARENT);
         }
         return stateSet;
+    }
+
+    private void addLighting(StateSet stateSet, Surface surface) {
+        if (surface.lightsBack
+                || surface.localViewer
+                || !surface.globalAmbient.equals(Surface.USUAL_GLOBAL_AMBIENT, 1e-6)) {
+            var model = new LightModel();
+            model.setTwoSided(surface.lightsBack);
+            model.setLocalViewer(surface.localViewer);
+            model.setAmbientIntensity(surface.globalAmbient);
+            List<Object> settings = List.of(surface.lightsBack, surface.localViewer, surface.globalAmbient);
+            stateSet.setAttribute(lightModels.computeIfAbsent(settings, key -> model));
+        }
+        for (int number = 0; number < Mode.LIGHTS; number++) {
+            if ((surface.lightsOff >> number & 1) != 0) {
+                stateSet.setMode(Mode.light(number), StateValue.OFF);
+            }
+        }
     }
 
     private void addLayer(StateSet stateSet, int unit, Layer layer) {

@@ -4,10 +4,14 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector4d;
+import org.joml.Vector4dc;
 
 /** How a mesh looks: a material in display colours, its textures, and how it treats alpha and back faces. */
 @SuppressWarnings("serial") // See Model.
 final class Surface implements Serializable {
+    /** The viewer's, which a light model would otherwise replace with OpenGL's. */
+    static final Vector4dc USUAL_GLOBAL_AMBIENT = new Vector4d(0.1f, 0.1f, 0.1f, 1);
+
     String name;
 
     /** Whether the colours below count. If not, the mesh takes the material that it inherits. */
@@ -22,6 +26,12 @@ final class Surface implements Serializable {
     boolean lit = true;
     boolean cullsBack;
     boolean lightsBack;
+    boolean localViewer;
+    final Vector4d globalAmbient = new Vector4d(USUAL_GLOBAL_AMBIENT);
+
+    /** A bit for each numbered light that does not reach the surface. */
+    int lightsOff;
+
     Alpha alpha = Alpha.AS_FOUND;
     double alphaCutoff = 0.5;
 

@@ -13,6 +13,8 @@ import dev.lucerna.state.Face;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.TexEnv;
@@ -69,8 +71,7 @@ final class SurfaceCapture {
             }
         }
         surface.cullsBack = state.isOn(Mode.CULL_FACE);
-        surface.lightsBack =
-                state.getAttribute(StateAttribute.Type.LIGHT_MODEL) instanceof LightModel model && model.isTwoSided();
+        addLighting(surface, state);
         addAlpha(surface, state);
         Texture2D texture = addTexture(surface, state);
         reportOtherState(state);
@@ -107,6 +108,17 @@ final class SurfaceCapture {
         }
         boolean overall = geometry.getBinding(VertexAttribute.COLOR) == Binding.OVERALL;
         return overall ? colors.get(0, new Vector4d()) : new Vector4d(1);
+    }
+
+    private static void addLighting(Surface surface, State state) {
+        if (state.getAttribute(StateAttribute.Type.LIGHT_MODEL) instanceof LightModel model) {
+            surface.lightsBack = model.isTwoSided();
+            surface.localViewer = model.isLocalViewer();
+            surface.globalAmbient.set(model.getAmbientIntensity());
+        }
+        for (int number = 0; number < Mode.LIGHTS; number++) {
+            surface.lightsOff |= state.isOn(Mode.light(number)) ? 0 : 1 << number;
+        }
     }
 
     private static void addAlpha(Surface surface, State state) {
@@ -180,6 +192,14 @@ final class SurfaceCapture {
         }
         if (state.isOn(Mode.FOG)) {
             losses.report(Loss.Kind.VALUE, "Fog", "it was left out");
+        }
+        if (state.getAttribute(StateAttribute.Type.POLYGON_MODE) instanceof PolygonMode polygons
+                && polygons.getMode(Face.FRONT) != PolygonMode.Style.FILL) {
+            losses.report(Loss.Kind.VALUE, "PolygonMode", "faces were written filled");
+        }
+        if (state.getAttribute(StateAttribute.Type.SHADE_MODEL) instanceof ShadeModel shading
+                && shading.getShading() == ShadeModel.Shading.FLAT) {
+            losses.report(Loss.Kind.VALUE, "ShadeModel", "faces were written smoothly shaded");
         }
         if (state.getAttribute(StateAttribute.Type.PROGRAM) != null) {
             losses.report(Loss.Kind.VALUE, "Program", "shaders were left out");
