@@ -26,9 +26,6 @@ import dev.lucerna.text.Text;
 import dev.lucerna.text.TextStates;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -41,21 +38,19 @@ import org.jspecify.annotations.Nullable;
  * makes outside its own subtree shows in the next frame.
  */
 public final class CullVisitor extends NodeVisitor {
-    private final Recordings recordings = new Recordings();
+    boolean retained = true;
+    boolean shadowed;
+
+    private final Recordings recordings;
     private final ChunkCuller culler = new ChunkCuller(this);
     private final Pool<Space> spaces = new Pool<>(Space::new, idle -> {});
     private final Pool<Lens> lenses = new Pool<>(Lens::new, idle -> {});
     private final Pool<RenderStage> stages = new Pool<>(RenderStage::new, RenderStage::clear);
-    private final CullSettings defaultSettings = new CullSettings();
-    private final CullSettings casterSettings = new CullSettings();
-    private final Camera casterCamera = new Camera();
-    private final GlobalState global = new GlobalState();
+    private final GlobalState global;
     private final List<StatePath> outerStates = new ArrayList<>();
     private final List<Space> outerSpaces = new ArrayList<>();
 
     private final Matrix4d world = new Matrix4d();
-    private boolean retained = true;
-    private boolean shadowed;
     private long stagesBegun;
     private @Nullable Camera top;
     private @Nullable Node carrier;
@@ -66,83 +61,17 @@ public final class CullVisitor extends NodeVisitor {
 
     private RenderStage stage = new RenderStage();
     private Space space = new Space();
-    private StatePath state = global.path;
+    private StatePath state;
 
-    public CullVisitor() {
+    CullVisitor(Recordings recordings, GlobalState global) {
         super(TraversalMode.ACTIVE_CHILDREN);
-        casterSettings.setComputeNearFar(false);
-        casterCamera.setClearMask(Set.of());
+        this.recordings = recordings;
+        this.global = global;
+        state = global.path;
     }
 
-    /** Returns the state and light that hold before the camera's own. */
-    public GlobalState getGlobalState() {
-        return global;
-    }
-
-    /** Sets whether rows are kept. Without them every node is visited in every frame, for the same result. */
-    public void setRetained(boolean retained) {
-        this.retained = retained;
-        recordings.dropIf(group -> !retained);
-    }
-
-    /**
-     * Sets whether there are shadows, and the bits of which a node's mask needs one for its subtree to {@link
-     * GlobalState#receivesShadows receive} them. What another camera shows never does.
-     */
-    public void setShadows(boolean on, int receiveMask) {
-        shadowed = on;
-        if (global.setReceiveMask(on ? receiveMask : ~0)) {
-            recordings.dropIf(group -> true);
-        }
-    }
-
-    /** Lets go at once of the rows kept for groups that pass a test, as happens by itself to those left idle. */
-    public void forget(Predicate<Node> test) {
-        recordings.dropIf(test);
-    }
-
-    /**
-     * Culls the children of a camera that has a viewport, and writes the fitted near and far into its projection.
-     *
-     * @return its stage, valid until the next call
-     */
-    public RenderStage cull(Camera camera) {
-        try {
-            return cullOneOfSeveral(camera);
-        } finally {
-            endFrame(List.of(camera));
-        }
-    }
-
-    /** Ends a frame of several cameras. What none of them shows any longer is let go. */
-    public void endFrame(List<Camera> cameras) {
-        recordings.endFrame(cameras);
-    }
-
-    /** Does as {@link #cull}, in a frame that goes on until {@link #endFrame}. */
-    public RenderStage cullOneOfSeveral(Camera camera) {
-        cullStage(camera, settingsOf(camera), null);
-        camera.setProjectionMatrix(stage.projection());
-        return stage;
-    }
-
-    /**
-     * Culls the geometry among a camera's children that may cast into a shadow map, leaving out other cameras. The
-     * stage is in that camera's eye space, has no dynamic lights and clears nothing. The frame goes on until {@link
-     * #endFrame}.
-     */
-    public RenderStage cullCasters(Camera camera, ShadowMap map, int castMask) {
-        casterSettings.setCullMask(settingsOf(camera).getCullMask() & castMask);
-        casterSettings.setLodScale(settingsOf(camera).getLodScale());
-        cullStage(camera, casterSettings, map);
-        return stage;
-    }
-
-    private CullSettings settingsOf(Camera camera) {
-        return Objects.requireNonNullElse(camera.getCullSettings(), defaultSettings);
-    }
-
-    private void cullStage(Camera camera, CullSettings settings, @Nullable ShadowMap map) {
+    /** Culls the children of a camera into a stage that draws on the target of {@code stageCamera}. */
+    RenderStage cull(Camera camera, Camera stageCamera, CullSettings settings, @Nullable ShadowMap map) {
         Viewport viewport = camera.getViewport();
         if (viewport == null) {
             throw new IllegalStateException(camera + " has no viewport");
@@ -161,7 +90,7 @@ public final class CullVisitor extends NodeVisitor {
         space.modelView.set(camera.getViewMatrix());
         state = global.path.through(camera.getStateSet());
         stage = stages.take();
-        stage.begin(stagesBegun++, map == null ? camera : casterCamera, space, retained);
+        stage.begin(stagesBegun++, stageCamera, space, retained);
         global.placeLight(stage);
         enter(camera);
         try {
@@ -171,6 +100,7 @@ public final class CullVisitor extends NodeVisitor {
         }
         stage.finish();
         stage.passOnPlacements();
+        return stage;
     }
 
     @Override

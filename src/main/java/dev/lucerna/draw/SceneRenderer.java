@@ -1,8 +1,8 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.cull.CullVisitor;
 import dev.lucerna.cull.LightingMode;
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.SceneCuller;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
@@ -23,8 +23,8 @@ public final class SceneRenderer implements AutoCloseable {
     private final List<Camera> single = new ArrayList<>();
     private final FrameStatistics statistics = new FrameStatistics();
     private final SceneUpdater updater = new SceneUpdater();
-    private final CullVisitor cull = new CullVisitor();
-    private final CullVisitor overlayCull = new CullVisitor();
+    private final SceneCuller cull = new SceneCuller();
+    private final SceneCuller overlayCull = new SceneCuller();
     private final ShadowPass shadows = new ShadowPass();
     private final Lighting lighting;
     private final Lighting overlayLighting = new Lighting();

@@ -1,9 +1,9 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.cull.CullVisitor;
 import dev.lucerna.cull.GlobalState;
 import dev.lucerna.cull.LightingMode;
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.SceneCuller;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.light.ShadowPlan;
 import dev.lucerna.light.Shadows;
@@ -14,13 +14,13 @@ import dev.lucerna.light.Shadows;
  */
 final class ShadowPass {
     /** It keeps rows of its own, since its mask is not the camera's. */
-    final CullVisitor cull = new CullVisitor();
+    final SceneCuller cull = new SceneCuller();
 
     private final ShadowPlan plan = new ShadowPlan();
     private final Lighting noLights = new Lighting();
 
     /** Starts a frame, before {@code main} culls the cameras. */
-    void beginFrame(CullVisitor main, Shadows settings) {
+    void beginFrame(SceneCuller main, Shadows settings) {
         main.setShadows(settings.isEnabled(), settings.getReceiveMask());
         cull.setFrameStamp(main.getFrameStamp());
         if (cull.getGlobalState().getLightingMode() != main.getGlobalState().getLightingMode()) {

@@ -3,15 +3,9 @@ package dev.lucerna.gl;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL21.GL_CCW;
 import static org.lwjgl.opengl.GL21.GL_CW;
-import static org.lwjgl.opengl.GL21.glDisable;
 import static org.lwjgl.opengl.GL21.glDrawArrays;
-import static org.lwjgl.opengl.GL21.glEnable;
 import static org.lwjgl.opengl.GL21.glFlush;
 import static org.lwjgl.opengl.GL21.glFrontFace;
-import static org.lwjgl.opengl.GL21.glGetInteger;
-import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER;
-import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER_BINDING;
-import static org.lwjgl.opengl.GL30.glBindFramebuffer;
 
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.PrimitiveMode;
@@ -26,27 +20,13 @@ import dev.lucerna.light.DriverLights;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
-import dev.lucerna.state.AlphaFunc;
-import dev.lucerna.state.BlendFunc;
-import dev.lucerna.state.ColorMask;
-import dev.lucerna.state.CullFace;
-import dev.lucerna.state.Depth;
-import dev.lucerna.state.Fog;
 import dev.lucerna.state.FrontFace;
 import dev.lucerna.state.Light;
-import dev.lucerna.state.LightModel;
-import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
-import dev.lucerna.state.Point;
-import dev.lucerna.state.PolygonMode;
-import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.Program;
-import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
-import dev.lucerna.state.StateSet;
-import dev.lucerna.state.Stencil;
 import dev.lucerna.state.Texture;
 import java.util.Arrays;
 import java.util.List;
@@ -61,21 +41,20 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class GlPipeline implements Pipeline {
     private static final List<StateAttribute.Type> TYPES = List.of(StateAttribute.Type.values());
-    private static final List<Mode> MODES = List.of(Mode.values());
 
     protected final Floats floats = new Floats();
     protected final LightSlots lights = new LightSlots();
     protected final ClipPlanes clipPlanes = new ClipPlanes();
     protected final VertexInputs inputs = new VertexInputs();
+    protected final ModeSwitches modes;
     protected final TextureBindings units;
     protected final Programs programs;
 
     private final Driver driver;
-    private final long switchableModes;
     private final GlBuffers buffers = new GlBuffers();
     private final Resources<Texture, GlTexture> textures;
-    private final Resources<Camera, RenderTarget> targets;
-    private final State defaults = defaults();
+    private final RenderTargets targets;
+    private final State defaults = DefaultAttributes.state();
     private final DrawCalls calls = new DrawCalls();
 
     protected final LightTable lightTable = new LightTable(buffers.create());
@@ -86,20 +65,17 @@ public abstract class GlPipeline implements Pipeline {
     private final @Nullable StateAttribute[] applied = new StateAttribute[TYPES.size()];
     private @Nullable State state;
     private @Nullable Mesh mesh;
-    private long enabledModes;
-    private boolean modesKnown;
     private int unitsTouched;
     private boolean mirrored;
     private int frontFace;
-    private int frameTarget;
 
     /** {@code switchableModes} has the {@link Mode#bit() bits} of the modes that the profile's glEnable knows. */
     protected GlPipeline(boolean core, long switchableModes) {
-        this.switchableModes = switchableModes;
+        modes = new ModeSwitches(switchableModes);
         Driver offered = Driver.current(core);
         driver = offered;
         textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close);
-        targets = new Resources<>(camera -> new RenderTarget(textures), RenderTarget::close);
+        targets = new RenderTargets(textures, offered);
         units = new TextureBindings(textures);
         programs = new Programs(core);
     }
@@ -118,7 +94,7 @@ public abstract class GlPipeline implements Pipeline {
     protected abstract void loadLight(int number);
 
     /**
-     * Gets ready to draw under the current state, by choosing a program and calling {@link #switchModes}.
+     * Gets ready to draw under the current state, by choosing a program and setting the {@link #modes}.
      *
      * @param count the number of vertices, if they make one polygon
      * @return the primitive mode to give OpenGL
@@ -155,16 +131,6 @@ public abstract class GlPipeline implements Pipeline {
                 | (long) clipPlanes.cutting(state()) << Mode.CLIP_PLANE0.ordinal();
     }
 
-    /** Turns on exactly the given modes. */
-    protected final void switchModes(long wanted) {
-        for (long rest = (modesKnown ? wanted ^ enabledModes : ~0L) & switchableModes; rest != 0; rest &= rest - 1) {
-            Mode mode = MODES.get(Long.numberOfTrailingZeros(rest));
-            setEnabled(mode.glValue(), (wanted & mode.bit()) != 0);
-        }
-        enabledModes = wanted;
-        modesKnown = true;
-    }
-
     @Override
     public final boolean canInstance() {
         return driver.instancing();
@@ -184,15 +150,7 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public void beginStage(RenderStage stage) {
-        frameTarget = -1;
-        if (stage.camera().hasAttachments()) {
-            if (!driver.framebuffers()) {
-                throw new IllegalStateException(
-                        stage.camera() + " has attachments, which need OpenGL 3 or ARB_framebuffer_object");
-            }
-            frameTarget = glGetInteger(GL_FRAMEBUFFER_BINDING);
-            targets.of(stage.camera()).begin(stage.camera(), stage.viewport());
-        }
+        targets.begin(stage);
         RasterState.clear(stage);
         forgetState();
         lights.reset(stage.lights());
@@ -207,20 +165,14 @@ public abstract class GlPipeline implements Pipeline {
         inputs.unbind();
         programs.useNone();
         mesh = null;
-        if (frameTarget >= 0) {
-            try {
-                targets.of(stage.camera()).end(stage.camera(), stage.viewport());
-            } finally {
-                glBindFramebuffer(GL_FRAMEBUFFER, frameTarget);
-            }
-        }
+        targets.end(stage);
         forgetState();
     }
 
     @Override
     public void forgetState() {
         state = null;
-        modesKnown = false;
+        modes.forget();
         frontFace = 0;
         // Foreign code and render targets leave their traces on the first unit.
         unitsTouched = Math.max(unitsTouched, 1);
@@ -336,15 +288,6 @@ public abstract class GlPipeline implements Pipeline {
         programs.close();
     }
 
-    /** Turns an OpenGL capability on or off. */
-    public static void setEnabled(int capability, boolean on) {
-        if (on) {
-            glEnable(capability);
-        } else {
-            glDisable(capability);
-        }
-    }
-
     private int bindMesh(PrimitiveMode mode, int count) {
         Mesh drawn = requireNonNull(mesh);
         if (drawn.instancing().lights()) {
@@ -385,31 +328,5 @@ public abstract class GlPipeline implements Pipeline {
         }
         unitsTouched = count;
         units.select(0);
-    }
-
-    /** Returns what applies where a state has no attribute of a type. */
-    private static State defaults() {
-        var set = new StateSet();
-        List<StateAttribute> attributes = List.of(
-                new Material(),
-                new LightModel(),
-                new ShadeModel(),
-                new CullFace(),
-                new FrontFace(),
-                new Point(),
-                new LineWidth(),
-                new BlendFunc(),
-                new AlphaFunc(),
-                new Depth(),
-                new Stencil(),
-                new ColorMask(),
-                new PolygonMode(),
-                new PolygonOffset(),
-                new Fog(),
-                new Program());
-        for (StateAttribute attribute : attributes) {
-            set.setAttribute(attribute);
-        }
-        return set.getState();
     }
 }

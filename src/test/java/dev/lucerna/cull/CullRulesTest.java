@@ -38,7 +38,7 @@ class CullRulesTest {
     }
 
     private static List<Drawable> drawn(Camera camera) {
-        return Culled.by(new CullVisitor(), camera).drawables();
+        return Culled.by(new SceneCuller(), camera).drawables();
     }
 
     private static RenderBinDetails bin(int number) {
@@ -103,7 +103,7 @@ class CullRulesTest {
         a.setNodeMask(0b01);
         b.setNodeMask(0b10);
         Camera camera = camera(a, b);
-        var visitor = new CullVisitor();
+        var visitor = new SceneCuller();
         assertEquals(List.of(a, b), Culled.by(visitor, camera).drawables());
         camera.getOrCreateCullSettings().setCullMask(0b10);
         assertEquals(List.of(b), Culled.by(visitor, camera).drawables());
@@ -174,7 +174,7 @@ class CullRulesTest {
     void anAbsoluteTransformIsInEyeSpaceAndNeverCulledWithItsParent() {
         MatrixTransform badge = at(0, 0, -3, a);
         badge.setReferenceFrame(ReferenceFrame.ABSOLUTE);
-        Culled culled = Culled.by(new CullVisitor(), camera(at(500, 0, 0, badge, b)));
+        Culled culled = Culled.by(new SceneCuller(), camera(at(500, 0, 0, badge, b)));
         assertEquals(List.of(a), culled.drawables());
         assertEquals(badge.getMatrix(), culled.draws().get(0).modelView());
     }

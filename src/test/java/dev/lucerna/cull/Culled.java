@@ -38,7 +38,7 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
         return camera;
     }
 
-    static Culled by(CullVisitor visitor, Camera camera) {
+    static Culled by(SceneCuller visitor, Camera camera) {
         RenderStage stage = visitor.cull(camera);
         var draws = new ArrayList<Draw>();
         for (int i = 0; i < stage.leafCount(); i++) {

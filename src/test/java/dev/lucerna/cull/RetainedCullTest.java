@@ -10,6 +10,7 @@ import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.scene.NodePath;
 import dev.lucerna.scene.NodeVisitor;
@@ -38,8 +39,8 @@ class RetainedCullTest {
     void randomEditsLeaveTheSameDrawsInTheSameOrder(long seed) {
         var graph = new RandomGraph(seed, seed % 2 == 0 ? 2500 : 60);
         Camera camera = Culled.camera(graph.root(), graph.eye());
-        var retained = new CullVisitor();
-        var plain = new CullVisitor();
+        var retained = new SceneCuller();
+        var plain = new SceneCuller();
         plain.setRetained(false);
         int drawn = 0;
         for (int frame = 0; frame < 80; frame++) {
@@ -58,7 +59,7 @@ class RetainedCullTest {
 
     @Test
     void aStillFieldInFullViewIsAFewLeaves() {
-        RenderStage stage = new CullVisitor().cull(Culled.camera(Scenes.field(100), FAR_ABOVE));
+        RenderStage stage = new SceneCuller().cull(Culled.camera(Scenes.field(100), FAR_ABOVE));
         assertEquals(40, stage.leafCount(), "10 chunks of 4 states");
     }
 
@@ -68,7 +69,7 @@ class RetainedCullTest {
         for (int i = 0; i < 100; i++) {
             root.addChild(new MatrixTransform(new Matrix4d(), Shapes.box(1)) {});
         }
-        assertEquals(1, new CullVisitor().cull(Culled.camera(root, FAR_ABOVE)).leafCount());
+        assertEquals(1, new SceneCuller().cull(Culled.camera(root, FAR_ABOVE)).leafCount());
     }
 
     @Test
@@ -82,7 +83,7 @@ class RetainedCullTest {
             }
         };
         Camera camera = Culled.camera(alternating, FAR_ABOVE);
-        var visitor = new CullVisitor();
+        var visitor = new SceneCuller();
         for (int frame = 0; frame < 4; frame++) {
             assertEquals(
                     List.of(alternating.getChild(frame % 2)),
@@ -94,7 +95,7 @@ class RetainedCullTest {
     void aMovingRootLeavesTheRowsBelowItAlone() {
         var root = new MatrixTransform(new Matrix4d(), Scenes.field(20));
         Camera camera = Culled.camera(root, FAR_ABOVE);
-        var visitor = new CullVisitor();
+        var visitor = new SceneCuller();
         for (int frame = 1; frame <= 3; frame++) {
             visitor.cull(camera);
             root.setMatrix(new Matrix4d().translation(frame, 0, 0));
@@ -121,9 +122,9 @@ class RetainedCullTest {
             cull.popModelViewMatrix();
             cull.popStateSet();
         });
-        var plain = new CullVisitor();
+        var plain = new SceneCuller();
         plain.setRetained(false);
-        Culled culled = Culled.by(new CullVisitor(), camera);
+        Culled culled = Culled.by(new SceneCuller(), camera);
         culled.assertEqualTo(Culled.by(plain, camera));
         assertEquals(
                 100,
@@ -145,9 +146,9 @@ class RetainedCullTest {
             }
         });
         Camera camera = Culled.camera(field, FAR_ABOVE);
-        var plain = new CullVisitor();
+        var plain = new SceneCuller();
         plain.setRetained(false);
-        Culled.by(new CullVisitor(), camera).assertEqualTo(Culled.by(plain, camera));
+        Culled.by(new SceneCuller(), camera).assertEqualTo(Culled.by(plain, camera));
     }
 
     @Test
@@ -158,11 +159,16 @@ class RetainedCullTest {
             throw new UnsupportedOperationException();
         };
         field.getChild(50).addCullCallback(failing);
-        var visitor = new CullVisitor();
+        var visitor = new SceneCuller();
         assertThrows(CallbackException.class, () -> visitor.cull(camera));
         field.getChild(50).removeCullCallback(failing);
+        var path = new ArrayList<Node>();
+        field.getChild(7).addCullCallback((node, inner) -> {
+            path.addAll(inner.getNodePath().nodes());
+            inner.traverse(node);
+        });
         assertEquals(100, Culled.by(visitor, camera).draws().size());
-        assertEquals(List.of(), visitor.getNodePath().nodes());
+        assertEquals(List.of(camera, field, field.getChild(7)), path);
     }
 
     @Test
@@ -171,7 +177,7 @@ class RetainedCullTest {
         root.getChild(0).addCullCallback((node, visitor) -> visitor.traverse(node));
         var removed = new WeakReference<>(root.getChild(0));
         Camera camera = Culled.camera(root, FAR_ABOVE);
-        var visitor = new CullVisitor();
+        var visitor = new SceneCuller();
         visitor.cull(camera);
         root.removeChildren(0, 1);
         for (int frame = 0; frame < 3; frame++) {

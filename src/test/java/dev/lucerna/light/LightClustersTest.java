@@ -2,7 +2,7 @@ package dev.lucerna.light;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.lucerna.cull.CullVisitor;
+import dev.lucerna.cull.SceneCuller;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Viewport;
@@ -70,7 +70,7 @@ class LightClustersTest {
             camera.addChild(light);
         }
         var lights = new DriverLights();
-        lights.refill(new CullVisitor().cull(camera).dynamicLights());
+        lights.refill(new SceneCuller().cull(camera).dynamicLights());
         return lights;
     }
 

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.lucerna.cull.CullVisitor;
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.SceneCuller;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
@@ -210,7 +210,7 @@ class BruteForceTest {
     }
 
     private static List<Primitive> drawnPrimitives(Camera camera) {
-        var cull = new CullVisitor();
+        var cull = new SceneCuller();
         cull.setRetained(false);
         RenderStage stage = cull.cull(camera);
         var all = new ArrayList<Primitive>();

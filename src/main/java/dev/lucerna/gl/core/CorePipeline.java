@@ -99,7 +99,7 @@ public final class CorePipeline extends GlPipeline {
         super.handOver();
         if (pixels.drawnMap() != null) {
             // What foreign code draws is not seen from the light, so it must leave no depths.
-            switchModes(0);
+            modes.enableOnly(0);
         }
     }
 
@@ -178,8 +178,8 @@ public final class CorePipeline extends GlPipeline {
             constants.setOutline(outlines, isFrontCounterClockwise(), count);
         }
         constants.sendTo(programs.use(key));
-        long modes = (casting ? wantedModes() & CASTING_MODES : wantedModes()) | Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
-        switchModes(outlines.needsShader() ? outlines.modesForShader(modes) : modes);
+        long wanted = (casting ? wantedModes() & CASTING_MODES : wantedModes()) | Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
+        modes.enableOnly(outlines.needsShader() ? outlines.modesForShader(wanted) : wanted);
         setPolygonMode(outlines.needsShader() ? GL_FILL : outlines.commonStyle().glValue());
         return switch (mode) {
             case QUADS -> GL_LINES_ADJACENCY;
@@ -200,7 +200,7 @@ public final class CorePipeline extends GlPipeline {
 
     /** A user's program gets no stage of ours: its lines are 1 pixel wide, and its quads are outlined as triangles. */
     private int prepareForUsersProgram(PrimitiveMode mode) {
-        switchModes(wantedModes());
+        modes.enableOnly(wantedModes());
         setPolygonMode(outlines.commonStyle().glValue());
         return mode.glValue();
     }

@@ -39,6 +39,7 @@ import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.gl.GlPipeline;
+import dev.lucerna.gl.ModeSwitches;
 import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
 import dev.lucerna.state.AlphaFunc;
@@ -154,7 +155,7 @@ public final class FixedPipeline extends GlPipeline {
                 programs.useNone();
             }
             setColorSum(false);
-            switchModes(wantedModes());
+            modes.enableOnly(wantedModes());
         }
         return mode.glValue();
     }
@@ -196,14 +197,14 @@ public final class FixedPipeline extends GlPipeline {
         key.set(Option.POINTS, mode == PrimitiveMode.POINTS);
         programs.use(key);
         setColorSum(key.get(Option.SEPARATE_SPECULAR) != 0);
-        switchModes((wantedModes() & ~SHADER_MODES)
+        modes.enableOnly((wantedModes() & ~SHADER_MODES)
                 | (mode == PrimitiveMode.POINTS ? Mode.VERTEX_PROGRAM_POINT_SIZE.bit() : 0)
                 | (key.get(Option.TWO_SIDED) != 0 ? Mode.VERTEX_PROGRAM_TWO_SIDE.bit() : 0));
     }
 
     private void setColorSum(boolean on) {
         if (on != colorSum) {
-            setEnabled(GL_COLOR_SUM, on);
+            ModeSwitches.set(GL_COLOR_SUM, on);
             colorSum = on;
         }
     }

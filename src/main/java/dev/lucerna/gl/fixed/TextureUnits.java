@@ -28,7 +28,7 @@ import static org.lwjgl.opengl.GL21.glTexGenfv;
 import static org.lwjgl.opengl.GL21.glTexGeni;
 
 import dev.lucerna.gl.Floats;
-import dev.lucerna.gl.GlPipeline;
+import dev.lucerna.gl.ModeSwitches;
 import dev.lucerna.gl.TextureBindings;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
@@ -67,7 +67,7 @@ final class TextureUnits {
             TextureMode mode = MODES.get(i);
             if (previous == null || previous.isOn(unit, mode) != next.isOn(unit, mode)) {
                 bindings.select(unit);
-                GlPipeline.setEnabled(mode.glValue(), next.isOn(unit, mode));
+                ModeSwitches.set(mode.glValue(), next.isOn(unit, mode));
             }
         }
         if (next.differsIn(previous, unit, StateAttribute.Type.TEX_ENV)) {

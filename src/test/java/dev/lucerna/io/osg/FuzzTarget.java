@@ -1,6 +1,6 @@
 package dev.lucerna.io.osg;
 
-import dev.lucerna.cull.CullVisitor;
+import dev.lucerna.cull.SceneCuller;
 import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.io.image.ImageFiles;
@@ -68,7 +68,7 @@ public final class FuzzTarget {
         camera.setViewMatrixAsLookAt(new Vector3d(1, -9, 9), new Vector3d(), new Vector3d(0, 0, 1));
         camera.addChild(scene);
         var update = new UpdateVisitor();
-        var cull = new CullVisitor();
+        var cull = new SceneCuller();
         for (double time : new double[] {0, 1.3}) {
             update.getFrameStamp().advance(time);
             scene.accept(update);

@@ -1,0 +1,71 @@
+package dev.lucerna.gl;
+
+import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL30.glBindFramebuffer;
+import static org.lwjgl.opengl.GL30.glGetIntegerv;
+
+import dev.lucerna.cull.RenderStage;
+import dev.lucerna.internal.Resources;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.state.Texture;
+import org.jspecify.annotations.Nullable;
+
+/** The framebuffers of a context's cameras that have attachments. */
+final class RenderTargets {
+    private final Resources<Camera, RenderTarget> targets;
+    private final Driver driver;
+
+    /** The framebuffer to go back to. An array receives it, since LWJGL's other ways of asking allocate. */
+    private final int[] outerFramebuffer = new int[1];
+
+    private @Nullable RenderTarget bound;
+
+    RenderTargets(Resources<Texture, GlTexture> textures, Driver driver) {
+        this.driver = driver;
+        targets = new Resources<>(camera -> new RenderTarget(textures), RenderTarget::close);
+    }
+
+    /** Binds what a stage draws on, unless that is the frame's own framebuffer. */
+    void begin(RenderStage stage) {
+        bound = null;
+        Camera camera = stage.camera();
+        if (!camera.hasAttachments()) {
+            return;
+        }
+        if (!driver.framebuffers()) {
+            throw new IllegalStateException(camera + " has attachments, which need OpenGL 3 or ARB_framebuffer_object");
+        }
+        glGetIntegerv(GL_FRAMEBUFFER_BINDING, outerFramebuffer);
+        bound = targets.of(camera);
+        bound.begin(camera, stage.viewport());
+    }
+
+    /** Finishes what the stage drew on, and binds the frame's framebuffer again. */
+    void end(RenderStage stage) {
+        if (bound == null) {
+            return;
+        }
+        try {
+            bound.end(stage.camera(), stage.viewport());
+        } finally {
+            glBindFramebuffer(GL_FRAMEBUFFER, outerFramebuffer[0]);
+        }
+    }
+
+    void closeOrphans() {
+        targets.closeOrphans();
+    }
+
+    void release(Camera camera) {
+        targets.release(camera);
+    }
+
+    int size() {
+        return targets.size();
+    }
+
+    void closeAll() {
+        targets.closeAll();
+    }
+}
