@@ -72,7 +72,7 @@ class LongRunTest {
             String both = before + " became " + this;
             if (FULL) {
                 System.out.println(both);
-                // Only after a long run have the compilers and the heap's size settled.
+                // This needs settled compilers, and a heap of one size that has all been touched.
                 assertTrue(resident < before.resident + 32 * MEGABYTE, both);
             }
             assertTrue(heap < before.heap + MEGABYTE, both);
