@@ -9,6 +9,7 @@ import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
 
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
@@ -19,14 +20,19 @@ import org.lwjgl.system.Platform;
 final class GlfwLibrary {
     static final GlfwLibrary PROCESS = new GlfwLibrary();
 
+    private static final int RECONNECTIONS = 40;
+    private static final long NANOS_BETWEEN_RECONNECTIONS = 50_000_000;
+
     private int users;
+    private boolean hasRun;
 
     private GlfwLibrary() {}
 
     /** Starts GLFW if need be. Call {@link #release} after use. */
     synchronized void acquire() {
         if (users == 0) {
-            start();
+            start(hasRun ? RECONNECTIONS : 0);
+            hasRun = true;
         }
         users++;
     }
@@ -54,15 +60,19 @@ final class GlfwLibrary {
         }
     }
 
-    private static void start() {
+    private static void start(int retries) {
         try {
             if (Platform.get() == Platform.MACOSX) {
                 meetFirstThreadRule();
             } else if (Platform.get() != Platform.WINDOWS && isUnset("WAYLAND_DISPLAY")) {
                 chooseX11();
             }
-            if (!glfwInit()) {
-                throw new NoDisplayException(lastError());
+            // An X server that has lost its last client, as Xvfb has after our last window, resets and refuses a while.
+            for (int attempt = 0; !glfwInit(); attempt++) {
+                if (attempt == retries) {
+                    throw new NoDisplayException(lastError());
+                }
+                LockSupport.parkNanos(NANOS_BETWEEN_RECONNECTIONS);
             }
         } catch (LinkageError e) {
             throw new GraphicsUnavailableException(

@@ -15,13 +15,15 @@ import dev.lucerna.scene.Viewport;
 import dev.lucerna.testing.Scenes;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Counts the numbers that go to a driver that only pretends. */
 class UploadTest {
-    private final SceneRenderer renderer = new SceneRenderer(spy(Pipeline.class));
     private final FrameStamp stamp = new FrameStamp();
     private final Camera camera = new Camera();
+    private SceneRenderer renderer;
+    private boolean instancing;
     private long written;
 
     private <T> T spy(Class<T> type) {
@@ -31,7 +33,7 @@ class UploadTest {
             }
             return switch (method.getReturnType().getSimpleName()) {
                 case "Buffer" -> spy(Buffer.class);
-                case "boolean" -> false;
+                case "boolean" -> instancing && method.getName().equals("canInstance");
                 case "int" -> (Object) 0;
                 case "long" -> (Object) 0L;
                 default -> null;
@@ -47,19 +49,24 @@ class UploadTest {
         return written;
     }
 
-    @Test
-    void aColourUpdateUploadsOnlyItsRange() {
-        int vertices = 100_000;
+    @ParameterizedTest
+    @CsvSource({"100000, false", "100000, true", "3000, false", "3000, true"})
+    void aColourUpdateUploadsOnlyItsRange(int vertices, boolean canInstance) {
+        instancing = canInstance;
+        renderer = new SceneRenderer(spy(Pipeline.class));
         var lines = new Geometry(PrimitiveMode.LINES, new Vec3Array(new float[3 * vertices]));
         var colors = new Vec4Array(new float[4 * vertices]);
         lines.setColorArray(colors, Binding.PER_VERTEX);
         camera.addChild(new Group(lines, Scenes.field(8)));
         camera.setViewport(new Viewport(0, 0, 100, 100));
         assertTrue(writtenInAFrame() >= 7 * vertices);
+        // The first edit may take the geometry out of a batch.
+        colors.set(0, 1, 1, 1, 1);
+        writtenInAFrame();
         writtenInAFrame();
         assertEquals(0, writtenInAFrame());
 
-        for (int first = 0; first < 90_000; first += 30_000) {
+        for (int first = 0; first < vertices; first += vertices / 4) {
             colors.fill(first, 50, Scenes.color(Scenes.RED));
             colors.set(first + 50, 1, 1, 1, 1);
             assertEquals(4 * 51, writtenInAFrame());

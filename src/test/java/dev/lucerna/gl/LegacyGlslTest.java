@@ -66,7 +66,7 @@ class LegacyGlslTest {
             viewer.setSceneData(Scenes.with(ball, program, Scenes.texture(2, Scenes.RED, Scenes.WHITE)));
             viewer.getCamera().setViewMatrixAsLookAt(new Vector3d(1, -5, 1), new Vector3d(), new Vector3d(0, 0, 1));
             viewer.frame(0);
-            return new Picture(viewer.snapshot());
+            return Picture.of(viewer);
         }
     }
 }

@@ -84,6 +84,6 @@ public final class Rig implements AutoCloseable {
     private static Picture draw(Viewer viewer, double time) {
         viewer.frame(time);
         assertEquals(GL11.GL_NO_ERROR, GL11.glGetError(), "OpenGL error");
-        return new Picture(viewer.snapshot());
+        return Picture.of(viewer);
     }
 }

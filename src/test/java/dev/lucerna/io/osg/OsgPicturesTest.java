@@ -52,7 +52,7 @@ class OsgPicturesTest {
             viewer.getCamera().setViewMatrixAsLookAt(new Vector3d(3, -17, 5), new Vector3d(), new Vector3d(0, 0, 1));
             viewer.frame(0);
             viewer.frame(1.3);
-            new Picture(viewer.snapshot()).assertMatches(expected, 0.01);
+            Picture.of(viewer).assertMatches(expected, 0.01);
         }
     }
 }
