@@ -47,7 +47,8 @@ class BruteForceTest {
     @ValueSource(longs = {1, 2, 3, 4})
     void picksAgreeAfterRandomEdits(long seed) {
         var random = new Random(seed);
-        var graph = new RandomGraph(seed, 150);
+        // The brute force reads a single stage.
+        var graph = new RandomGraph(seed, 150, List.of(Camera.RenderOrder.NESTED_RENDER));
         Geometry cloth = Shapes.grid(12, 12, 20, 20);
         var crowd = new Group();
         var camera = new Camera();

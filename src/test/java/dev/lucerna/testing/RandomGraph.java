@@ -5,7 +5,9 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.Vec4Array;
+import dev.lucerna.scene.AutoTransform;
 import dev.lucerna.scene.Billboard;
+import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
@@ -15,6 +17,7 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.PositionAttitudeTransform;
+import dev.lucerna.scene.ProxyNode;
 import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.Switch;
 import dev.lucerna.shape.Shapes;
@@ -26,6 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -47,7 +51,15 @@ public final class RandomGraph {
     private final List<LOD> levels = new ArrayList<>();
     private final List<StateSet> stateSets = new ArrayList<>();
 
+    private final List<Camera.RenderOrder> renderOrders;
+
     public RandomGraph(long seed, int leaves) {
+        this(seed, leaves, List.of(Camera.RenderOrder.values()));
+    }
+
+    /** A graph whose cameras have only some render orders. */
+    public RandomGraph(long seed, int leaves, List<Camera.RenderOrder> renderOrders) {
+        this.renderOrders = renderOrders;
         random = new Random(seed);
         state = new RandomState(random);
         for (int i = 0; i < 6; i++) {
@@ -101,12 +113,15 @@ public final class RandomGraph {
     }
 
     private void addGroup() {
-        Group group = switch (random.nextInt(9)) {
+        Group group = switch (random.nextInt(13)) {
             case 0 -> new Switch();
             case 1 -> new Sequence();
             case 2 -> light();
             case 3 -> clip();
             case 4 -> new PositionAttitudeTransform();
+            case 5 -> facing();
+            case 6 -> camera();
+            case 7 -> new ProxyNode();
             default -> new Group();
         };
         group.setStateSet(random.nextInt(3) == 0 ? pick(stateSets) : group.getStateSet());
@@ -121,6 +136,19 @@ public final class RandomGraph {
         var source = new LightSource(light);
         source.setStateSetModes(pick(stateSets), StateValue.ON);
         return source;
+    }
+
+    private AutoTransform facing() {
+        var transform = new AutoTransform();
+        transform.setAutoRotateMode(pick(List.of(AutoTransform.AutoRotateMode.values())));
+        return transform;
+    }
+
+    private Camera camera() {
+        var camera = new Camera();
+        camera.setRenderOrder(pick(renderOrders));
+        camera.setClearMask(Set.of(Camera.Buffer.DEPTH));
+        return camera;
     }
 
     private ClipNode clip() {

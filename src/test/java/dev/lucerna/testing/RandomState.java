@@ -1,5 +1,6 @@
 package dev.lucerna.testing;
 
+import dev.lucerna.data.Image;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ColorMask;
@@ -30,6 +31,7 @@ import dev.lucerna.state.TexGen;
 import dev.lucerna.state.TexMat;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureCubeMap;
 import dev.lucerna.state.Uniform;
 import java.util.List;
 import java.util.Random;
@@ -137,11 +139,23 @@ final class RandomState {
                 texture,
                 texture,
                 texture,
+                cubeMap(),
                 new TexEnv(TexEnv.Function.ADD),
                 new TexEnvCombine(),
                 new TexMat(new Matrix4d().rotationZ(random.nextDouble())),
                 new TexGen(TexGen.Mapping.OBJECT_LINEAR),
                 new TexGen(TexGen.Mapping.SPHERE_MAP)));
+    }
+
+    private TextureCubeMap cubeMap() {
+        var cube = new TextureCubeMap();
+        cube.setWrap(Texture.Wrap.CLAMP_TO_EDGE);
+        // One colour, since rounding decides the face where two meet.
+        Image face = Scenes.image(1, random.nextInt());
+        for (TextureCubeMap.Side side : TextureCubeMap.Side.values()) {
+            cube.setImage(side, face);
+        }
+        return cube;
     }
 
     private StateValue value() {
