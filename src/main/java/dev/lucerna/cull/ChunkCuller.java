@@ -121,7 +121,9 @@ final class ChunkCuller {
         Row above = requireNonNull(level.parent);
         var lod = (LOD) above.node;
         Vector3dc eye = scratch.setInside(space, above.world(world)).getEyeLocal();
-        return lod.getRange(level.index).contains(eye.distance(lod.getCenter()) * space.getLodScale());
+        // A callback may have taken the level away earlier in this frame.
+        return level.index < lod.getNumRanges()
+                && lod.getRange(level.index).contains(eye.distance(lod.getCenter()) * space.getLodScale());
     }
 
     private static void take(Chunk chunk, int entry, StatePath path, Space space, RenderStage stage) {

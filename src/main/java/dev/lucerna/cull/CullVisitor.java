@@ -45,13 +45,14 @@ public final class CullVisitor extends NodeVisitor {
     private final ChunkCuller culler = new ChunkCuller(this);
     private final Pool<Space> spaces = new Pool<>(Space::new, idle -> {});
     private final Pool<Lens> lenses = new Pool<>(Lens::new, idle -> {});
-    private final Pool<RenderStage> stages = new Pool<>(RenderStage::new, RenderStage::clear);
+    private final Pool<RenderStage> stages = new Pool<>(RenderStage::new, RenderStage::retire);
     private final GlobalState global;
     private final List<StatePath> outerStates = new ArrayList<>();
     private final List<Space> outerSpaces = new ArrayList<>();
 
     private final Matrix4d world = new Matrix4d();
     private long stagesBegun;
+    private long stagesAtLastFrame;
     private @Nullable Camera top;
     private @Nullable Node carrier;
     private @Nullable PageListener pages;
@@ -103,6 +104,14 @@ public final class CullVisitor extends NodeVisitor {
         return stage;
     }
 
+    /** Ends a frame. If it had nothing to cull, the stages of earlier ones are let go. */
+    void endFrame() {
+        if (stagesBegun == stagesAtLastFrame) {
+            reset();
+        }
+        stagesAtLastFrame = stagesBegun;
+    }
+
     @Override
     public Viewpoint getViewpoint() {
         return space;
@@ -152,7 +161,8 @@ public final class CullVisitor extends NodeVisitor {
     public void apply(Transform transform) {
         ShadowMap map = space.lens().shadowMap;
         // A carrier's chunks are tested instead of its bound, which each move would make us work out again.
-        if ((transform != carrier && culls(transform)) || (map != null && map.belongsTo(transform))) {
+        boolean culled = transform == carrier ? space.isTooSmall(transform) : culls(transform);
+        if (culled || (map != null && map.belongsTo(transform))) {
             return;
         }
         Space outer = space;
@@ -219,8 +229,12 @@ public final class CullVisitor extends NodeVisitor {
         } else if (node instanceof Billboard billboard) {
             turnChildren(billboard);
         } else {
-            if (pages != null && node instanceof CenteredGroup paged) {
-                pages.visited(paged, space);
+            if (node instanceof CenteredGroup centered) {
+                // A given bound need not hold the children.
+                inView &= centered.getRadius() < 0;
+                if (pages != null) {
+                    pages.visited(centered, space);
+                }
             }
             node.traverse(this);
         }
@@ -332,6 +346,8 @@ public final class CullVisitor extends NodeVisitor {
         stages.reset();
         outerStates.clear();
         outerSpaces.clear();
+        top = null;
+        pages = null;
         carrier = null;
         inView = false;
     }

@@ -73,7 +73,13 @@ final class Recordings {
         }
         recording.usedIn = frame;
         recording.isBetweenFrames = false;
-        recording.catchUp();
+        try {
+            recording.catchUp();
+        } catch (RuntimeException | Error e) {
+            // A subclass's bound has failed, say, and left the rows half made.
+            drop(all.indexOf(recording));
+            throw e;
+        }
         return recording;
     }
 

@@ -176,7 +176,13 @@ public final class RenderStage {
         passOnPlacements(after);
     }
 
-    void clear() {
+    /** Lets go of the graph. Clearing once is not enough, since pools keep what has just been in use. */
+    void retire() {
+        clear();
+        clear();
+    }
+
+    private void clear() {
         camera = null;
         drawablesMet = 0;
         drawableCount = 0;

@@ -1,6 +1,7 @@
 package dev.lucerna.cull;
 
 import dev.lucerna.scene.CenterMode;
+import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -86,6 +87,12 @@ enum RowKind {
         if (node instanceof Geometry) {
             return LEAF;
         }
+        // A given bound may hide children that are in view.
+        if (node instanceof CenteredGroup centered
+                && centered.getCenterMode() == CenterMode.USER_DEFINED_CENTER
+                && centered.getRadius() >= 0) {
+            return LIVE;
+        }
         if (node.getClass() == LOD.class) {
             return isSimple((LOD) node) ? LEVELS : LIVE;
         }
@@ -121,10 +128,8 @@ enum RowKind {
         return group.getNumChildren() == 1 && group.isChildActive(0) ? ofItself(group.getChild(0), mask) : HIDDEN;
     }
 
-    /** A large level is better recorded on its own, and a given bound may hide children that are in view. */
+    /** A large level is better recorded on its own. */
     private static boolean isSimple(LOD lod) {
-        return lod.getRangeMode() == LOD.RangeMode.DISTANCE_FROM_EYE_POINT
-                && (lod.getCenterMode() != CenterMode.USER_DEFINED_CENTER || lod.getRadius() < 0)
-                && Recordings.isSmall(lod);
+        return lod.getRangeMode() == LOD.RangeMode.DISTANCE_FROM_EYE_POINT && Recordings.isSmall(lod);
     }
 }

@@ -75,6 +75,7 @@ public final class SceneCuller {
     /** Ends a frame of several cameras. What none of them shows any longer is let go. */
     public void endFrame(List<Camera> cameras) {
         recordings.endFrame(cameras);
+        visitor.endFrame();
     }
 
     /** Does as {@link #cull}, in a frame that goes on until {@link #endFrame}. */

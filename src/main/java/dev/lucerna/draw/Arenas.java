@@ -1,8 +1,6 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.VertexArray;
-import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
 import java.util.Collections;
 import java.util.HashMap;
@@ -55,13 +53,9 @@ final class Arenas {
         this.pipeline = pipeline;
     }
 
-    /**
-     * Keeps a drawable's vertices out of all copies. A second pass that is drawn on its own matches the depths of the
-     * first only if that is drawn on its own too.
-     */
-    void exclude(Drawable drawable) {
-        Vec3Array vertices = drawable instanceof Geometry geometry ? geometry.getVertexArray() : null;
-        if (vertices != null && excluded.add(vertices)) {
+    /** Keeps the geometries that have these vertices out of all copies. */
+    void exclude(VertexArray vertices) {
+        if (excluded.add(vertices)) {
             exclusions++;
         }
     }

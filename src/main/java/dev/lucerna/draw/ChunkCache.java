@@ -26,6 +26,9 @@ final class ChunkCache implements Chunk.Listener {
     /** Whether it has turned out better drawn as instances, where those are to be had. */
     private boolean streamed;
 
+    /** Whether some leaf could not be instances all the same. Its draw from the batch may be still to be made. */
+    private boolean batchNeeded;
+
     ChunkCache(Chunk chunk, Arenas arenas, Arenas.Budget budget) {
         this.chunk = chunk;
         this.arenas = arenas;
@@ -35,6 +38,7 @@ final class ChunkCache implements Chunk.Listener {
     @Override
     public void regrouped() {
         streamed = false;
+        batchNeeded = false;
         meshes = new PooledMesh[0];
         discarded();
     }
@@ -60,7 +64,9 @@ final class ChunkCache implements Chunk.Listener {
     Batch batch(boolean canStream) {
         streamed |= chunk.restlessCount() > FEW_EDITED_SLOTS;
         if (canStream && streamed) {
-            discarded();
+            if (!batchNeeded) {
+                discarded();
+            }
             return null;
         }
         if (batch != null && (!stale.isEmpty() || exclusionsSeen != arenas.exclusions())) {
@@ -69,6 +75,7 @@ final class ChunkCache implements Chunk.Listener {
         if (batch == null) {
             build(canStream);
         }
+        batchNeeded |= streamed && !canStream;
         return batch;
     }
 

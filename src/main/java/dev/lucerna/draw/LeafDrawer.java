@@ -30,6 +30,7 @@ final class LeafDrawer {
     private final StageStates states = new StageStates();
     private final Arenas arenas;
     private final Arenas.Budget bakingBudget;
+    private final SecondPasses secondPasses;
     private final MeshPool pool;
     private final BatchDrawer batches;
     private final InstanceDrawer instances;
@@ -39,6 +40,7 @@ final class LeafDrawer {
     private Gatherer gatherer;
     private long frame;
     private boolean instancing;
+    private boolean baking;
 
     LeafDrawer(Pipeline pipeline, LightPass lights, FrameStatistics statistics) {
         this.pipeline = pipeline;
@@ -46,6 +48,7 @@ final class LeafDrawer {
         arenas = new Arenas(pipeline);
         bakingBudget =
                 arenas.new Budget(pipeline.canInstance() ? MEGABYTES_BESIDE_INSTANCING : MEGABYTES_WITHOUT_INSTANCING);
+        secondPasses = new SecondPasses(arenas, states);
         batches = new BatchDrawer(pipeline, statistics);
         instances = new InstanceDrawer(pipeline, statistics, states, lights);
         pool = new MeshPool(arenas, instances::freeBuffers);
@@ -65,9 +68,12 @@ final class LeafDrawer {
 
     void beginStage(RenderStage stage) {
         states.reset(stage);
-        instancing = pipeline.canInstance() && stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
-        if (states.anyEqualDepths()) {
-            excludeSecondPasses(stage);
+        boolean large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
+        instancing = large && pipeline.canInstance();
+        // Where a surface may have two passes, only a large stage with no instances gains enough from baking.
+        baking = !states.anyEqualDepths() || (large && !instancing);
+        if (large && states.anyEqualDepths()) {
+            secondPasses.excludeUnlike(stage, instancing);
         }
     }
 
@@ -83,8 +89,7 @@ final class LeafDrawer {
             return;
         }
         ChunkCache cache = cacheOf(chunk);
-        // Two passes meet at the same depths only if both are drawn in the same way, and only instancing suits all.
-        boolean streamed = instanced && (leaf.isSorted() || lights.isPerNode() || states.anyEqualDepths());
+        boolean streamed = !baking || (instanced && (leaf.isSorted() || lights.isPerNode()));
         Batch batch = streamed || !states.isBatchable(leaf) ? null : cache.batch(instanced);
         if (batch != null) {
             batch.placeIn(leaf.space(), frame);
@@ -203,24 +208,5 @@ final class LeafDrawer {
         var cache = new ChunkCache(chunk, arenas, bakingBudget);
         chunk.setListener(cache);
         return cache;
-    }
-
-    /** Where a second pass cannot be drawn as the first would be, both are drawn on their own. */
-    private void excludeSecondPasses(RenderStage stage) {
-        for (int i = 0; i < stage.leafCount(); i++) {
-            RenderLeaf leaf = stage.leaf(i);
-            Chunk chunk = leaf.chunk();
-            boolean likeTheFirst = instancing ? states.isInstanceable(leaf) : chunk != null && states.isBatchable(leaf);
-            if (likeTheFirst || !StateNeeds.equalDepths(leaf.state())) {
-                continue;
-            }
-            if (chunk == null) {
-                arenas.exclude(leaf.drawable());
-            } else {
-                for (int slot = leaf.from(); slot < leaf.to(); slot++) {
-                    arenas.exclude(chunk.geometry(slot));
-                }
-            }
-        }
     }
 }

@@ -25,6 +25,7 @@ final class StageStates {
     private static final int INSTANCEABLE = 2;
     private static final int EXAMINED = 4;
     private static final int PACKED = 8;
+    private static final int EQUAL_DEPTHS = 16;
 
     private final int[] recent = new int[RECENT_FAMILIES];
     private State[] states = {};
@@ -50,16 +51,23 @@ final class StageStates {
         for (int i = 0; i < count; i++) {
             State state = stage.state(i);
             states[i] = state;
-            anyEqualDepths |= StateNeeds.equalDepths(state);
+            boolean equalDepths = StateNeeds.equalDepths(state);
+            anyEqualDepths |= equalDepths;
             boolean batchable = !StateNeeds.objectSpace(state) && !StateNeeds.wholePolygons(state);
             boolean instanceable = batchable && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
-            flags[i] = (byte) ((batchable ? BATCHABLE : 0) | (instanceable ? INSTANCEABLE : 0));
+            flags[i] = (byte) ((batchable ? BATCHABLE : 0)
+                    | (instanceable ? INSTANCEABLE : 0)
+                    | (equalDepths ? EQUAL_DEPTHS : 0));
         }
     }
 
     /** Returns whether any leaf may be a second pass over a surface. */
     boolean anyEqualDepths() {
         return anyEqualDepths;
+    }
+
+    boolean passesEqualDepths(RenderLeaf leaf) {
+        return (flags[leaf.stateIndex()] & EQUAL_DEPTHS) != 0;
     }
 
     boolean isBatchable(RenderLeaf leaf) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Drawable extends Node {
     private final BoundingBox box = new BoundingBox();
     private boolean boxValid;
+    private boolean writeReported;
     private @Nullable BoundingBox initialBox;
     private @Nullable DrawCallback drawCallback;
 
@@ -56,6 +57,9 @@ public abstract class Drawable extends Node {
 
     /** Returns the box around what is drawn, in local space, as a read-only object that later calls reuse. */
     public final BoxView getBoundingBox() {
+        if (writeReported) {
+            writeReported = false;
+        }
         if (!boxValid) {
             computeBoundingBox(box.clear());
             if (initialBox != null) {
@@ -72,6 +76,14 @@ public abstract class Drawable extends Node {
     @Override
     protected final void computeBound(BoundingSphere dest) {
         dest.set(getBoundingBox());
+    }
+
+    /** Reports the first of a run of writes, so that the others cost nothing however widely this is shared. */
+    final void reportWrite() {
+        if (!writeReported) {
+            writeReported = true;
+            NodeObserver.report(this, Change.VERTICES);
+        }
     }
 
     @Override

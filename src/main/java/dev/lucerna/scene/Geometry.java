@@ -50,11 +50,10 @@ public class Geometry extends Drawable {
         @Override
         public void accept(VertexArray written) {
             revision++;
+            reportWrite();
+            // Other arrays leave the bound standing, and working it out costs far more than a few new colours do.
             if (written == getVertexArray()) {
-                changed(Change.VERTICES);
-            } else {
-                // The bound stands, and working it out again would cost far more than a few new colours do.
-                NodeObserver.report(Geometry.this, Change.VERTICES);
+                changed(Change.BOUND);
             }
         }
     }

@@ -12,7 +12,10 @@ public abstract class NodeObserver {
 
     protected NodeObserver() {}
 
-    /** Called after each edit. It must not edit the graph. */
+    /**
+     * Called after each edit. It must not edit the graph. A change of bound is reported only if the bound has been read
+     * since the last, and a write to a geometry's arrays only if its box has.
+     */
     protected abstract void nodeChanged(Change change);
 
     /**
@@ -63,7 +66,8 @@ public abstract class NodeObserver {
         }
         for (var link = node.parents.first(); node.watched && link != null && count < limit; link = link.next()) {
             Group parent = link.owner();
-            count += parent == null ? 0 : countHearing(parent, limit - count);
+            // A parent that no one observes counts too, or a search among many such would never stop early.
+            count += parent == null ? 0 : Math.max(1, countHearing(parent, limit - count));
         }
         return count;
     }

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
@@ -20,9 +23,11 @@ import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.RandomGraph;
 import dev.lucerna.testing.Scenes;
+import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -185,5 +190,93 @@ class RetainedCullTest {
         }
         System.gc();
         assertNull(removed.get());
+    }
+
+    @Test
+    void whatARemovedCameraShowedIsNotKeptAlive() {
+        var inset = new Camera();
+        inset.setRenderOrder(Camera.RenderOrder.POST_RENDER);
+        inset.addChild(Shapes.box(1));
+        var removed = new WeakReference<>(inset.getChild(0));
+        Camera camera = Culled.camera(inset, FAR_ABOVE);
+        var visitor = new SceneCuller();
+        assertEquals(1, visitor.cull(camera).after().get(0).leafCount());
+
+        inset.removeChildren(0, 1);
+        camera.removeChild(inset);
+        for (int frame = 0; frame < 3; frame++) {
+            visitor.cull(camera);
+        }
+        System.gc();
+
+        assertNull(removed.get());
+        Reference.reachabilityFence(visitor);
+    }
+
+    @Test
+    void aVisitorThatSitsFramesOutKeepsNothingAlive() {
+        Camera camera = Culled.camera(Shapes.box(1), FAR_ABOVE);
+        camera.getChild(0).addCullCallback((node, visitor) -> visitor.traverse(node));
+        var removed = new WeakReference<>(camera.getChild(0));
+        var visitor = new SceneCuller();
+        visitor.cull(camera);
+
+        camera.removeChildren(0, 1);
+        for (int frame = 0; frame < 3; frame++) {
+            visitor.endFrame(List.of());
+        }
+        System.gc();
+
+        assertNull(removed.get());
+        Reference.reachabilityFence(visitor);
+    }
+
+    @Test
+    void aBoundThatThrowsLeavesTheVisitorUsable() {
+        var broken = new Geometry() {
+            @Override
+            protected void computeBoundingBox(BoundingBox dest) {
+                throw new UnsupportedOperationException();
+            }
+        };
+        Group field = Scenes.field(10);
+        field.insertChild(50, broken);
+        Camera camera = Culled.camera(field, FAR_ABOVE);
+        var visitor = new SceneCuller();
+        assertThrows(UnsupportedOperationException.class, () -> visitor.cull(camera));
+
+        field.removeChild(broken);
+        ((MatrixTransform) field.getChild(99)).setMatrix(new Matrix4d());
+
+        assertEquals(100, Culled.by(visitor, camera).draws().size());
+    }
+
+    @Test
+    void aCallbackMayEmptyAStretchedLodThatIsYetToBeCulled() {
+        var lod = new LOD();
+        lod.addChild(Shapes.box(1), 0, 1000);
+        Geometry editor = Shapes.box(1);
+        editor.addCullCallback((node, visitor) -> lod.removeChildren(0, lod.getNumChildren()));
+        var root = new Group(editor, Scenes.field(5), new MatrixTransform(new Matrix4d().scaling(1, 2, 3), lod));
+
+        assertEquals(
+                25,
+                Culled.by(new SceneCuller(), Culled.camera(root, FAR_ABOVE))
+                        .draws()
+                        .size());
+    }
+
+    @Test
+    void aMovingAssemblyCanBeTooSmallToDraw() {
+        var assembly = new MatrixTransform();
+        IntStream.range(0, 40).forEach(i -> assembly.addChild(Shapes.box(0.1)));
+        Camera camera = Culled.camera(assembly, FAR_ABOVE);
+        camera.getOrCreateCullSettings().setSmallFeatureCulling(true);
+        var visitor = new SceneCuller();
+
+        for (int frame = 0; frame < 3; frame++) {
+            assembly.setMatrix(new Matrix4d().translation(frame, 0, 0));
+            assertEquals(0, visitor.cull(camera).drawableCount());
+        }
     }
 }

@@ -274,4 +274,36 @@ class BatchingTest {
             return rig.frame();
         }
     }
+
+    @Test
+    void aPlainSecondPassMeetsTheDepthsOfAFirstThatCannotBeBatched() {
+        Geometry surface = square(4, 0x123456);
+        Group first = with(new Group(surface), new TexGen(), Scenes.texture(1, WHITE));
+        var pose = new MatrixTransform(new Matrix4d().translation(0.3, 0.1, 3).rotateXYZ(0.4, 0.3, 0.2), first);
+        Group root = unlit(pose);
+        try (var rig = Rig.showing(root, new Vector3d(3, -9, 14), ORIGIN)) {
+            int covered = rig.frame().count(0x123456);
+            pose.addChild(with(new Group(surface), new Depth(Comparison.EQUAL), Scenes.texture(1, 0)));
+            assertEquals(covered, rig.frame().count(0), 2);
+
+            root.addChild(Scenes.field(40));
+            assertEquals(covered, rig.frame().count(0), 2);
+        }
+    }
+
+    @Test
+    void manyTextureUnitsDrawBesideMovingNeighbours() {
+        Geometry layered = square(2, 0x123456);
+        layered.getOrCreateStateSet().setTextureAttributeAndModes(5, Scenes.texture(1, WHITE));
+        Group field = Scenes.field(6);
+        try (var rig = Rig.above(unlit(at(0, 0, 3, layered)), field)) {
+            for (int frame = 0; frame < 3; frame++) {
+                rig.frame().assertColor(0x123456, 0, 0);
+                for (Node box : field.getChildren()) {
+                    var placement = (MatrixTransform) box;
+                    placement.setMatrix(placement.getMatrix().rotateZ(0.1, new Matrix4d()));
+                }
+            }
+        }
+    }
 }

@@ -32,8 +32,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class CopyTest {
     /** Fields that tie a node to its graph or cache something, and so are not copied. */
-    private static final Set<String> NOT_SETTINGS =
-            Set.of("levels", "paths", "boundValid", "revision", "cullable", "boxValid", "layoutRevision");
+    private static final Set<String> NOT_SETTINGS = Set.of(
+            "levels",
+            "paths",
+            "boundValid",
+            "revision",
+            "cullable",
+            "boxValid",
+            "layoutRevision",
+            "watched",
+            "measured",
+            "writeReported");
 
     private static final class Wheel extends MatrixTransform {
         final int spokes;

@@ -1,0 +1,68 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.cull.RenderStage;
+import dev.lucerna.data.VertexArray;
+import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Geometry;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the passes over one surface alike. They meet at the same depths only if all are instances or all are drawn
+ * singly, since a baked vertex is rounded in a way of its own.
+ */
+final class SecondPasses {
+    private final Arenas arenas;
+    private final StageStates states;
+
+    /** The vertices that a first pass draws singly. It is empty between calls. */
+    private final Set<@Nullable VertexArray> drawnSingly = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    SecondPasses(Arenas arenas, StageStates states) {
+        this.arenas = arenas;
+        this.states = states;
+    }
+
+    /** Excludes from all copies the vertices of each second pass, unless all their passes can be instances. */
+    void excludeUnlike(RenderStage stage, boolean instancing) {
+        for (int i = 0; instancing && i < stage.leafCount(); i++) {
+            RenderLeaf leaf = stage.leaf(i);
+            if (!states.isInstanceable(leaf) && !states.passesEqualDepths(leaf)) {
+                for (int part = 0; part < parts(leaf); part++) {
+                    drawnSingly.add(vertices(leaf, part));
+                }
+            }
+        }
+        for (int i = 0; i < stage.leafCount(); i++) {
+            RenderLeaf leaf = stage.leaf(i);
+            boolean single = !instancing || !states.isInstanceable(leaf);
+            if (states.passesEqualDepths(leaf) && (single || !drawnSingly.isEmpty())) {
+                exclude(leaf, single);
+            }
+        }
+        drawnSingly.clear();
+    }
+
+    private void exclude(RenderLeaf leaf, boolean all) {
+        for (int part = 0; part < parts(leaf); part++) {
+            VertexArray vertices = vertices(leaf, part);
+            if (vertices != null && (all || drawnSingly.contains(vertices))) {
+                arenas.exclude(vertices);
+            }
+        }
+    }
+
+    private static int parts(RenderLeaf leaf) {
+        return leaf.chunk() == null ? 1 : leaf.to() - leaf.from();
+    }
+
+    private static @Nullable VertexArray vertices(RenderLeaf leaf, int part) {
+        Chunk chunk = leaf.chunk();
+        Drawable drawable = chunk == null ? leaf.drawable() : chunk.geometry(leaf.from() + part);
+        return drawable instanceof Geometry geometry ? geometry.getVertexArray() : null;
+    }
+}
