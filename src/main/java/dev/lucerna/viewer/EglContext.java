@@ -21,6 +21,8 @@ import static org.lwjgl.egl.EGL14.EGL_OPENGL_BIT;
 import static org.lwjgl.egl.EGL14.eglGetCurrentContext;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
+import static org.lwjgl.egl.KHRCreateContext.EGL_CONTEXT_FLAGS_KHR;
+import static org.lwjgl.egl.KHRCreateContext.EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR;
 
 import java.nio.IntBuffer;
 import java.util.List;
@@ -79,11 +81,19 @@ final class EglContext extends GlContext {
             if (!eglBindAPI(EGL_OPENGL_API) || !eglChooseConfig(display, wanted, config, count) || count.get(0) == 0) {
                 return Optional.empty();
             }
-            // From version 3.2 on, the profile is core unless another is asked for.
-            IntBuffer version = pipeline == PipelineKind.CORE
-                    ? stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE)
-                    : stack.ints(EGL_NONE);
-            long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
+            IntBuffer attributes = stack.mallocInt(7);
+            if (pipeline == PipelineKind.CORE) {
+                // From version 3.2 on, the profile is core unless another is asked for.
+                attributes.put(stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3));
+            }
+            if (DebugLog.ENABLED) {
+                attributes.put(stack.ints(EGL_CONTEXT_FLAGS_KHR, EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR));
+            }
+            long context = eglCreateContext(
+                    display,
+                    config.get(0),
+                    EGL_NO_CONTEXT,
+                    attributes.put(EGL_NONE).flip());
             return context == EGL_NO_CONTEXT
                     ? Optional.empty()
                     : Optional.of(new EglContext(display, config.get(0), context));

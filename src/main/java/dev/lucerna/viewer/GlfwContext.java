@@ -1,5 +1,6 @@
 package dev.lucerna.viewer;
 
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_DEBUG;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_DEPTH_BITS;
@@ -38,6 +39,7 @@ final class GlfwContext extends GlContext {
             glfwDefaultWindowHints();
             glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
             glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+            glfwWindowHint(GLFW_CONTEXT_DEBUG, DebugLog.ENABLED ? GLFW_TRUE : GLFW_FALSE);
             glfwWindowHint(GLFW_DEPTH_BITS, 0);
             glfwWindowHint(GLFW_STENCIL_BITS, 0);
             if (pipeline == PipelineKind.CORE) {

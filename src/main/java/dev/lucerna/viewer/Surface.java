@@ -112,6 +112,7 @@ final class Surface implements AutoCloseable {
         if (window != null && holdsFrame) {
             window.show(framebuffer);
         }
+        DebugLog.check();
     }
 
     /** Frees what the context holds for a subtree, if there is a context. */
@@ -154,6 +155,7 @@ final class Surface implements AutoCloseable {
         try {
             renderer.close();
             ending.framebuffer().close();
+            DebugLog.check();
         } finally {
             ending.context().close();
         }
@@ -194,6 +196,7 @@ final class Surface implements AutoCloseable {
     private Pipeline start(GlContext context) {
         try {
             context.makeCurrent();
+            DebugLog.start();
             var framebuffer = new Framebuffer(samples);
             framebuffer.resize(width, height);
             Pipeline created = pipeline.create();

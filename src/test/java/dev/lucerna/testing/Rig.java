@@ -1,7 +1,5 @@
 package dev.lucerna.testing;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.viewer.PipelineKind;
@@ -10,7 +8,6 @@ import dev.lucerna.viewer.ViewerBuilder;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.lwjgl.opengl.GL11;
 
 /** Shows one scene in two offscreen viewers: one as users get it, and one that keeps and batches nothing. */
 public final class Rig implements AutoCloseable {
@@ -67,7 +64,7 @@ public final class Rig implements AutoCloseable {
         return frame(0);
     }
 
-    /** Draws with both viewers, requires the same picture and no OpenGL error, and returns the fast one's. */
+    /** Draws with both viewers, requires the same picture, and returns the fast one's. */
     public Picture frame(double time) {
         Picture reference = draw(plain, time);
         Picture picture = draw(fast, time);
@@ -83,7 +80,6 @@ public final class Rig implements AutoCloseable {
 
     private static Picture draw(Viewer viewer, double time) {
         viewer.frame(time);
-        assertEquals(GL11.GL_NO_ERROR, GL11.glGetError(), "OpenGL error");
         return Picture.of(viewer);
     }
 }
