@@ -10,6 +10,7 @@ public final class FrameStatistics {
     long cullNanos;
     long drawNanos;
     int drawables;
+    int instances;
     int drawCalls;
     long triangles;
     long lastTriangles;
@@ -22,6 +23,7 @@ public final class FrameStatistics {
         cullNanos = 0;
         drawNanos = 0;
         drawables = 0;
+        instances = 0;
         drawCalls = 0;
         lastTriangles = triangles;
         triangles = 0;
@@ -44,6 +46,11 @@ public final class FrameStatistics {
     /** Returns how many occurrences of drawables passed the cull. */
     public int getDrawables() {
         return drawables;
+    }
+
+    /** Returns how many of those were drawn as instances, rather than baked or singly. */
+    public int getInstances() {
+        return instances;
     }
 
     public int getDrawCalls() {

@@ -91,6 +91,7 @@ final class InstanceDrawer implements Gatherer {
         if (stream.instancing.lights()) {
             stream.setLights(lights);
         }
+        statistics.instances++;
         statistics.triangles += mesh.corners == 3 ? block.indexCount() / 3 : 0;
     }
 

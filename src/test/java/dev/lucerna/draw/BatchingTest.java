@@ -18,6 +18,7 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.Vec4Array;
+import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
@@ -44,20 +45,26 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL11;
 
 /** Batching makes draw calls few and never changes the picture: each {@link Rig#frame} compares both ways. */
-class BatchingTest {
+@ParameterizedClass
+@EnumSource
+record BatchingTest(PipelineKind pipeline) {
     private static final Vector3dc ORIGIN = new Vector3d();
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
 
     @ParameterizedTest
-    @CsvSource({"1, FIXED", "2, FIXED", "3, FIXED", "4, FIXED", "5, FIXED", "6, CORE", "7, CORE", "8, CORE"})
-    void randomEditsLeaveTheSamePicture(long seed, PipelineKind pipeline) {
-        var graph = new RandomGraph(seed, seed == 1 ? 1500 : 120);
+    @ValueSource(longs = {1, 2, 3, 4})
+    void randomEditsLeaveTheSamePicture(long seed) {
+        // The large graph has many states, and in the core pipeline each would cost a shader.
+        var graph = pipeline == PipelineKind.FIXED
+                ? new RandomGraph(seed, seed == 1 ? 1500 : 120)
+                : new RandomGraph(seed + 4, 120);
         try (var rig = Rig.showing(pipeline, graph.root(), graph.eye(), ORIGIN)) {
             int drawn = 0;
             for (int frame = 0; frame < 25; frame++) {
@@ -72,7 +79,7 @@ class BatchingTest {
 
     @Test
     void thousandsOfObjectsTakeAFewDrawCalls() {
-        try (var rig = Rig.showing(Scenes.field(64), new Vector3d(0, -200, 400), ORIGIN)) {
+        try (var rig = Rig.showing(pipeline, Scenes.field(64), new Vector3d(0, -200, 400), ORIGIN)) {
             rig.frame();
             FrameStatistics statistics = rig.viewer().getStatistics();
             assertEquals(4096, statistics.getDrawables());
@@ -81,9 +88,8 @@ class BatchingTest {
         }
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void movingObjectsWithMaterialsOfTheirOwnShareACall(PipelineKind pipeline) {
+    @Test
+    void movingObjectsWithMaterialsOfTheirOwnShareACall() {
         var root = new Group();
         for (int i = 0; i < 100; i++) {
             root.addChild(at(0, 0, 0, with(Shapes.box(0.3 + i * 0.003), new Material(Scenes.color(i * 0x1F3D5B)))));
@@ -106,7 +112,7 @@ class BatchingTest {
         var pose = new Matrix4d().translation(0.3, 0.1, 3).rotateXYZ(0.4, 0.3, 0.2);
         var second = new MatrixTransform(pose, surface);
         Group root = unlit(new MatrixTransform(pose, surface), Scenes.field(40));
-        try (var rig = Rig.showing(root, new Vector3d(3, -9, 14), ORIGIN)) {
+        try (var rig = Rig.showing(pipeline, root, new Vector3d(3, -9, 14), ORIGIN)) {
             int covered = rig.frame().count(0x123456);
             Group overlay = with(new Group(second), new Depth(Comparison.EQUAL), Scenes.texture(1, 0));
             root.addChild(Scenes.inBin(overlay, RenderBinDetails.TRANSPARENT));
@@ -125,7 +131,7 @@ class BatchingTest {
             pane.setColor(Scenes.color(i * 0x1F3D5B, 0.3));
             glass.addChild(at(i % 5 - 2, i % 7 - 3, i * 37 % 50 / 10.0, pane));
         }
-        try (var rig = Rig.above(Scenes.inBin(with(glass, new BlendFunc()), RenderBinDetails.TRANSPARENT))) {
+        try (var rig = Rig.above(pipeline, Scenes.inBin(with(glass, new BlendFunc()), RenderBinDetails.TRANSPARENT))) {
             rig.frame();
             assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
         }
@@ -137,7 +143,7 @@ class BatchingTest {
         Group root = unlit(new MatrixTransform(pose, square(3, RED)), Scenes.field(40));
         root.addChild(new MatrixTransform(pose, square(3, 0x123456)));
         root.addChild(new MatrixTransform(pose, with(square(3, 0x123456), new CullFace())));
-        try (var rig = Rig.showing(root, new Vector3d(3, -9, 14), ORIGIN)) {
+        try (var rig = Rig.showing(pipeline, root, new Vector3d(3, -9, 14), ORIGIN)) {
             Picture picture = rig.frame();
             assertEquals(0, picture.count(0x123456));
             assertTrue(picture.count(RED) > 500);
@@ -149,7 +155,7 @@ class BatchingTest {
         Geometry surface = square(4, RED);
         Group second = with(new Group(surface), new Depth(Comparison.EQUAL), new TexGen(), Scenes.texture(1, 0));
         var pose = new MatrixTransform(new Matrix4d().translation(0.3, 0.1, 0.7).rotateXYZ(0.4, 0.3, 0.2), surface);
-        try (var rig = Rig.showing(unlit(pose), new Vector3d(3, -9, 14), ORIGIN)) {
+        try (var rig = Rig.showing(pipeline, unlit(pose), new Vector3d(3, -9, 14), ORIGIN)) {
             int covered = rig.frame().count(RED);
             pose.addChild(second);
             assertEquals(covered, rig.frame().count(0), 2);
@@ -160,7 +166,7 @@ class BatchingTest {
     void aNormalUnderUnevenScaleStaysPerpendicular() {
         Geometry slope = square(4, WHITE);
         slope.setNormalArray(new Vec3Array(1, 0, 1), Binding.OVERALL);
-        try (var rig = Rig.above(new MatrixTransform(new Matrix4d().scaling(2, 1, 1), slope))) {
+        try (var rig = Rig.above(pipeline, new MatrixTransform(new Matrix4d().scaling(2, 1, 1), slope))) {
             rig.frame().assertColor(0x010101 * (int) Math.round(255 * (0.1 + 0.8 * 0.894)), 0, 0);
         }
     }
@@ -171,7 +177,7 @@ class BatchingTest {
         var mirror = new Matrix4d().scaling(-1, 1, 1);
         var changing = new MatrixTransform(mirror, box);
         Node twice = new MatrixTransform(mirror, new MatrixTransform(mirror, box));
-        try (var rig = Rig.above(at(-3, 0, 0, box), changing, at(3, 0, 0, twice))) {
+        try (var rig = Rig.above(pipeline, at(-3, 0, 0, box), changing, at(3, 0, 0, twice))) {
             Picture picture = rig.frame();
             IntStream.of(-3, 0, 3).forEach(x -> picture.assertColor(0xE6E6E6, x, 0));
             changing.setMatrix(new Matrix4d());
@@ -183,10 +189,60 @@ class BatchingTest {
     void aSingularTransformLeavesItsSiblingsAlone() {
         Node flattened = new MatrixTransform(new Matrix4d().scaling(1, 1, 0), Shapes.box(2));
         Node vanished = new MatrixTransform(new Matrix4d().scaling(0), Shapes.box(2));
-        try (var rig = Rig.above(unlit(flattened, vanished, at(3, 0, 0, square(2, RED))))) {
+        try (var rig = Rig.above(pipeline, unlit(flattened, vanished, at(3, 0, 0, square(2, RED))))) {
             Picture picture = rig.frame();
             picture.assertColor(RED, 3, 0);
             assertNotEquals(Rig.BACKGROUND, picture.at(0, 0));
+        }
+    }
+
+    @Test
+    void infiniteAndEmptyBoundsLeaveTheirSiblingInView() {
+        var root = new Group(new Group(), new Group(), new Group(), square(2, RED));
+        var endless = new BoundingSphere(ORIGIN, Double.POSITIVE_INFINITY);
+        root.getChild(0).setInitialBound(endless);
+        root.getChild(1).setInitialBound(endless);
+        try (var rig = Rig.above(pipeline, unlit(root))) {
+            rig.frame().assertColor(RED, 0, 0);
+        }
+    }
+
+    @Test
+    void anOrthographicEyeInsideABoxSeesTheSideBehindIt() {
+        try (var rig = Rig.above(pipeline, at(0, 0, 20, with(Shapes.box(8), new CullFace())))) {
+            rig.frame().assertColor(0xB8B8B8, 0, 0);
+        }
+    }
+
+    @Test
+    void aShearedMeshThatReachesIntoViewIsNotCulled() {
+        // No axis grows by more than the root of 2, but the far end lies 1.6 times as far from the centre.
+        var needle = new Geometry(PrimitiveMode.LINES, new Vec3Array(-5, -8, 0, 5, 8, 0));
+        Node sheared = new MatrixTransform(new Matrix4d().m10(1).m30(-17.5).m31(-8), unlit(needle));
+        try (var rig = Rig.above(pipeline, sheared)) {
+            assertTrue(rig.frame().drawn() > 4);
+        }
+    }
+
+    @Test
+    void aSinglePointIsDrawnUntilSmallFeaturesAreCulled() {
+        Node dot = at(0.01, 0.01, 0, unlit(new Geometry(PrimitiveMode.POINTS, new Vec3Array(0, 0, 0))));
+        try (var rig = Rig.above(pipeline, dot, at(3, 0, 0, square(1)))) {
+            assertEquals(16 * 16 + 1, rig.frame().drawn());
+            rig.each(viewer -> viewer.getCamera().getOrCreateCullSettings().setSmallFeatureCulling(true));
+            assertEquals(16 * 16, rig.frame().drawn());
+        }
+    }
+
+    @Test
+    void aRefusedCycleOrMatrixLeavesThePicture() {
+        MatrixTransform part = at(3, 0, 0, square(2, RED));
+        Group root = unlit(part);
+        try (var rig = Rig.above(pipeline, root)) {
+            Picture before = rig.frame();
+            assertThrows(IllegalArgumentException.class, () -> part.addChild(root));
+            assertThrows(IllegalArgumentException.class, () -> part.setMatrix(new Matrix4d().m30(Double.NaN)));
+            rig.frame().assertSameAs(before);
         }
     }
 
@@ -195,7 +251,7 @@ class BatchingTest {
         Geometry shared = square(2, GREEN);
         float[] inView = shared.getVertexArray().toArray();
         IntStream.range(0, 4).forEach(i -> shared.getVertexArray().set(i, 900 + i, i % 2, 0));
-        try (var rig = Rig.above(unlit(at(-3, 0, 0, shared), at(3, 0, 0, shared)))) {
+        try (var rig = Rig.above(pipeline, unlit(at(-3, 0, 0, shared), at(3, 0, 0, shared)))) {
             assertEquals(0, rig.frame().drawn());
             shared.getVertexArray().set(0, 4, inView);
             Picture picture = rig.frame();
@@ -216,7 +272,7 @@ class BatchingTest {
     void aTinyPartKeepsItsShapeBesideADistantOne() {
         Vector3dc far = new Vector3d(6_378_137, 0, 0);
         Group root = new Group(Shapes.box(1), at(far.x(), 0, 0, Shapes.box(0.1)));
-        try (var rig = Rig.showing(root, new Vector3d(0.2, -0.4, 0.3).add(far), far)) {
+        try (var rig = Rig.showing(pipeline, root, new Vector3d(0.2, -0.4, 0.3).add(far), far)) {
             assertTrue(rig.frame().drawn() > 3000);
         }
     }
@@ -231,12 +287,15 @@ class BatchingTest {
         var colors = new Vec4Array();
         IntStream.of(RED, GREEN, BLUE, WHITE, 0xFF00FF, 0xFFFF00).forEach(rgb -> colors.add(Scenes.color(rgb)));
         geometry.setColorArray(colors, Binding.PER_VERTEX);
-        try (var rig = Rig.above(with(unlit(at(0.01, 0.02, 0, geometry)), new ShadeModel(ShadeModel.Shading.FLAT)))) {
+        Node scene = with(unlit(at(0.01, 0.02, 0, geometry)), new ShadeModel(ShadeModel.Shading.FLAT));
+        try (var rig = Rig.above(pipeline, scene)) {
             Picture ours = rig.frame();
             geometry.setPrimitiveSet(0, PrimitiveSet.drawElements(mode, 0, 1, 2, 3, 4, 5));
             rig.frame().assertMatches(ours, 0);
             geometry.setDrawCallback((drawable, info) -> drawImmediately(mode, points, colors));
-            rig.frame().assertMatches(ours, 0);
+            try (var immediate = Rig.above(scene)) {
+                immediate.frame().assertMatches(ours, 0);
+            }
             assertTrue(ours.drawn() >= 6);
         }
     }
@@ -246,7 +305,7 @@ class BatchingTest {
         Geometry broken = square(2);
         broken.setName("wing");
         broken.setNormalArray(new Vec3Array(0, 0, 1), Binding.PER_VERTEX);
-        try (var rig = Rig.above(broken)) {
+        try (var rig = Rig.above(pipeline, broken)) {
             rig.each(viewer -> assertEquals(
                     "The normal array of Geometry 'wing' has 1 elements, but its primitives need 4",
                     assertThrows(IllegalStateException.class, viewer::frame).getMessage()));
@@ -266,11 +325,11 @@ class BatchingTest {
         GL11.glEnd();
     }
 
-    private static Picture smallSceneAt(Vector3dc place, double step) {
+    private Picture smallSceneAt(Vector3dc place, double step) {
         var light = new Light();
         light.setPosition(new Vector4d(0.1, -0.2, 0.15, 1));
         Node scene = at(place.x(), place.y(), place.z(), new LightSource(light), at(step, 0, 0, Shapes.box(0.1)));
-        try (var rig = Rig.showing(scene, new Vector3d(0.2, -0.4, 0.3).add(place), place)) {
+        try (var rig = Rig.showing(pipeline, scene, new Vector3d(0.2, -0.4, 0.3).add(place), place)) {
             return rig.frame();
         }
     }

@@ -16,17 +16,22 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.RandomGraph;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
-class ResourcesTest {
+@ParameterizedClass
+@EnumSource
+record ResourcesTest(PipelineKind pipeline) {
     @Test
     void aSharedArrayOutlivesTheFirstGeometryReleased() {
         Geometry first = Scenes.square(2, RED);
         var second = new Geometry(PrimitiveMode.QUADS, first.getVertexArray());
         Group root = Scenes.unlit(at(-3, 0, 0, first), at(3, 0, 0, second));
-        try (var rig = Rig.above(root)) {
+        try (var rig = Rig.above(pipeline, root)) {
             int survivor = rig.frame().at(3, 0);
             root.removeChildren(0, 1);
             rig.each(viewer -> viewer.release(first));
@@ -42,7 +47,7 @@ class ResourcesTest {
     @Test
     void whatIsReleasedButStillShownIsUploadedAgain() {
         Node scene = Scenes.with(Scenes.square(4), Scenes.texture(1, RED));
-        try (var rig = Rig.above(scene)) {
+        try (var rig = Rig.above(pipeline, scene)) {
             Picture before = rig.frame();
             rig.each(viewer -> viewer.release(scene));
             rig.frame().assertMatches(before, 0);
@@ -52,7 +57,7 @@ class ResourcesTest {
     @Test
     void objectsGoWhenTheirOwnersAreCollected() throws InterruptedException {
         var root = new Group(Scenes.with(Shapes.grid(4, 4, 50, 50), Scenes.texture(1, RED)), Scenes.field(8));
-        try (var rig = Rig.above(root)) {
+        try (var rig = Rig.above(pipeline, root)) {
             rig.frame();
             FrameStatistics statistics = rig.viewer().getStatistics();
             assertTrue(statistics.getGlObjects() > 3);
@@ -73,7 +78,7 @@ class ResourcesTest {
         for (Node box : field.getChildren()) {
             box.addUpdateCallback(new AnimationPathCallback(new Vector3d(), new Vector3d(0, 0, 1), 1));
         }
-        try (Viewer viewer = Viewer.offscreen(16, 16)) {
+        try (Viewer viewer = Viewer.builder().size(16, 16).pipeline(pipeline).offscreen()) {
             viewer.setSceneData(new Group(graph.root(), field));
             Allocation.assertNoneInSteadyFrames(frame -> viewer.frame(frame / 60.0));
         }

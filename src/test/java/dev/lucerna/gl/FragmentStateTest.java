@@ -32,12 +32,19 @@ import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
+import dev.lucerna.viewer.PipelineKind;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL20;
+import org.lwjgl.opengl.GL30;
 
-class FragmentStateTest {
-    private static Picture draw(Node... nodes) {
-        try (var rig = Rig.above(unlit(nodes))) {
+@ParameterizedClass
+@EnumSource
+record FragmentStateTest(PipelineKind pipeline) {
+    private Picture draw(Node... nodes) {
+        try (var rig = Rig.above(pipeline, unlit(nodes))) {
             rig.frame();
             return rig.frame();
         }
@@ -124,9 +131,14 @@ class FragmentStateTest {
         Geometry first = square(2, RED);
         first.setDrawCallback((drawable, info) -> {
             drawable.drawImplementation(info);
-            GL11.glEnable(GL11.GL_LIGHTING);
             GL11.glColorMask(false, false, false, false);
-            GL11.glTranslatef(50, 0, 0);
+            if (pipeline == PipelineKind.FIXED) {
+                GL11.glEnable(GL11.GL_LIGHTING);
+                GL11.glTranslatef(50, 0, 0);
+            } else {
+                GL20.glUseProgram(0);
+                GL30.glBindVertexArray(0);
+            }
         });
         Picture picture = draw(first, at(3, 0, 0, square(2, RED)));
         picture.assertColor(RED, 0, 0);

@@ -13,6 +13,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.cull.LightingMode;
+import dev.lucerna.data.Binding;
+import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
@@ -29,16 +31,21 @@ import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LightingTest {
+@ParameterizedClass
+@EnumSource
+record LightingTest(PipelineKind pipeline) {
     /** White under nothing but the global ambient light. */
     private static final int AMBIENT = 0x1A1A1A;
 
@@ -61,14 +68,15 @@ class LightingTest {
 
     @Test
     void anUncolouredFaceUnderTheHeadlightIs184() {
-        try (var rig = Rig.above(square(4))) {
+        try (var rig = Rig.above(pipeline, square(4))) {
             assertEquals(184 * 0x010101, rig.frame().at(0, 0), 0x010101);
         }
     }
 
     @Test
     void scalingAModelDoesNotChangeItsLight() {
-        try (var rig = Rig.above(at(-3, 0, 0, square(2)), new MatrixTransform(new Matrix4d().scaling(2), square(1)))) {
+        try (var rig = Rig.above(
+                pipeline, at(-3, 0, 0, square(2)), new MatrixTransform(new Matrix4d().scaling(2), square(1)))) {
             Picture picture = rig.frame();
             picture.assertColor(picture.at(-3, 0), 0, 0);
         }
@@ -76,7 +84,8 @@ class LightingTest {
 
     @Test
     void theSkylightStaysWhileTheEyeMovesAndNoLightLeavesColoursAlone() {
-        try (var rig = Rig.showing(square(9, WHITE), new Vector3d(0, -Math.sqrt(3), 1).mul(5), new Vector3d())) {
+        try (var rig =
+                Rig.showing(pipeline, square(9, WHITE), new Vector3d(0, -Math.sqrt(3), 1).mul(5), new Vector3d())) {
             rig.frame().assertColor(0x808080, 0, 0);
             rig.each(viewer -> viewer.setLightingMode(LightingMode.SKY_LIGHT));
             rig.frame().assertColor(0xE6E6E6, 0, 0);
@@ -89,7 +98,7 @@ class LightingTest {
     void theLastSourceOfANumberWinsEverywhere() {
         LightSource first = lamp(0, RED);
         first.addChild(square(4, WHITE));
-        try (var rig = Rig.above(first, lamp(0, GREEN))) {
+        try (var rig = Rig.above(pipeline, first, lamp(0, GREEN))) {
             rig.frame().assertColor(GREEN_LIT, 0, 0);
         }
     }
@@ -99,7 +108,7 @@ class LightingTest {
         LightSource red = lamp(1, RED);
         red.addChild(at(-3, 0, 0, square(2, WHITE)));
         MatrixTransform outsider = at(3, 0, 0, square(2, WHITE));
-        try (var rig = Rig.above(lamp(0, 0), red, outsider)) {
+        try (var rig = Rig.above(pipeline, lamp(0, 0), red, outsider)) {
             rig.frame().assertColor(RED_LIT, -3, 0);
             outsider.setMatrix(new Matrix4d().translation(-3, 0, 1));
             rig.frame().assertColor(AMBIENT, -3, 0);
@@ -113,7 +122,7 @@ class LightingTest {
         LightSource red = lamp(1, RED);
         var root = new Group(lamp(0, 0), red, square(4, WHITE));
         red.setStateSetModes(root.getOrCreateStateSet(), StateValue.ON);
-        try (var rig = Rig.above(root)) {
+        try (var rig = Rig.above(pipeline, root)) {
             rig.frame().assertColor(RED_LIT, 0, 0);
             red.setNodeMask(0);
             rig.frame().assertColor(AMBIENT, 0, 0);
@@ -131,7 +140,7 @@ class LightingTest {
         spot.getLight().setDirection(new Vector3d(1, 0, -1));
         spot.getLight().setSpotCutoff(15);
         var turn = new MatrixTransform(new Matrix4d(), spot);
-        try (var rig = Rig.above(floor(), turn)) {
+        try (var rig = Rig.above(pipeline, floor(), turn)) {
             rig.frame().assertColor(0xCE1A1A, 3, 0);
             turn.setMatrix(new Matrix4d().rotationZ(Math.PI / 2));
             Picture picture = rig.frame();
@@ -147,7 +156,7 @@ class LightingTest {
         spot.getLight().setPosition(new Vector4d(0, 0, 50, 1));
         spot.getLight().setDirection(new Vector3d(1, 0, axisZ));
         spot.getLight().setSpotCutoff(cutoff);
-        try (var rig = Rig.above(floor(), at(900, 0, 0, at(-900, 0, 0, spot), square(1)))) {
+        try (var rig = Rig.above(pipeline, floor(), at(900, 0, 0, at(-900, 0, 0, spot), square(1)))) {
             Picture culled = rig.frame();
             culled.assertColor(RED_LIT, 0, 0);
             rig.each(viewer -> viewer.getCamera().getOrCreateCullSettings().setViewFrustumCulling(false));
@@ -161,7 +170,7 @@ class LightingTest {
         bulb.getLight().setPosition(new Vector4d(0, 0, 10, 1));
         bulb.getLight().setLinearAttenuation(0.1);
         bulb.getLight().setQuadraticAttenuation(0.02);
-        try (var rig = Rig.above(floor(), bulb)) {
+        try (var rig = Rig.above(pipeline, floor(), bulb)) {
             rig.frame().assertColor(0x591A1A, 0, 0);
         }
     }
@@ -170,7 +179,7 @@ class LightingTest {
     void anAbsoluteSourceIsInEyeSpace() {
         LightSource source = lamp(0, RED);
         source.setReferenceFrame(ReferenceFrame.ABSOLUTE);
-        try (var rig = Rig.above(floor(), new MatrixTransform(new Matrix4d().rotationX(Math.PI), source))) {
+        try (var rig = Rig.above(pipeline, floor(), new MatrixTransform(new Matrix4d().rotationX(Math.PI), source))) {
             rig.frame().assertColor(RED_LIT, 0, 0);
         }
     }
@@ -188,7 +197,7 @@ class LightingTest {
         Node lit = at(-3, 0, 0, square(2, WHITE));
         lit.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.ON);
         Node bare = at(3, 0, 0, square(2, WHITE));
-        try (var rig = Rig.above(reversed ? Scenes.unlit(bare, lit) : Scenes.unlit(lit, bare))) {
+        try (var rig = Rig.above(pipeline, reversed ? Scenes.unlit(bare, lit) : Scenes.unlit(lit, bare))) {
             Picture picture = rig.frame();
             picture.assertColor(0xE6E6E6, -3, 0);
             picture.assertColor(WHITE, 3, 0);
@@ -201,11 +210,23 @@ class LightingTest {
         List<Node> meshes = List.of(
                 at(-3, 0, 0, square(2, RED)), with(square(2), new Material(color(GREEN))), at(3, 0, 0, square(2)));
         try (var rig = Rig.above(
+                pipeline,
                 order.chars().mapToObj(digit -> meshes.get(digit - '0')).toArray(Node[]::new))) {
             Picture picture = rig.frame();
             picture.assertColor(0xE60000, -3, 0);
             picture.assertColor(0x00E600, 0, 0);
             picture.assertColor(0xB8B8B8, 3, 0);
+        }
+    }
+
+    @Test
+    void aMeshNeverTakesThePreviousOnesNormal() {
+        Geometry sideways = square(2);
+        sideways.setNormalArray(new Vec3Array(1, 0, 0), Binding.OVERALL);
+        try (var rig = Rig.above(pipeline, at(-3, 0, 0, sideways), square(2))) {
+            Picture picture = rig.frame();
+            picture.assertColor(0x141414, -3, 0);
+            picture.assertColor(0xB8B8B8, 0, 0);
         }
     }
 
@@ -216,8 +237,8 @@ class LightingTest {
         material.setDiffuse(Face.BACK, color(BLUE));
         var model = new LightModel();
         model.setTwoSided(true);
-        try (var rig =
-                Rig.above(new MatrixTransform(new Matrix4d().rotationX(Math.PI), with(square(4), material, model)))) {
+        try (var rig = Rig.above(
+                pipeline, new MatrixTransform(new Matrix4d().rotationX(Math.PI), with(square(4), material, model)))) {
             rig.frame().assertColor(0x0000CC, 0, 0);
         }
     }

@@ -25,9 +25,14 @@ import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
-class ProgramTest {
+@ParameterizedClass
+@EnumSource
+record ProgramTest(PipelineKind pipeline) {
     private static final String PLAIN = "void main() { gl_Position = ftransform(); }";
     private static final String TINTED = "uniform vec4 tint; void main() { gl_FragColor = tint; }";
 
@@ -38,7 +43,7 @@ class ProgramTest {
         var tint = new Uniform("tint", color(RED));
         Group root = with(new Group(square(2), own), program(PLAIN, TINTED));
         root.getOrCreateStateSet().addUniform(tint);
-        try (var rig = Rig.above(root, at(-3, 0, 0, square(2)))) {
+        try (var rig = Rig.above(pipeline, root, at(-3, 0, 0, square(2)))) {
             Picture picture = rig.frame();
             picture.assertColor(RED, 0, 0);
             picture.assertColor(GREEN, 3, 0);
@@ -54,7 +59,7 @@ class ProgramTest {
         Node own = at(3, 0, 0, square(2));
         own.getOrCreateStateSet().addUniform(new Uniform("tint", color(GREEN)));
         String fragment = "#version 120\nuniform vec4 tint = vec4(1, 0, 0, 1); void main() { gl_FragColor = tint; }";
-        try (var rig = Rig.above(with(new Group(own, square(2)), program(PLAIN, fragment)))) {
+        try (var rig = Rig.above(pipeline, with(new Group(own, square(2)), program(PLAIN, fragment)))) {
             rig.frame().assertColor(RED, 0, 0);
         }
     }
@@ -75,7 +80,7 @@ class ProgramTest {
                 }
                 """;
         Program program = program(vertex, "varying vec4 shade; void main() { gl_FragColor = shade; }");
-        try (var rig = Rig.above(at(2, 0, 0.25, with(square(4, RED), program)))) {
+        try (var rig = Rig.above(pipeline, at(2, 0, 0.25, with(square(4, RED), program)))) {
             rig.frame(0.75).assertColor(0xBF4081, 2, 0);
         }
     }
@@ -90,7 +95,7 @@ class ProgramTest {
         plate.setArray(VertexAttribute.generic(6), new FloatArray(0, 0, 1, 1), Binding.PER_VERTEX);
         plate.getOrCreateStateSet().setTextureAttribute(5, Scenes.texture(2, BLUE, RED));
         plate.getOrCreateStateSet().addUniform(new Uniform("ramp", 5));
-        try (var rig = Rig.above(plate)) {
+        try (var rig = Rig.above(pipeline, plate)) {
             Picture picture = rig.frame();
             picture.assertColor(BLUE, 0, -2);
             picture.assertColor(RED, 0, 2);
@@ -102,7 +107,7 @@ class ProgramTest {
         Program program = program(PLAIN, "void main() {\n\n    gl_FragColor = missing;\n}");
         Shader fragment = program.getShaders().get(1);
         fragment.setFileName("paint.frag");
-        try (var rig = Rig.above(with(square(4), program))) {
+        try (var rig = Rig.above(pipeline, with(square(4), program))) {
             String message =
                     assertThrows(ShaderException.class, rig.viewer()::frame).getMessage();
             assertTrue(message.startsWith("The fragment shader 'paint.frag' does not compile at line 3: "), message);
@@ -115,7 +120,7 @@ class ProgramTest {
     void aUniformOfTheWrongTypeIsNamed() {
         Geometry painted = with(square(4), program(PLAIN, TINTED));
         painted.getOrCreateStateSet().addUniform(new Uniform("tint", 0.5));
-        try (var rig = Rig.above(painted)) {
+        try (var rig = Rig.above(pipeline, painted)) {
             assertEquals(
                     "Uniform 'tint' is a FLOAT, but the shader declares it as FLOAT_VEC4",
                     assertThrows(ShaderException.class, rig.viewer()::frame).getMessage());

@@ -29,16 +29,21 @@ import dev.lucerna.state.TextureCubeMap;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
-class TextureTest {
+@ParameterizedClass
+@EnumSource
+record TextureTest(PipelineKind pipeline) {
     @Test
     void editsOfImagesAndParametersShowInTheNextFrame() {
         Texture2D texture = texture(2, RED, GREEN, BLUE, WHITE);
         var shift = new TexMat();
-        try (var rig = Rig.above(unlit(with(square(8, WHITE), texture, shift)))) {
+        try (var rig = Rig.above(pipeline, unlit(with(square(8, WHITE), texture, shift)))) {
             rig.frame().assertColor(RED, -2, 2);
             shift.setMatrix(new Matrix4d().translation(1, 0, 0));
             texture.setWrapS(Texture.Wrap.MIRROR);
@@ -53,7 +58,8 @@ class TextureTest {
     @Test
     void mipmapsAreMadeWhenTheFilterAsksForThem() {
         Texture2D texture = texture(2, RED, BLUE, BLUE, RED);
-        try (var rig = Rig.above(unlit(with(square(8, WHITE), texture, new TexMat(new Matrix4d().scaling(1001)))))) {
+        try (var rig =
+                Rig.above(pipeline, unlit(with(square(8, WHITE), texture, new TexMat(new Matrix4d().scaling(1001)))))) {
             assertEquals(0, rig.frame().count(0x800080));
             texture.setMinFilter(Texture.Filter.LINEAR_MIPMAP_LINEAR);
             rig.frame().assertColor(0x800080, 0, 0);
@@ -63,7 +69,7 @@ class TextureTest {
     @Test
     void oddSidesAreResampledOnlyOnRequest() {
         Texture2D texture = texture(3, RED, GREEN, BLUE);
-        try (var rig = Rig.above(unlit(with(square(9, WHITE), texture)))) {
+        try (var rig = Rig.above(pipeline, unlit(with(square(9, WHITE), texture)))) {
             assertEquals(0, rig.frame().count(GREEN));
             texture.setResizeNonPowerOfTwoHint(false);
             assertEquals(48 * 144, rig.frame().count(GREEN));
@@ -79,7 +85,7 @@ class TextureTest {
         subtract.setSourceRgb(1, TexEnvCombine.Source.PREVIOUS);
         both.getOrCreateStateSet().setTextureAttributeAndModes(1, texture(1, WHITE));
         both.getOrCreateStateSet().setTextureAttribute(1, subtract);
-        try (var rig = Rig.above(unlit(both, at(3, 0, 0, square(2, RED))))) {
+        try (var rig = Rig.above(pipeline, unlit(both, at(3, 0, 0, square(2, RED))))) {
             Picture picture = rig.frame();
             picture.assertColor(0x007FFF, 0, 0);
             picture.assertColor(RED, 3, 0);
@@ -89,7 +95,7 @@ class TextureTest {
     @Test
     void objectLinearCoordinatesIgnoreWhereTheObjectIs() {
         Geometry tile = with(square(2, WHITE), texture(2, RED, GREEN), new TexGen(TexGen.Mapping.OBJECT_LINEAR));
-        try (var rig = Rig.above(unlit(tile, at(2.5, 0, 0, tile)))) {
+        try (var rig = Rig.above(pipeline, unlit(tile, at(2.5, 0, 0, tile)))) {
             Picture picture = rig.frame();
             picture.assertColor(RED, 0.25, 0);
             picture.assertColor(RED, 2.75, 0);
@@ -106,7 +112,7 @@ class TextureTest {
         cube.setWrapT(Texture.Wrap.CLAMP_TO_EDGE);
         Geometry ball = with(
                 Shapes.sphere(4), cube, new TexGen(TexGen.Mapping.NORMAL_MAP), new TexEnv(TexEnv.Function.REPLACE));
-        try (var rig = Rig.above(ball)) {
+        try (var rig = Rig.above(pipeline, ball)) {
             Picture picture = rig.frame();
             picture.assertColor(GREEN, 0, 0);
             picture.assertColor(RED, 3.7, 0);
@@ -128,7 +134,7 @@ class TextureTest {
         camera.attach(Camera.Buffer.DEPTH, depths);
         Geometry content = square(1, RED);
         camera.addChild(content);
-        try (var rig = Rig.above(unlit(with(square(8, WHITE), target), camera))) {
+        try (var rig = Rig.above(pipeline, unlit(with(square(8, WHITE), target), camera))) {
             Picture picture = rig.frame();
             picture.assertColor(RED, 0, 0);
             picture.assertColor(BLUE, 3, 0);
@@ -149,7 +155,7 @@ class TextureTest {
         Node plate =
                 Scenes.unlit(Scenes.with(Scenes.square(8, Scenes.WHITE), cube, new TexGen(TexGen.Mapping.NORMAL_MAP)));
         cube.setImage(TextureCubeMap.Side.POSITIVE_X, Scenes.image(2, Scenes.RED, Scenes.RED));
-        try (var rig = Rig.above(plate)) {
+        try (var rig = Rig.above(pipeline, plate)) {
             rig.frame().assertColor(Scenes.WHITE, 0, 0);
             for (TextureCubeMap.Side side : TextureCubeMap.Side.values()) {
                 var pixels = new int[3 * (2 + side.ordinal())];

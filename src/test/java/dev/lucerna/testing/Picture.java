@@ -74,13 +74,17 @@ public record Picture(BufferedImage image) {
 
     /** Requires that at most a share of the drawn pixels differ visibly. Two stray pixels always pass. */
     public void assertMatches(Picture expected, double share) {
-        assertEquals(expected.size(), size());
-        int differing = 0;
-        for (int i = 0; i < size(); i++) {
-            differing += distance(expected.rgb(i), rgb(i)) > SAME_PIXEL ? 1 : 0;
-        }
+        int differing = differingFrom(expected);
         int drawn = Math.max(drawn(), expected.drawn());
         assertTrue(differing <= Math.max(2, share * drawn), differing + " of " + drawn + " drawn pixels differ");
+    }
+
+    /** Returns how many pixels differ visibly from those of a picture of the same size. */
+    public int differingFrom(Picture other) {
+        assertEquals(other.size(), size());
+        return (int) IntStream.range(0, size())
+                .filter(i -> distance(other.rgb(i), rgb(i)) > SAME_PIXEL)
+                .count();
     }
 
     private int size() {

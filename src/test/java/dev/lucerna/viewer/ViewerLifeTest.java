@@ -23,13 +23,19 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.opengl.GL11;
 
 class ViewerLifeTest {
     private static Picture drawOnce(Node scene) {
+        return drawOnce(scene, PipelineKind.FIXED);
+    }
+
+    private static Picture drawOnce(Node scene, PipelineKind pipeline) {
         FrameStatistics statistics;
         Picture image;
-        try (Viewer viewer = Viewer.offscreen(64, 48)) {
+        try (Viewer viewer = Viewer.builder().size(64, 48).pipeline(pipeline).offscreen()) {
             viewer.setSceneData(scene);
             viewer.frame(0);
             image = Picture.of(viewer);
@@ -49,13 +55,14 @@ class ViewerLifeTest {
         return box;
     }
 
-    @Test
-    void twentyViewersInTurnDrawTheSameAndLeaveNothing() {
+    @ParameterizedTest
+    @EnumSource
+    void twentyViewersInTurnDrawTheSameAndLeaveNothing(PipelineKind pipeline) {
         Node scene = texturedBox();
-        Picture first = drawOnce(scene);
+        Picture first = drawOnce(scene, pipeline);
         Set<Thread> threads = Thread.getAllStackTraces().keySet();
         for (int i = 1; i < 20; i++) {
-            drawOnce(scene).assertSameAs(first);
+            drawOnce(scene, pipeline).assertSameAs(first);
         }
         assertTrue(threads.containsAll(Thread.getAllStackTraces().keySet()));
         assertEquals(List.of(), scene.getParents());

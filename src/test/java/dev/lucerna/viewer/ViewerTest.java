@@ -32,13 +32,21 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource
 class ViewerTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
 
-    private final Viewer viewer = Viewer.offscreen(81, 60);
+    private final Viewer viewer;
+
+    ViewerTest(PipelineKind pipeline) {
+        viewer = Viewer.builder().size(81, 60).pipeline(pipeline).offscreen();
+    }
 
     @AfterEach
     void close() {

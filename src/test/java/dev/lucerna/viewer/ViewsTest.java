@@ -24,16 +24,26 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@ParameterizedClass
+@EnumSource
 class ViewsTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
     private static final Region RIGHT_HALF = new Region(0.5, 0, 0.5, 1);
 
-    private final Viewer viewer = Viewer.offscreen(120, 60);
+    private final ViewerBuilder builder;
+    private final Viewer viewer;
     private final Node cube = Cube.create();
+
+    ViewsTest(PipelineKind pipeline) {
+        builder = Viewer.builder().pipeline(pipeline);
+        viewer = builder.size(120, 60).offscreen();
+    }
 
     @AfterEach
     void close() {
@@ -64,7 +74,7 @@ class ViewsTest {
         side.fit(field, new Vector3d(1, 2, -2), UP);
         picture();
         Picture both = picture();
-        try (Viewer alone = Viewer.offscreen(60, 60)) {
+        try (Viewer alone = builder.size(60, 60).offscreen()) {
             alone.setSceneData(field);
             alone.frame(0);
             both.crop(0, 0, 60, 60).assertMatches(Picture.of(alone), 0.002);
