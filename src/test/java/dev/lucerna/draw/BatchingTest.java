@@ -340,7 +340,7 @@ record BatchingTest(PipelineKind pipeline) {
         Group first = with(new Group(surface), new TexGen(), Scenes.texture(1, WHITE));
         var pose = new MatrixTransform(new Matrix4d().translation(0.3, 0.1, 3).rotateXYZ(0.4, 0.3, 0.2), first);
         Group root = unlit(pose);
-        try (var rig = Rig.showing(root, new Vector3d(3, -9, 14), ORIGIN)) {
+        try (var rig = Rig.showing(pipeline, root, new Vector3d(3, -9, 14), ORIGIN)) {
             int covered = rig.frame().count(0x123456);
             pose.addChild(with(new Group(surface), new Depth(Comparison.EQUAL), Scenes.texture(1, 0)));
             assertEquals(covered, rig.frame().count(0), 2);
@@ -355,7 +355,7 @@ record BatchingTest(PipelineKind pipeline) {
         Geometry layered = square(2, 0x123456);
         layered.getOrCreateStateSet().setTextureAttributeAndModes(5, Scenes.texture(1, WHITE));
         Group field = Scenes.field(6);
-        try (var rig = Rig.above(unlit(at(0, 0, 3, layered)), field)) {
+        try (var rig = Rig.above(pipeline, unlit(at(0, 0, 3, layered)), field)) {
             for (int frame = 0; frame < 3; frame++) {
                 rig.frame().assertColor(0x123456, 0, 0);
                 for (Node box : field.getChildren()) {
