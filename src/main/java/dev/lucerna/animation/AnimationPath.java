@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.Prefetchable;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Quaternions;
 import java.util.Arrays;
@@ -149,6 +150,14 @@ public final class AnimationPath extends SceneObject {
         int to = Math.min(passed, count - 1) * STRIDE;
         blend(from, to, from == to ? 0 : (wrapped - keys[from]) / (keys[to] - keys[from]), dest);
         return true;
+    }
+
+    /** Reads the two keys that the next sample is likely to need, as a {@link Prefetchable} does. */
+    int prefetch() {
+        int to = lastPassed * STRIDE;
+        return to < STRIDE || to >= keys.length
+                ? 0
+                : (int) (keys[to - STRIDE] + keys[to - STRIDE / 2] + keys[to] + keys[to + ROTATION - 1]);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.Prefetchable;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Quaternions;
 import dev.lucerna.math.RowMajor;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * An update callback that moves a MatrixTransform or a PositionAttitudeTransform along a path, or sets a Camera's view
  * matrix from it. It leaves other nodes as they are. Time counts from the callback's first update.
  */
-public class AnimationPathCallback extends SceneObject implements NodeCallback {
+public class AnimationPathCallback extends SceneObject implements NodeCallback, Prefetchable {
     private static final Vector3dc ORIGIN = new Vector3d();
 
     /** Shared, so that thousands of callbacks work in memory that is already in the cache. */
@@ -94,6 +95,12 @@ public class AnimationPathCallback extends SceneObject implements NodeCallback {
             update(node);
         }
         visitor.traverse(node);
+    }
+
+    /** For the update traversal; not for applications. */
+    @Override
+    public final int prefetch() {
+        return path == null ? 0 : path.prefetch();
     }
 
     /** Places {@code node} for the current animation time. Where the inverse is wanted and there is none, it stays. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class NodeVisitor {
     private final TraversalMode traversalMode;
+    private final Prefetcher prefetcher = new Prefetcher();
     private int traversalMask = ~0;
     private int nodeMaskOverride;
     private FrameStamp frameStamp = new FrameStamp();
@@ -243,6 +244,7 @@ public class NodeVisitor {
         siblings[level] = nodes;
         try {
             for (int i = 0; i < nodes.length; i++) {
+                prefetcher.reach(nodes, i);
                 indices[level] = i;
                 if (admits(nodes[i])) {
                     nodes[i].dispatch(this);
