@@ -218,7 +218,8 @@ record BatchingTest(PipelineKind pipeline) {
     void aShearedMeshThatReachesIntoViewIsNotCulled() {
         // No axis grows by more than the root of 2, but the far end lies 1.6 times as far from the centre.
         var needle = new Geometry(PrimitiveMode.LINES, new Vec3Array(-5, -8, 0, 5, 8, 0));
-        Node sheared = new MatrixTransform(new Matrix4d().m10(1).m30(-17.5).m31(-8), unlit(needle));
+        var alongX = new Matrix4d().translation(-19.8, 0.01, 0).rotateZ(-Math.atan2(8, 13));
+        Node sheared = new MatrixTransform(alongX.mul(new Matrix4d().m10(1)), unlit(needle));
         try (var rig = Rig.above(pipeline, sheared)) {
             assertTrue(rig.frame().drawn() > 4);
         }

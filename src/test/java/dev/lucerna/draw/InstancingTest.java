@@ -8,6 +8,7 @@ import static dev.lucerna.testing.Scenes.color;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
@@ -50,6 +51,7 @@ import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
@@ -58,6 +60,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL;
 
 /**
  * Instances go through a vertex shader, which must do all that the plain path does. Each test shows a moving crowd,
@@ -78,6 +81,12 @@ record InstancingTest(PipelineKind pipeline) {
     @AfterParameterizedClassInvocation(injectArguments = false)
     static void close() {
         rig.close();
+    }
+
+    @BeforeEach
+    void requireInstancing() {
+        rig.viewer().frame();
+        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
     }
 
     /** Places a part many times, each turned and stretched in its own way. Every third is mirrored. */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.cull.LightingMode;
+import dev.lucerna.pick.Hit;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Group;
@@ -19,6 +20,7 @@ import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Cube;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,6 +136,19 @@ class ViewerTest {
         }
         viewer.resize(800, 600);
         picture().assertSameAs(first);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"800, 600, 2", "600, 450, 1.5"})
+    void aPointerMeansTheSamePlaceAtAnyPixelRatio(int width, int height, double ratio) {
+        viewer.resize(400, 300);
+        viewer.setSceneData(Scenes.unlit(Scenes.at(2.5, 2.5, 0, Scenes.square(0.2, Scenes.RED))));
+        viewer.getCamera().setProjectionMatrixAsOrtho(-5, 5, -5, 5, 1, 100);
+        viewer.setLookAt(new LookAt(new Vector3d(0, 0, 9), new Vector3d(), new Vector3d(0, 1, 0)));
+        viewer.resize(width, height, ratio);
+        picture().assertColor(Scenes.RED, 2.5, 2.5);
+        Hit hit = viewer.pick(new Event.PointerMoved(0.5, 0.5)).orElseThrow();
+        assertEquals(0, hit.point().distance(2.5, 2.5, 0), 1e-9);
     }
 
     @Test

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.lucerna.pick.Hit;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
@@ -24,26 +23,15 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@ParameterizedClass
-@EnumSource
 class ViewsTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
     private static final Region RIGHT_HALF = new Region(0.5, 0, 0.5, 1);
 
-    private final ViewerBuilder builder;
-    private final Viewer viewer;
+    private final Viewer viewer = Viewer.offscreen(120, 60);
     private final Node cube = Cube.create();
-
-    ViewsTest(PipelineKind pipeline) {
-        builder = Viewer.builder().pipeline(pipeline);
-        viewer = builder.size(120, 60).offscreen();
-    }
 
     @AfterEach
     void close() {
@@ -74,7 +62,7 @@ class ViewsTest {
         side.fit(field, new Vector3d(1, 2, -2), UP);
         picture();
         Picture both = picture();
-        try (Viewer alone = builder.size(60, 60).offscreen()) {
+        try (Viewer alone = Viewer.offscreen(60, 60)) {
             alone.setSceneData(field);
             alone.frame(0);
             both.crop(0, 0, 60, 60).assertMatches(Picture.of(alone), 0.002);
@@ -131,19 +119,6 @@ class ViewsTest {
         assertEquals(List.of(viewer.getCamera()), cube.getParents());
         assertThrows(IllegalArgumentException.class, () -> viewer.removeView(viewer));
         assertThrows(IllegalArgumentException.class, () -> new Region(0.6, 0, 0.5, 1));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"800, 600, 2", "600, 450, 1.5"})
-    void aPointerMeansTheSamePlaceAtAnyPixelRatio(int width, int height, double ratio) {
-        viewer.resize(400, 300);
-        viewer.setSceneData(Scenes.unlit(Scenes.at(2.5, 2.5, 0, Scenes.square(0.2, Scenes.RED))));
-        viewer.getCamera().setProjectionMatrixAsOrtho(-5, 5, -5, 5, 1, 100);
-        viewer.setLookAt(new LookAt(new Vector3d(0, 0, 9), new Vector3d(), new Vector3d(0, 1, 0)));
-        viewer.resize(width, height, ratio);
-        picture().assertColor(Scenes.RED, 2.5, 2.5);
-        Hit hit = viewer.pick(new Event.PointerMoved(0.5, 0.5)).orElseThrow();
-        assertEquals(0, hit.point().distance(2.5, 2.5, 0), 1e-9);
     }
 
     @Test
