@@ -1,6 +1,7 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
+import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Geometry;
 import java.util.BitSet;
 import org.joml.Matrix4d;
@@ -117,7 +118,7 @@ final class BatchPlan {
     private boolean isWorthBaking(int slot, int vertices) {
         Matrix4dc matrix = chunk.matrix(slot, scratch);
         return arenas.admits(chunk.geometry(slot))
-                && Footprint.canPlace(matrix, matrix.determinant3x3())
+                && Footprint.canPlace(matrix, RowMajor.volumeScale(matrix))
                 && (vertices <= TINY
                         || (!chunk.isRestless(slot) && chunk.occurrences(slot, MOST_COPIES + 1) <= MOST_COPIES));
     }

@@ -158,7 +158,7 @@ final class LeafDrawer {
         if (perNode) {
             lights.enter(drawable, leaf.zone(), matrix);
         }
-        double determinant = matrix.determinant3x3();
+        double determinant = RowMajor.volumeScale(matrix);
         Arena.Block block = mesh != null && Footprint.canPlace(matrix, determinant)
                 ? mesh.block((Geometry) drawable, determinant < 0)
                 : null;

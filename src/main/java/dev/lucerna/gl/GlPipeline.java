@@ -17,6 +17,7 @@ import dev.lucerna.draw.Pipeline;
 import dev.lucerna.draw.Ranges;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.light.DriverLights;
+import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
@@ -206,7 +207,7 @@ public abstract class GlPipeline implements Pipeline {
     public final void setModelView(Matrix4dc matrix) {
         if (!modelView.equals(matrix)) {
             loadModelView(modelView.set(matrix));
-            mirrored = matrix.determinant3x3() < 0;
+            mirrored = RowMajor.volumeScale(matrix) < 0;
         }
     }
 

@@ -125,6 +125,18 @@ public final class RowMajor {
         return m.isAffine() && Math.abs(determinant) <= 1e-13 * terms;
     }
 
+    /**
+     * Returns the determinant of the upper 3 x 3, which is negative for a mirror. For a matrix that flattens it is
+     * exactly 0, not a rounding error of either sign.
+     */
+    public static double volumeScale(Matrix4dc m) {
+        double xx = m.m00() * m.m00() + m.m01() * m.m01() + m.m02() * m.m02();
+        double yy = m.m10() * m.m10() + m.m11() * m.m11() + m.m12() * m.m12();
+        double zz = m.m20() * m.m20() + m.m21() * m.m21() + m.m22() * m.m22();
+        double determinant = m.determinant3x3();
+        return determinant * determinant < 1e-24 * xx * yy * zz ? 0 : determinant;
+    }
+
     /** Returns the most that the matrix's upper 3 x 3 lengthens any vector: its largest singular value. */
     public static double largestStretch(Matrix4dc m) {
         double xx = m.m00() * m.m00() + m.m01() * m.m01() + m.m02() * m.m02();

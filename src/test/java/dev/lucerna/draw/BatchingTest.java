@@ -366,4 +366,21 @@ record BatchingTest(PipelineKind pipeline) {
             }
         }
     }
+
+    @Test
+    void aFlattenedSurfaceKeepsItsFrontAsItTurns() {
+        var turning = new MatrixTransform(new Matrix4d(), with(square(3, 0x123456), new CullFace()));
+        Matrix4d flattening =
+                new Matrix4d().translation(0, 0, 3).rotateXYZ(0.3, 0.2, 0).scale(1, 1, 0);
+        Group root = unlit(new MatrixTransform(flattening, turning));
+        try (var rig = Rig.showing(root, new Vector3d(1, -2, 20), ORIGIN)) {
+            for (int frame = 0; frame < 16; frame++) {
+                if (frame == 8) {
+                    root.addChild(Scenes.field(8));
+                }
+                turning.setMatrix(new Matrix4d().rotationXYZ(0.2 + frame * 0.01, 0.3, 0.1));
+                assertTrue(rig.frame().count(0x123456) > 1000);
+            }
+        }
+    }
 }
