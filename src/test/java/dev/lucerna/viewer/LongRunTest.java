@@ -28,6 +28,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -47,8 +49,9 @@ class LongRunTest {
 
     /** What the process holds once the garbage is gone. Resident memory includes the driver's. */
     private record Usage(long heap, long direct, long resident, int threads, int files) {
-        static Usage measure(Runnable releasingOrphans) throws IOException {
-            for (int round = 0; round < 2; round++) {
+        static Usage measure(Runnable releasingOrphans) throws IOException, JMException {
+            // Each round frees one more link of the chain from a node to its texture, image and buffer.
+            for (int round = 0; round < 4; round++) {
                 System.gc();
                 LockSupport.parkNanos(20_000_000);
                 releasingOrphans.run();
@@ -58,6 +61,11 @@ class LongRunTest {
             long direct = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
                     .mapToLong(BufferPoolMXBean::getMemoryUsed)
                     .sum();
+            if (FULL) {
+                // The C library keeps tens of megabytes that have been freed, until it is asked for them.
+                var commands = new ObjectName("com.sun.management:type=DiagnosticCommand");
+                ManagementFactory.getPlatformMBeanServer().invoke(commands, "systemTrimNativeHeap", null, null);
+            }
             long pages =
                     Long.parseLong(Files.readString(Path.of("/proc/self/statm")).split(" ")[1]);
             return new Usage(
@@ -126,7 +134,7 @@ class LongRunTest {
     @ParameterizedTest
     @EnumSource(PipelineKind.class)
     @EnabledOnOs(OS.LINUX)
-    void endlessEditingLeavesNothingBehind(PipelineKind pipeline) throws IOException {
+    void endlessEditingLeavesNothingBehind(PipelineKind pipeline) throws IOException, JMException {
         var churn = new Churn();
         try (Viewer viewer = Viewer.builder().size(16, 16).pipeline(pipeline).offscreen()) {
             viewer.setSceneData(churn.root);
@@ -147,7 +155,7 @@ class LongRunTest {
         }
     }
 
-    private static Usage emptied(Churn churn, Viewer viewer) throws IOException {
+    private static Usage emptied(Churn churn, Viewer viewer) throws IOException, JMException {
         churn.root.removeChildren(0, churn.root.getNumChildren());
         return Usage.measure(viewer::frame);
     }
@@ -155,7 +163,7 @@ class LongRunTest {
     @ParameterizedTest
     @CsvSource({"FIXED, false", "CORE, false", "FIXED, true"})
     @EnabledOnOs(OS.LINUX)
-    void viewersComeAndGoWithoutATrace(PipelineKind pipeline, boolean inWindows) throws IOException {
+    void viewersComeAndGoWithoutATrace(PipelineKind pipeline, boolean inWindows) throws IOException, JMException {
         if (inWindows) {
             Desktop.require();
         }
