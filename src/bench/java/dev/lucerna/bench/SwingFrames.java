@@ -11,12 +11,12 @@ import java.awt.EventQueue;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.DoubleConsumer;
 import javax.swing.JFrame;
 
 /** Times the frames of a Swing panel beside those of a window. It needs a display of at least 1280 x 720. */
 public final class SwingFrames {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 3;
     private static final int WARM_UP = 30;
     private static final int FRAMES = 60;
 
@@ -46,14 +46,19 @@ public final class SwingFrames {
     private static double inWindow(ViewerBuilder builder, Consumer<Viewer> scene) {
         try (Viewer viewer = builder.window("Window")) {
             scene.accept(viewer);
-            CompletableFuture<Double> millis = time(viewer, () -> viewer.setDone(true));
+            var millis = new CompletableFuture<Double>();
+            time(viewer, mean -> {
+                viewer.setDone(true);
+                millis.complete(mean);
+            });
             viewer.run();
             return millis.join();
         }
     }
 
     private static double inPanel(ViewerBuilder builder, Consumer<Viewer> scene) {
-        Supplier<CompletableFuture<Double>> opening = () -> {
+        var millis = new CompletableFuture<Double>();
+        Runnable opening = () -> {
             var panel = new ViewerPanel(builder);
             panel.setMaximumFrameRate(1e6);
             scene.accept(panel.getViewer());
@@ -61,28 +66,27 @@ public final class SwingFrames {
             frame.add(panel);
             frame.pack();
             frame.setVisible(true);
-            return time(panel.getViewer(), () -> EventQueue.invokeLater(frame::dispose));
+            time(
+                    panel.getViewer(),
+                    mean -> EventQueue.invokeLater(() -> {
+                        frame.dispose();
+                        millis.complete(mean);
+                    }));
         };
-        return CompletableFuture.supplyAsync(opening, EventQueue::invokeLater)
-                .join()
-                .thenApplyAsync(millis -> millis, EventQueue::invokeLater)
-                .join();
+        CompletableFuture.runAsync(opening, EventQueue::invokeLater).join();
+        return millis.join();
     }
 
-    /** Gives the mean milliseconds from the start of one frame to that of the next, so showing it counts too. */
-    private static CompletableFuture<Double> time(Viewer viewer, Runnable stop) {
-        var millis = new CompletableFuture<Double>();
+    /** Reports the mean milliseconds from the start of one frame to that of the next, so showing it counts too. */
+    private static void time(Viewer viewer, DoubleConsumer whenDone) {
         var start = new long[1];
         viewer.getCamera().addUpdateCallback(NodeCallback.timed(time -> {
             long number = viewer.getFrameStamp().getFrameNumber();
             if (number == WARM_UP) {
                 start[0] = System.nanoTime();
             } else if (number == WARM_UP + FRAMES) {
-                double mean = (System.nanoTime() - start[0]) / 1e6 / FRAMES;
-                stop.run();
-                millis.complete(mean);
+                whenDone.accept((System.nanoTime() - start[0]) / 1e6 / FRAMES);
             }
         }));
-        return millis;
     }
 }
