@@ -12,6 +12,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -22,11 +25,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Keeps the README and docs true. docs/contributing.md has the rules that their code follows. */
 class ManualTest {
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
+
     @TempDir
     static Path folder;
 
+    static List<Page> pages() throws IOException {
+        return Page.all();
+    }
+
     static Stream<Page> pagesWithCode() throws IOException {
-        return Page.all().stream().filter(page -> page.text().contains("```java"));
+        return pages().stream().filter(page -> page.text().contains("```java"));
     }
 
     @BeforeAll
@@ -49,9 +58,21 @@ class ManualTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("pages")
+    void itsLinksLeadSomewhere(Page page) throws IOException {
+        for (Matcher link = LINK.matcher(page.text()); link.find(); ) {
+            Path target = link.group(1).isEmpty() ? page.file() : page.file().resolveSibling(link.group(1));
+            assertTrue(Files.exists(target), page + " links to a missing " + target);
+            if (link.group(2) != null) {
+                assertTrue(anchorsOf(target).contains(link.group(2)), page + " links to no heading: " + link.group());
+            }
+        }
+    }
+
     @Test
     void theReadmeListsEveryPage() throws IOException {
-        List<Page> pages = Page.all();
+        List<Page> pages = pages();
         for (Page page : pages.subList(1, pages.size())) {
             assertTrue(pages.get(0).text().contains("(docs/" + page.file().getFileName() + ") |"), page.toString());
         }
@@ -62,5 +83,15 @@ class ManualTest {
         int status = ToolProvider.getSystemJavaCompiler()
                 .run(null, errors, errors, "-encoding", "UTF-8", "-proc:none", source.toString());
         assertEquals(0, status, () -> errors.toString(UTF_8));
+    }
+
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(heading -> heading.replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT))
+                .toList();
     }
 }
