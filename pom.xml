@@ -280,7 +280,7 @@
             </goals>
             <configuration>
               <doclint>all,-missing</doclint>
-              <excludePackageNames>dev.lucerna.cli:dev.lucerna.internal</excludePackageNames>
+              <excludePackageNames>dev.lucerna.cli:dev.lucerna.cull:dev.lucerna.draw:dev.lucerna.gl:dev.lucerna.gl.*:dev.lucerna.internal</excludePackageNames>
               <quiet>true</quiet>
             </configuration>
           </execution>

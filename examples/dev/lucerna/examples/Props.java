@@ -1,10 +1,10 @@
 package dev.lucerna.examples;
 
 import dev.lucerna.animation.Animator;
-import dev.lucerna.cull.LightingMode;
 import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shape;

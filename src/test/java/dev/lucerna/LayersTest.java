@@ -27,7 +27,7 @@ class LayersTest {
             List.of("examples.."),
             List.of("cli"));
 
-    private static final JavaClasses CLASSES = new ClassFileImporter()
+    static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.lucerna");
 
@@ -84,13 +84,13 @@ class LayersTest {
     }
 
     @Test
-    void examplesUseOnlyThePublicApi() {
+    void examplesCallNoNativeLibrary() {
         noClasses()
                 .that()
                 .resideInAPackage("dev.lucerna.examples..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("dev.lucerna.internal", "org.lwjgl..")
+                .resideInAPackage("org.lwjgl..")
                 .check(CLASSES);
     }
 }

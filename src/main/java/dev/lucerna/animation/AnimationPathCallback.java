@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Prefetchable;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Quaternions;
@@ -97,7 +98,10 @@ public class AnimationPathCallback extends SceneObject implements NodeCallback, 
         visitor.traverse(node);
     }
 
-    /** For the update traversal; not for applications. */
+    /**
+     * For the update traversal.
+     */
+    @Internal
     @Override
     public final int prefetch() {
         return path == null ? 0 : path.prefetch();

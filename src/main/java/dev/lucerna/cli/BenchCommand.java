@@ -1,9 +1,9 @@
 package dev.lucerna.cli;
 
 import com.google.gson.JsonObject;
-import dev.lucerna.draw.FrameStatistics;
 import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFiles;
+import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Node;
 import dev.lucerna.viewer.LookAt;
 import dev.lucerna.viewer.Viewer;

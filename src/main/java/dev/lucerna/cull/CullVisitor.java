@@ -8,6 +8,7 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.CullSettings;
+import dev.lucerna.scene.CullStacks;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Geometry;
@@ -33,11 +34,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns a camera's graph into {@link RenderStage}s. It traverses as OSG does, except that below any sizeable group it
  * keeps a recording and visits only the nodes that decide something in each frame.
- *
- * <p>A cull callback may cast its visitor to this class to push state or a matrix around its traversal. An edit that it
- * makes outside its own subtree shows in the next frame.
  */
-public final class CullVisitor extends NodeVisitor {
+public final class CullVisitor extends NodeVisitor implements CullStacks {
     boolean retained = true;
     boolean shadowed;
 
@@ -117,17 +115,18 @@ public final class CullVisitor extends NodeVisitor {
         return space;
     }
 
-    /** Applies a state set to what is traversed until {@link #popStateSet}. Null changes nothing. */
+    @Override
     public void pushStateSet(@Nullable StateSet stateSet) {
         outerStates.add(state);
         state = state.through(stateSet);
     }
 
+    @Override
     public void popStateSet() {
         state = outerStates.remove(outerStates.size() - 1);
     }
 
-    /** Copies a matrix to eye space, for what is traversed until {@link #popModelViewMatrix}. */
+    @Override
     public void pushModelViewMatrix(Matrix4dc modelView) {
         inView = false;
         outerSpaces.add(space);
@@ -135,6 +134,7 @@ public final class CullVisitor extends NodeVisitor {
         space.modelView.set(modelView);
     }
 
+    @Override
     public void popModelViewMatrix() {
         space = outerSpaces.remove(outerSpaces.size() - 1);
     }

@@ -2,7 +2,9 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.ReferenceFrame;
+import dev.lucerna.scene.Zone;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.Material;

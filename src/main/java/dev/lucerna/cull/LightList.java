@@ -3,6 +3,8 @@ package dev.lucerna.cull;
 import dev.lucerna.internal.Pool;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.DynamicLight;
+import dev.lucerna.scene.PlacedLight;
+import dev.lucerna.scene.Zone;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;

@@ -3,6 +3,7 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Zone;
 import dev.lucerna.state.State;
 import org.jspecify.annotations.Nullable;
 

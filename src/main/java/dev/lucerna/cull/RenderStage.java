@@ -6,6 +6,7 @@ import dev.lucerna.internal.Pool;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ClipPlane;
 import dev.lucerna.state.Light;

@@ -3,6 +3,7 @@ package dev.lucerna.cull;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.LightZone;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Zone;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.RenderBinDetails;

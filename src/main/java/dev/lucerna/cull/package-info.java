@@ -1,8 +1,7 @@
-/**
- * Decides what a camera draws, and in which order, with no OpenGL. Applications meet {@link
- * dev.lucerna.cull.CullVisitor} in cull callbacks; the other public types carry its result to the draw traversal.
- */
+/** Decides what a camera draws, and in which order, with no OpenGL. */
+@Internal
 @NullMarked
 package dev.lucerna.cull;
 
+import dev.lucerna.internal.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,7 @@
 package dev.lucerna.data;
 
 import dev.lucerna.internal.FrameThreads;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
 import java.nio.DoubleBuffer;
@@ -157,7 +158,10 @@ public abstract class VertexArray extends SceneObject {
         reader.accept(this, from, to);
     }
 
-    /** Returns those told of every write. For {@code Geometry}; not for applications. */
+    /**
+     * Returns those told of every write. For {@code Geometry}.
+     */
+    @Internal
     public final Owners<Consumer<VertexArray>> listeners() {
         return listeners;
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws baked slots, joining into one call those that follow one another with the same state, space and arena. */
 final class BatchDrawer implements Gatherer {
     private final Pipeline pipeline;
-    private final FrameStatistics statistics;
+    private final FrameCounts statistics;
 
     /** The call being gathered. It has the state and space of a leaf, and the arena and origin of a batch. */
     private final Ranges ranges = new Ranges();
@@ -19,7 +19,7 @@ final class BatchDrawer implements Gatherer {
     private @Nullable Batch firstBatch;
     private int kind;
 
-    BatchDrawer(Pipeline pipeline, FrameStatistics statistics) {
+    BatchDrawer(Pipeline pipeline, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.statistics = statistics;
     }

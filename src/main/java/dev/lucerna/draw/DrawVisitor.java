@@ -23,13 +23,13 @@ final class DrawVisitor {
     private static final long NANOS_WORTH_A_FLUSH = 2_000_000;
 
     private final Pipeline pipeline;
-    private final FrameStatistics statistics;
+    private final FrameCounts statistics;
     private final LightPass lights;
     private final LeafDrawer leaves;
     private long endOfPart;
     private long lastFlush;
 
-    DrawVisitor(Pipeline pipeline, FrameStatistics statistics) {
+    DrawVisitor(Pipeline pipeline, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.statistics = statistics;
         lights = new LightPass(pipeline);

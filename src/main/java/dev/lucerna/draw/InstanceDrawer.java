@@ -21,7 +21,7 @@ final class InstanceDrawer implements Gatherer {
     private static final Matrix4dc IDENTITY = new Matrix4d();
 
     private final Pipeline pipeline;
-    private final FrameStatistics statistics;
+    private final FrameCounts statistics;
     private final StageStates states;
     private final LightPass lights;
     private final Map<Mesh.Instancing, InstanceStream> streams = new EnumMap<>(Mesh.Instancing.class);
@@ -49,7 +49,7 @@ final class InstanceDrawer implements Gatherer {
         boolean colored;
     }
 
-    InstanceDrawer(Pipeline pipeline, FrameStatistics statistics, StageStates states, LightPass lights) {
+    InstanceDrawer(Pipeline pipeline, FrameCounts statistics, StageStates states, LightPass lights) {
         this.pipeline = pipeline;
         this.statistics = statistics;
         this.states = states;

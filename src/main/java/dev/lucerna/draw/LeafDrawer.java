@@ -42,7 +42,7 @@ final class LeafDrawer {
     private boolean instancing;
     private boolean baking;
 
-    LeafDrawer(Pipeline pipeline, LightPass lights, FrameStatistics statistics) {
+    LeafDrawer(Pipeline pipeline, LightPass lights, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.lights = lights;
         arenas = new Arenas(pipeline);

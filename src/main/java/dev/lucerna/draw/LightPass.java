@@ -1,14 +1,14 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.cull.RenderStage;
-import dev.lucerna.cull.Zone;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.LightManager;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.light.LitNode;
 import dev.lucerna.light.RenderPass;
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.PlacedLight;
+import dev.lucerna.scene.Zone;
 import dev.lucerna.state.Mode;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,12 +1,13 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.cull.LightingMode;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.SceneCuller;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Light;
@@ -21,7 +22,7 @@ import java.util.function.Predicate;
  */
 public final class SceneRenderer implements AutoCloseable {
     private final List<Camera> single = new ArrayList<>();
-    private final FrameStatistics statistics = new FrameStatistics();
+    private final FrameCounts statistics = new FrameCounts();
     private final SceneUpdater updater = new SceneUpdater();
     private final SceneCuller cull = new SceneCuller();
     private final SceneCuller overlayCull = new SceneCuller();

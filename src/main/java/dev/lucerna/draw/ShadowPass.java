@@ -1,12 +1,12 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.GlobalState;
-import dev.lucerna.cull.LightingMode;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.SceneCuller;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.light.ShadowPlan;
 import dev.lucerna.light.Shadows;
+import dev.lucerna.scene.LightingMode;
 
 /**
  * Draws a stage's shadow maps, before the stage itself. The casters are culled anew for each map, but from the stage's

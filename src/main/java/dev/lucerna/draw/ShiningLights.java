@@ -1,7 +1,7 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.cull.Zone;
 import dev.lucerna.light.DriverLights;
+import dev.lucerna.scene.Zone;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -16,7 +16,7 @@ import org.joml.Matrix4dc;
 /** Draws one drawable at a time in its own space, and serves it as its {@link RenderInfo}. */
 final class SingleDrawer implements RenderInfo {
     private final Pipeline pipeline;
-    private final FrameStatistics statistics;
+    private final FrameCounts statistics;
     private final Resources<Geometry, GeometryMesh> meshes;
     private final Ranges range = new Ranges();
     private final Matrix4d modelView = new Matrix4d();
@@ -24,7 +24,7 @@ final class SingleDrawer implements RenderInfo {
     private State state = State.EMPTY;
     private FrameStamp stamp = new FrameStamp();
 
-    SingleDrawer(Pipeline pipeline, FrameStatistics statistics) {
+    SingleDrawer(Pipeline pipeline, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.statistics = statistics;
         var arrays = new ArrayBuffers(pipeline);

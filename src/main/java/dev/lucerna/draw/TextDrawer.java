@@ -20,7 +20,7 @@ final class TextDrawer implements Gatherer {
     private static final int[] CORNERS_OF_QUAD = {0, 1, 2, 0, 2, 3};
 
     private final Pipeline pipeline;
-    private final FrameStatistics statistics;
+    private final FrameCounts statistics;
     private final Ranges range = new Ranges();
 
     /** For each state that texts have, the same with the glyphs' texture. */
@@ -34,7 +34,7 @@ final class TextDrawer implements Gatherer {
 
     private record Storage(GlyphQuads quads, Buffer vertices, Buffer indices, Mesh mesh) {}
 
-    TextDrawer(Pipeline pipeline, FrameStatistics statistics) {
+    TextDrawer(Pipeline pipeline, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.statistics = statistics;
     }

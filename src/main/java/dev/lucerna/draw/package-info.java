@@ -1,8 +1,7 @@
-/**
- * Turns the result of a cull into few draw calls on a {@link dev.lucerna.draw.Pipeline}, with no OpenGL of its own.
- * Applications meet {@link dev.lucerna.draw.SceneRenderer} only if they own the OpenGL context themselves.
- */
+/** Turns the result of a cull into few draw calls on a {@link dev.lucerna.draw.Pipeline}, with no OpenGL of its own. */
+@Internal
 @NullMarked
 package dev.lucerna.draw;
 
+import dev.lucerna.internal.Internal;
 import org.jspecify.annotations.NullMarked;

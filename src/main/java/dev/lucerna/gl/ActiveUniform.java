@@ -25,6 +25,7 @@ import static org.lwjgl.opengl.GL30.nglUniform2uiv;
 import static org.lwjgl.opengl.GL30.nglUniform3uiv;
 import static org.lwjgl.opengl.GL30.nglUniform4uiv;
 
+import dev.lucerna.state.ShaderException;
 import dev.lucerna.state.State;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;

@@ -1,6 +1,7 @@
 package dev.lucerna.gl;
 
 import dev.lucerna.state.Shader;
+import dev.lucerna.state.ShaderException;
 import dev.lucerna.state.State;
 import java.util.LinkedHashSet;
 import java.util.Set;

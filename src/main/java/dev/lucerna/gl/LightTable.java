@@ -2,11 +2,11 @@ package dev.lucerna.gl;
 
 import static org.lwjgl.opengl.GL30.GL_RGBA32F;
 
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.draw.Buffer;
 import dev.lucerna.draw.Materials;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.ShadowPlan;
+import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.state.Light;
 import org.joml.Vector3dc;
 import org.joml.Vector4dc;

@@ -21,6 +21,7 @@ import static org.lwjgl.opengl.GL30.glBindFragDataLocation;
 
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
+import dev.lucerna.state.ShaderException;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;

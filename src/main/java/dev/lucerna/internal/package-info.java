@@ -1,4 +1,5 @@
 /** Plumbing shared by Lucerna's packages. Not public API: it may change in any release. */
+@Internal
 @NullMarked
 package dev.lucerna.internal;
 

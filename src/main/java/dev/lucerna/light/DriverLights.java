@@ -1,8 +1,9 @@
 package dev.lucerna.light;
 
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.cull.Placements;
-import dev.lucerna.cull.Zone;
+import dev.lucerna.internal.Internal;
+import dev.lucerna.scene.PlacedLight;
+import dev.lucerna.scene.Zone;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Mode;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ public final class DriverLights {
     private int capacity = Mode.LIGHTS;
     private long revision;
 
+    @Internal
     public DriverLights() {
         Arrays.fill(indexOfNumber, NONE);
     }
@@ -131,19 +133,28 @@ public final class DriverLights {
         }
     }
 
-    /** Starts a stage, in which the numbers of {@code numbered} are not on offer. The renderer calls it. */
+    /**
+     * Starts a stage, in which the numbers of {@code numbered} are not on offer. The renderer calls it.
+     */
+    @Internal
     public void offerAllBut(Placements<Light> numbered) {
         offer(ALL_NUMBERS & ~numbered.numbers());
         capacity = Integer.bitCount(offered);
     }
 
-    /** Starts a stage whose {@code count} lights can all shine at once, without numbers. The renderer calls it. */
+    /**
+     * Starts a stage whose {@code count} lights can all shine at once, without numbers. The renderer calls it.
+     */
+    @Internal
     public void offerRoomFor(int count) {
         offer(0);
         capacity = count;
     }
 
-    /** Replaces the list, and turns its lights on in order. The renderer calls it in the light pass. */
+    /**
+     * Replaces the list, and turns its lights on in order. The renderer calls it in the light pass.
+     */
+    @Internal
     public void refill(List<PlacedLight> sceneLights) {
         offer(offered);
         lights.clear();

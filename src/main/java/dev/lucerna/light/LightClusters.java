@@ -1,7 +1,8 @@
 package dev.lucerna.light;
 
-import dev.lucerna.cull.PlacedLight;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.math.BoundingBox;
+import dev.lucerna.scene.PlacedLight;
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -10,13 +11,13 @@ import org.joml.Vector3dc;
 import org.joml.Vector4d;
 
 /**
- * Cuts a view into cells, by tiles of the screen and slices of depth, and lists the lights whose range reaches each. It
- * is for pipelines, not for applications.
+ * Cuts a view into cells, by tiles of the screen and slices of depth, and lists the lights whose range reaches each.
  *
  * <p>All is in one array of words. List {@code n} runs from {@code words[n]} to {@code words[n + 1]}, and holds indices
  * of the driver's lights. The cells' lists come first, row by row and slice by slice. Then come {@link #OUTSIDE} and
  * {@link #EVERYWHERE}.
  */
+@Internal
 public final class LightClusters {
     /** The tiles along each side of the screen. */
     public static final int TILES = 32;

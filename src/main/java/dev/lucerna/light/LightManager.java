@@ -1,6 +1,6 @@
 package dev.lucerna.light;
 
-import dev.lucerna.cull.PlacedLight;
+import dev.lucerna.scene.PlacedLight;
 import java.util.List;
 
 /**

@@ -2,8 +2,9 @@ package dev.lucerna.light;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.cull.PlacedLight;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.scene.DynamicLight;
+import dev.lucerna.scene.PlacedLight;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,11 +30,15 @@ public final class Lighting {
         CLUSTERS
     }
 
-    /** Settings for a pipeline that lights only vertices. */
+    /**
+     * Settings for a pipeline that lights only vertices.
+     */
+    @Internal
     public Lighting() {
         this(false);
     }
 
+    @Internal
     public Lighting(boolean perPixelAvailable) {
         this.perPixelAvailable = perPixelAvailable;
     }
@@ -96,7 +101,10 @@ public final class Lighting {
         return driverLights;
     }
 
-    /** Takes note of what a frame has registered. The renderer calls it. */
+    /**
+     * Takes note of what a frame has registered. The renderer calls it.
+     */
+    @Internal
     public void register(List<PlacedLight> lights) {
         sceneLights.clear();
         for (int i = 0; i < lights.size(); i++) {

@@ -2,10 +2,11 @@ package dev.lucerna.light;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.cull.Zone;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.math.SphereView;
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Zone;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -36,7 +37,10 @@ public final class LitNode {
         return radius;
     }
 
-    /** Becomes a drawable whose own space leads to the eye's by {@code modelView}. */
+    /**
+     * Becomes a drawable whose own space leads to the eye's by {@code modelView}.
+     */
+    @Internal
     public void set(Drawable newDrawable, Zone newZone, Matrix4dc modelView) {
         drawable = newDrawable;
         zone = newZone;
@@ -45,7 +49,10 @@ public final class LitNode {
         radius = bound.isValid() ? bound.radius() * RowMajor.largestStretch(modelView) : Double.POSITIVE_INFINITY;
     }
 
-    /** Lets go of the graph. */
+    /**
+     * Lets go of the graph.
+     */
+    @Internal
     public void clear() {
         drawable = null;
         zone = Zone.OUTSIDE;

@@ -1,8 +1,8 @@
 package dev.lucerna.light;
 
-import dev.lucerna.cull.PlacedLight;
-import dev.lucerna.cull.Zone;
 import dev.lucerna.internal.RadixSort;
+import dev.lucerna.scene.PlacedLight;
+import dev.lucerna.scene.Zone;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,10 +1,11 @@
 package dev.lucerna.light;
 
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.ShadowMap;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.RadixSort;
 import dev.lucerna.scene.DynamicLight;
+import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
@@ -17,7 +18,10 @@ import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
-/** The shadow maps of one stage, and the lights that they belong to. It is for renderers, not for applications. */
+/**
+ * The shadow maps of one stage, and the lights that they belong to.
+ */
+@Internal
 public final class ShadowPlan {
     /** The low bits of a light's code count its maps, and the rest name the first. */
     private static final int COUNT_BITS = 3;

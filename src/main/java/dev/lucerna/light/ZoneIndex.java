@@ -1,7 +1,7 @@
 package dev.lucerna.light;
 
-import dev.lucerna.cull.PlacedLight;
-import dev.lucerna.cull.Zone;
+import dev.lucerna.scene.PlacedLight;
+import dev.lucerna.scene.Zone;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

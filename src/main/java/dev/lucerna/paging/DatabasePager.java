@@ -2,6 +2,7 @@ package dev.lucerna.paging;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.Loss;
@@ -23,9 +24,7 @@ import java.util.function.Consumer;
  * Loads the files of {@link PagedLOD}s and deferred {@link ProxyNode}s in the background, largest on screen first, and
  * unloads them again to stay within a budget. A frame never waits for a file: it shows the coarser level meanwhile.
  *
- * <p>Every viewer has one. With a renderer of your own, make the pager the camera's {@linkplain
- * dev.lucerna.scene.Camera#setPageListener page listener}, and call {@link #beginFrame} and {@link #endFrame} around
- * each frame. A pager belongs to the thread that runs the frames.
+ * <p>Every viewer has one, which belongs to the thread that runs the frames.
  */
 public final class DatabasePager implements PageListener, AutoCloseable {
     /** How many files wait at most. The others are asked for again by a later frame. */
@@ -60,6 +59,7 @@ public final class DatabasePager implements PageListener, AutoCloseable {
      * @param release frees what the renderer holds for a subtree that has been unloaded
      * @param requestFrame is called, on any thread, when a frame would show more than the last
      */
+    @Internal
     public DatabasePager(Consumer<Node> release, Runnable requestFrame) {
         this.requestFrame = requestFrame;
         residents = new Residents(release);
@@ -130,7 +130,10 @@ public final class DatabasePager implements PageListener, AutoCloseable {
         return filesRead;
     }
 
-    /** Takes in what has been read, up to the upload budget, and unloads what has expired or is over the budget. */
+    /**
+     * Takes in what has been read, up to the upload budget, and unloads what has expired or is over the budget.
+     */
+    @Internal
     public void beginFrame() {
         now = System.nanoTime();
         residents.expire(frame, now - expiryNanos);
@@ -146,6 +149,7 @@ public final class DatabasePager implements PageListener, AutoCloseable {
         wanted.clear();
     }
 
+    @Internal
     @Override
     public void visited(CenteredGroup node, Viewpoint viewpoint) {
         if (!Pages.isPaged(node)) {
@@ -171,7 +175,10 @@ public final class DatabasePager implements PageListener, AutoCloseable {
         }
     }
 
-    /** Asks for the files that the frame lacked, and cancels the requests that it no longer made. */
+    /**
+     * Asks for the files that the frame lacked, and cancels the requests that it no longer made.
+     */
+    @Internal
     public void endFrame() {
         // What comes after a tile that has no room has even less claim to any.
         for (int i = 0; i < wanted.size(); i++) {
@@ -201,7 +208,10 @@ public final class DatabasePager implements PageListener, AutoCloseable {
         return any;
     }
 
-    /** Stops loading, and unloads all that this pager has loaded, which leaves the scene as it was given. */
+    /**
+     * Stops loading, and unloads all that this pager has loaded, which leaves the scene as it was given.
+     */
+    @Internal
     @Override
     public void close() {
         loader.close();

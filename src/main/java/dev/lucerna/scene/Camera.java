@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.Image;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.state.Texture2D;
@@ -146,11 +147,15 @@ public class Camera extends Transform {
         setProjectionMatrix(new Matrix4d().setFrustum(left, right, bottom, top, near, far));
     }
 
+    @Internal
     public final @Nullable PageListener getPageListener() {
         return pageListener;
     }
 
-    /** Sets who hears what the camera at the top sees of paged nodes. A viewer sets its pager. Copies have none. */
+    /**
+     * Sets who hears what the camera at the top sees of paged nodes. A viewer sets its pager. Copies have none.
+     */
+    @Internal
     public final void setPageListener(@Nullable PageListener listener) {
         pageListener = listener;
     }

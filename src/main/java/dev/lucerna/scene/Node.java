@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.SphereView;
@@ -240,11 +241,15 @@ public class Node extends SceneObject {
         return bound;
     }
 
-    /** Returns the hierarchy that pickers keep with this node. For {@code Picker}; not for applications. */
+    /**
+     * Returns the hierarchy that pickers keep with this node. For {@code Picker}.
+     */
+    @Internal
     public final @Nullable Object getPickIndex() {
         return pickIndex;
     }
 
+    @Internal
     public final void setPickIndex(@Nullable Object index) {
         pickIndex = index;
     }

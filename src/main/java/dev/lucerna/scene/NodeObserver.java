@@ -1,8 +1,12 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.internal.Internal;
 import org.jspecify.annotations.Nullable;
 
-/** Hears of the edits of one node, on the editing thread. The node keeps it alive until it stops observing. */
+/**
+ * Hears of the edits of one node, on the editing thread. The node keeps it alive until it stops observing.
+ */
+@Internal
 public abstract class NodeObserver {
     private static final int WATCHED_LEVELS = 2;
 

@@ -2,6 +2,7 @@ package dev.lucerna.state;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
 import org.joml.Vector3d;
@@ -157,7 +158,10 @@ public final class Light extends SceneObject {
         spotCutoff = degrees == NO_CUTOFF ? degrees : Require.within(degrees, 0, 90, "spot cutoff (unless 180)", this);
     }
 
-    /** Returns those told when the position changes. For {@code LightSource}; not for applications. */
+    /**
+     * Returns those told when the position changes. For {@code LightSource}.
+     */
+    @Internal
     public Owners<Runnable> listeners() {
         return listeners;
     }

@@ -1,5 +1,6 @@
 package dev.lucerna.text;
 
+import dev.lucerna.internal.Internal;
 import dev.lucerna.math.BoxView;
 import dev.lucerna.math.Frustum;
 import dev.lucerna.math.RowMajor;
@@ -13,8 +14,9 @@ import org.joml.Vector4dc;
 
 /**
  * Turns texts into textured quads in eye space, so that any number can be drawn in one call. Each renderer has its
- * own. For the renderer; not for applications.
+ * own.
  */
+@Internal
 public final class GlyphQuads {
     /** A vertex is a position, two texture coordinates and a colour. A quad's four go anticlockwise. */
     public static final int STRIDE = 9;

@@ -1,5 +1,6 @@
 package dev.lucerna.text;
 
+import dev.lucerna.internal.Internal;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Comparison;
@@ -17,7 +18,10 @@ import dev.lucerna.state.TexMat;
 import dev.lucerna.state.Texture2D;
 import dev.lucerna.state.TextureMode;
 
-/** The state that text is drawn with. For the renderer; not for applications. */
+/**
+ * The state that text is drawn with.
+ */
+@Internal
 public final class TextStates {
     private static final StateValue ON = StateValue.ON.with(StateValue.PROTECTED);
     private static final StateValue OFF = StateValue.OFF.with(StateValue.PROTECTED);

@@ -2,7 +2,7 @@ package dev.lucerna.viewer;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
-import dev.lucerna.draw.FrameStatistics;
+import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;

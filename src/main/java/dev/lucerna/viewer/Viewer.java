@@ -2,8 +2,6 @@ package dev.lucerna.viewer;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.cull.LightingMode;
-import dev.lucerna.draw.FrameStatistics;
 import dev.lucerna.draw.SceneRenderer;
 import dev.lucerna.internal.Require;
 import dev.lucerna.internal.Transaction;
@@ -11,6 +9,8 @@ import dev.lucerna.io.image.ImageFiles;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.paging.DatabasePager;
 import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.scene.FrameStatistics;
+import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.Light;
 import java.awt.image.BufferedImage;

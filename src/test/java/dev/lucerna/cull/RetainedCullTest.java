@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.CullStacks;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
@@ -118,12 +119,12 @@ class RetainedCullTest {
         blended.setMode(Mode.BLEND, StateValue.ON);
         var paths = new ArrayList<NodePath>();
         field.addCullCallback((node, visitor) -> {
-            var cull = (CullVisitor) visitor;
-            paths.add(cull.getNodePath());
-            cull.traverse(node);
+            var cull = (CullStacks) visitor;
+            paths.add(visitor.getNodePath());
+            visitor.traverse(node);
             cull.pushStateSet(blended);
-            cull.pushModelViewMatrix(cull.getViewpoint().getModelViewMatrix().translate(0, 0, 5, new Matrix4d()));
-            cull.traverse(node);
+            cull.pushModelViewMatrix(visitor.getViewpoint().getModelViewMatrix().translate(0, 0, 5, new Matrix4d()));
+            visitor.traverse(node);
             cull.popModelViewMatrix();
             cull.popStateSet();
         });

@@ -19,6 +19,7 @@ import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.Vec4Array;
 import dev.lucerna.math.BoundingSphere;
+import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;

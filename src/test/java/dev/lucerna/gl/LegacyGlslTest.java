@@ -7,6 +7,7 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
+import dev.lucerna.state.ShaderException;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;

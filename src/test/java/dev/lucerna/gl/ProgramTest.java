@@ -20,6 +20,7 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
+import dev.lucerna.state.ShaderException;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Picture;

@@ -9,7 +9,6 @@ import static dev.lucerna.testing.Scenes.square;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.animation.FlyCircleAnimator;
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -17,6 +16,7 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.LightZone;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Mode;

@@ -5,9 +5,9 @@ import static dev.lucerna.testing.Scenes.color;
 import static dev.lucerna.testing.Scenes.square;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.state.Light;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;

@@ -1,7 +1,7 @@
 package dev.lucerna.light;
 
-import dev.lucerna.cull.LightingMode;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.Material;

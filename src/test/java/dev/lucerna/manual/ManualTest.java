@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.lucerna.testing.Api;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
@@ -50,6 +52,7 @@ class ManualTest {
         assertFalse(sources.isEmpty());
         for (Page.Source source : sources) {
             compile(Files.writeString(folder.resolve(source.name() + ".java"), source.code()));
+            Api.assertOnlyApiIsUsedBy(new ClassFileImporter().importPath(folder));
             try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, Stock.class.getClassLoader())) {
                 loader.loadClass(source.name())
                         .getMethod("main", String[].class)

@@ -16,8 +16,7 @@ record Page(Path file, String text) {
     private static final Pattern OPENS_A_WINDOW = Pattern.compile("\\.window\\(|JFrame|ImageView");
 
     private static final String IMPORTS = """
-            dev.lucerna.animation.* dev.lucerna.cull.LightingMode dev.lucerna.cull.PlacedLight dev.lucerna.data.*
-            dev.lucerna.draw.FrameStatistics dev.lucerna.io.* dev.lucerna.io.image.* dev.lucerna.io.model.*
+            dev.lucerna.animation.* dev.lucerna.data.* dev.lucerna.io.* dev.lucerna.io.image.* dev.lucerna.io.model.*
             dev.lucerna.io.osg.* dev.lucerna.light.* dev.lucerna.math.* dev.lucerna.paging.* dev.lucerna.pick.*
             dev.lucerna.scene.* dev.lucerna.shape.* dev.lucerna.state.* dev.lucerna.text.* dev.lucerna.viewer.*
             dev.lucerna.viewer.swing.* java.awt.EventQueue java.nio.* java.nio.file.Path java.util.*

@@ -1,10 +1,10 @@
 package dev.lucerna.values;
 
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.LightManager;
 import dev.lucerna.light.LitNode;
 import dev.lucerna.light.RenderPass;
+import dev.lucerna.scene.PlacedLight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

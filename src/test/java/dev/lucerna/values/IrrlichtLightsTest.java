@@ -2,8 +2,6 @@ package dev.lucerna.values;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.lucerna.cull.LightingMode;
-import dev.lucerna.cull.PlacedLight;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.LightManager;
 import dev.lucerna.light.Lighting;
@@ -12,7 +10,9 @@ import dev.lucerna.light.NearestLightManager;
 import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.scene.PositionAttitudeTransform;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Light;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Image;
-import dev.lucerna.draw.FrameStatistics;
+import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Texture2D;

@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.lucerna.cull.LightingMode;
 import dev.lucerna.pick.Hit;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;

@@ -1,5 +1,6 @@
 package dev.lucerna.io.image;
 
+import dev.lucerna.internal.Internal;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A locator remembers the directories that it lists, so make one for each reading. Threads may share it.
  */
+@Internal
 public final class FileLocator {
     private static final Pattern SEPARATORS = Pattern.compile("[/\\\\]+");
     private static final Pattern LOCAL_ROOT = Pattern.compile("/(?![/\\\\?])|[A-Za-z]:[/\\\\]");

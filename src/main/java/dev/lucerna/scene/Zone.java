@@ -1,6 +1,6 @@
-package dev.lucerna.cull;
+package dev.lucerna.scene;
 
-import dev.lucerna.scene.LightZone;
+import dev.lucerna.internal.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link LightZone}s around a light or a drawable, from the innermost out. */
@@ -11,7 +11,8 @@ public final class Zone {
     private final @Nullable LightZone node;
     private final @Nullable Zone outer;
 
-    Zone(@Nullable LightZone node, @Nullable Zone outer) {
+    @Internal
+    public Zone(@Nullable LightZone node, @Nullable Zone outer) {
         this.node = node;
         this.outer = outer;
     }

@@ -1,8 +1,8 @@
-package dev.lucerna.cull;
+package dev.lucerna.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.scene.DynamicLight;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.state.Light;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -29,7 +29,8 @@ public final class PlacedLight {
     private double cutoffCosine;
     private double cutoffSine;
 
-    PlacedLight() {}
+    @Internal
+    public PlacedLight() {}
 
     public DynamicLight getNode() {
         return requireNonNull(node);
@@ -82,8 +83,11 @@ public final class PlacedLight {
         return along >= -radius && across * cutoffCosine - along * cutoffSine <= radius;
     }
 
-    /** Places a node whose own space leads to the eye's by {@code modelView}. Returns false if that gives no place. */
-    boolean place(DynamicLight newNode, Zone newZone, Matrix4dc modelView, Matrix4dc eyeToWorld) {
+    /**
+     * Places a node whose own space leads to the eye's by {@code modelView}. Returns false if that gives no place.
+     */
+    @Internal
+    public boolean place(DynamicLight newNode, Zone newZone, Matrix4dc modelView, Matrix4dc eyeToWorld) {
         node = newNode;
         zone = newZone;
         modelView.getTranslation(eyePosition);
@@ -91,8 +95,11 @@ public final class PlacedLight {
         return derive(eyeToWorld);
     }
 
-    /** Places the light of an enclosing stage, as {@link #place} does. */
-    boolean inherit(PlacedLight outer, Matrix4dc outerEyeToEye, Matrix4dc eyeToWorld) {
+    /**
+     * Places the light of an enclosing stage, as {@link #place} does.
+     */
+    @Internal
+    public boolean inherit(PlacedLight outer, Matrix4dc outerEyeToEye, Matrix4dc eyeToWorld) {
         node = outer.node;
         zone = outer.zone;
         outerEyeToEye.transformPosition(outer.eyePosition, eyePosition);
@@ -100,7 +107,8 @@ public final class PlacedLight {
         return derive(eyeToWorld);
     }
 
-    void clear() {
+    @Internal
+    public void clear() {
         node = null;
         zone = Zone.OUTSIDE;
     }

@@ -1,10 +1,10 @@
-package dev.lucerna.gl;
+package dev.lucerna.state;
 
 /** A user's shader that the driver refused. The message names the shader and the line, and quotes the driver. */
 public final class ShaderException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    ShaderException(String message) {
+    public ShaderException(String message) {
         super(message);
     }
 }

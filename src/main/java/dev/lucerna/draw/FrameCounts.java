@@ -1,9 +1,10 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.scene.FrameStatistics;
 import java.util.Locale;
 
-/** What the last frame took and drew. The object is reused for every frame. */
-public final class FrameStatistics {
+/** The statistics as the drawers add them up. */
+final class FrameCounts implements FrameStatistics {
     private static final double NANOS_PER_MILLI = 1e6;
 
     long updateNanos;
@@ -17,8 +18,6 @@ public final class FrameStatistics {
     int lights;
     int glObjects;
 
-    FrameStatistics() {}
-
     void beginDrawing() {
         cullNanos = 0;
         drawNanos = 0;
@@ -30,43 +29,47 @@ public final class FrameStatistics {
         lights = 0;
     }
 
+    @Override
     public double getUpdateMillis() {
         return updateNanos / NANOS_PER_MILLI;
     }
 
+    @Override
     public double getCullMillis() {
         return cullNanos / NANOS_PER_MILLI;
     }
 
-    /** Returns the time spent handing work to the driver, which may finish it later. */
+    @Override
     public double getDrawMillis() {
         return drawNanos / NANOS_PER_MILLI;
     }
 
-    /** Returns how many occurrences of drawables passed the cull. */
+    @Override
     public int getDrawables() {
         return drawables;
     }
 
-    /** Returns how many of those were drawn as instances, rather than baked or singly. */
+    @Override
     public int getInstances() {
         return instances;
     }
 
+    @Override
     public int getDrawCalls() {
         return drawCalls;
     }
 
+    @Override
     public long getTriangles() {
         return triangles;
     }
 
-    /** Returns how many lights the top camera's stage had, the viewer's own included. */
+    @Override
     public int getLights() {
         return lights;
     }
 
-    /** Returns how many buffers, textures, programs and framebuffers the renderer holds. */
+    @Override
     public int getGlObjects() {
         return glObjects;
     }

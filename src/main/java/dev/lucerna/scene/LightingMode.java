@@ -1,4 +1,4 @@
-package dev.lucerna.cull;
+package dev.lucerna.scene;
 
 /** What the viewer's own light 0 does. A light 0 in the scene replaces it. */
 public enum LightingMode {
