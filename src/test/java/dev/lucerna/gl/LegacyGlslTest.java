@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LegacyGlslTest {
-    private static final String VERTEX = """
+    static final String VERTEX = """
             #version 120
             #extension GL_ARB_draw_buffers : enable
             varying vec3 normal; // gl_LightSource is only mentioned.

@@ -2,6 +2,7 @@ package dev.lucerna.io.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -48,7 +49,7 @@ final class AssimpScene {
         return extension.equals("gltf") || extension.equals("glb");
     }
 
-    Model toModel() {
+    Model toModel() throws IOException {
         // Assimp turns all these formats to Y-up, whatever their files declare.
         Part root = model.add(null, "");
         root.matrix.set(Model.fromYUp());

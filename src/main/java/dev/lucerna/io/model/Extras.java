@@ -1,5 +1,6 @@
 package dev.lucerna.io.model;
 
+import java.io.IOException;
 import org.joml.Vector4d;
 
 /**
@@ -24,7 +25,7 @@ final class Extras {
                         surface.shininess, surface.lightsBack ? 1 : 0, surface.localViewer ? 1 : 0, surface.lightsOff));
     }
 
-    static void restore(Surface surface, String description) {
+    static void restore(Surface surface, String description) throws IOException {
         var rest = new Vector4d();
         if (split(description, surface.ambient, surface.specular, surface.globalAmbient, rest)) {
             surface.shininess = rest.x;
@@ -43,7 +44,7 @@ final class Extras {
                 new Vector4d(lamp.cutoff, lamp.exponent, 0, 0));
     }
 
-    static void restore(Lamp lamp, String description) {
+    static void restore(Lamp lamp, String description) throws IOException {
         var attenuation = new Vector4d();
         var spot = new Vector4d();
         if (split(description, lamp.ambient, lamp.diffuse, lamp.specular, attenuation, spot)) {
@@ -63,10 +64,14 @@ final class Extras {
     }
 
     /** Returns false, and stores nothing, if the count of numbers is another. */
-    private static boolean split(String description, Vector4d... vectors) {
+    private static boolean split(String description, Vector4d... vectors) throws IOException {
         String[] numbers = description.split(" ", -1);
-        for (int i = 0; numbers.length == 4 * vectors.length && i < numbers.length; i++) {
-            vectors[i / 4].setComponent(i % 4, Double.parseDouble(numbers[i]));
+        try {
+            for (int i = 0; numbers.length == 4 * vectors.length && i < numbers.length; i++) {
+                vectors[i / 4].setComponent(i % 4, Double.parseDouble(numbers[i]));
+            }
+        } catch (NumberFormatException e) {
+            throw new IOException("the lighting in its extras should be numbers, not '" + description + "'", e);
         }
         return numbers.length == 4 * vectors.length;
     }

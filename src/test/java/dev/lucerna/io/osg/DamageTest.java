@@ -24,23 +24,25 @@ class DamageTest {
     @ParameterizedTest
     @ValueSource(strings = {"osgt", "osgb", "osg"})
     void aFileCutShortNeverPassesAsAWholeOne(String format) throws IOException {
+        var target = new FuzzTarget(format, folder);
         var random = new Random(1);
-        for (byte[] whole : FuzzSeeds.of(format, folder)) {
-            assertTrue(FuzzTarget.accepts(format, whole));
+        for (byte[] whole : target.seeds()) {
+            assertTrue(target.accepts(whole));
             // Only the last line end of a text file is not needed.
             int needed = format.equals("osgb") ? whole.length : whole.length - 1;
             for (int round = 1; round <= 40; round++) {
                 int length = round <= 10 ? needed - round : random.nextInt(needed);
-                assertFalse(FuzzTarget.accepts(format, Arrays.copyOf(whole, length)), length + " of " + whole.length);
+                assertFalse(target.accepts(Arrays.copyOf(whole, length)), length + " of " + whole.length);
             }
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"osgt", "osgb", "osg", "obj", "stl", "ply", "image"})
+    @ValueSource(strings = {"osgt", "osgb", "osg", "obj", "mtl", "stl", "ply", "image", "extras", "site", "glsl"})
     void changedBytesGiveAUsableSceneOrAMessage(String format) throws IOException {
+        var target = new FuzzTarget(format, folder);
         var random = new Random(2);
-        List<byte[]> seeds = FuzzSeeds.of(format, folder);
+        List<byte[]> seeds = target.seeds();
         var outcomes = new HashSet<Boolean>();
         for (int round = 0; round < 400; round++) {
             byte[] content = seeds.get(round % seeds.size()).clone();
@@ -48,7 +50,7 @@ class DamageTest {
                 content[random.nextInt(content.length)] =
                         random.nextBoolean() ? (byte) random.nextInt() : EDGE_BYTES[random.nextInt(EDGE_BYTES.length)];
             }
-            outcomes.add(FuzzTarget.accepts(format, content));
+            outcomes.add(target.accepts(content));
         }
         assertEquals(Set.of(true, false), outcomes);
     }

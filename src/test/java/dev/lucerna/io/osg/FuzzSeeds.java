@@ -2,8 +2,10 @@ package dev.lucerna.io.osg;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.lucerna.gl.GlslTarget;
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.io.image.Samples;
+import dev.lucerna.io.model.ExtrasFormat;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shape;
 import dev.lucerna.shape.ShapeDrawable;
@@ -31,6 +33,26 @@ final class FuzzSeeds {
             end_header
             """;
 
+    private static final String MTL = """
+            newmtl a
+            Ka 0.1
+            Kd 1 0.5 0
+            Ks spectral b
+            Ke 0 0 1e-1
+            Ns 96
+            illum 2
+            d -halo 0.5
+            Tr 0.5
+            bump b.png
+            map_Kd -s 2 2 1 -o .5 -1 -clamp on "b.png"
+            newmtl b
+            """;
+
+    private static final String METADATA = """
+            <?xml version="1.0" encoding="utf-8"?>
+            <ModelMetadata><SRS>EPSG:4547</SRS><SRSOrigin>501027.5,2488718.8,0</SRSOrigin></ModelMetadata>
+            """;
+
     private FuzzSeeds() {}
 
     static List<byte[]> of(String format, Path scratch) throws IOException {
@@ -50,6 +72,10 @@ final class FuzzSeeds {
                 List.of(
                         bytes(PLY.replace("#", "ascii") + "0 0 0 9\n1 0 0 9\n0 1 0 9\n3 0 1 2\n"),
                         bytes(PLY.replace("#", "binary_big_endian") + "?".repeat(39) + "\3\0\0\0\0\0\0\0\1\0\0\0\2"));
+            case "mtl" -> List.of(bytes(MTL));
+            case "site" -> List.of(bytes(METADATA));
+            case "extras" -> List.of(bytes(ExtrasFormat.SEED));
+            case "glsl" -> List.of(bytes(GlslTarget.SEED));
             case "image" -> images();
             default -> throw new IllegalArgumentException("There are no seeds of " + format);
         };
