@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
-import dev.lucerna.internal.Prefetchable;
+import dev.lucerna.internal.Motion;
+import dev.lucerna.internal.Pose;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Quaternions;
 import java.util.Arrays;
@@ -107,7 +108,7 @@ public final class AnimationPath extends SceneObject {
         var pose = new Pose();
         for (int at = 0; at < count * STRIDE; at += STRIDE) {
             blend(at, at, 0, pose);
-            points.put(keys[at], pose.toControlPoint());
+            points.put(keys[at], controlPoint(pose));
         }
         return points;
     }
@@ -129,7 +130,7 @@ public final class AnimationPath extends SceneObject {
     /** Returns the placement at any time, or nothing if the path is empty. */
     public Optional<ControlPoint> getInterpolatedControlPoint(double time) {
         var pose = new Pose();
-        return sample(Require.finite(time, "time", this), pose) ? Optional.of(pose.toControlPoint()) : Optional.empty();
+        return sample(Require.finite(time, "time", this), pose) ? Optional.of(controlPoint(pose)) : Optional.empty();
     }
 
     /** Stores the placement at a time in {@code dest}, and returns whether there is one. */
@@ -138,11 +139,9 @@ public final class AnimationPath extends SceneObject {
             return false;
         }
         double wrapped = count == 1 ? time : wrap(time);
-        int passed = lastPassed;
-        if (passed < 1
-                || passed >= count
-                || wrapped < keys[(passed - 1) * STRIDE]
-                || wrapped >= keys[passed * STRIDE]) {
+        int passed = Math.max(1, Math.min(lastPassed, count - 1));
+        // One test for both ends, or the JIT would compile all this again when a path first starts over.
+        if (count == 1 || !((wrapped - keys[(passed - 1) * STRIDE]) * (keys[passed * STRIDE] - wrapped) > 0)) {
             passed = keysUpTo(wrapped);
             lastPassed = passed;
         }
@@ -152,7 +151,7 @@ public final class AnimationPath extends SceneObject {
         return true;
     }
 
-    /** Reads the two keys that the next sample is likely to need, as a {@link Prefetchable} does. */
+    /** Reads the two keys that the next sample is likely to need, as a {@link Motion} does. */
     int prefetch() {
         int to = lastPassed * STRIDE;
         return to < STRIDE || to >= keys.length
@@ -168,6 +167,10 @@ public final class AnimationPath extends SceneObject {
         copy.firstTime = firstTime;
         copy.lastTime = lastTime;
         return copy;
+    }
+
+    private static ControlPoint controlPoint(Pose pose) {
+        return new ControlPoint(pose.position, pose.rotation, pose.scale);
     }
 
     private double wrap(double time) {

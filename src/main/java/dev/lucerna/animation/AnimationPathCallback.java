@@ -5,17 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Internal;
-import dev.lucerna.internal.Prefetchable;
+import dev.lucerna.internal.Motion;
+import dev.lucerna.internal.Pose;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Quaternions;
-import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.scene.NodeVisitor;
 import dev.lucerna.scene.PositionAttitudeTransform;
-import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * An update callback that moves a MatrixTransform or a PositionAttitudeTransform along a path, or sets a Camera's view
  * matrix from it. It leaves other nodes as they are. Time counts from the callback's first update.
  */
-public class AnimationPathCallback extends SceneObject implements NodeCallback, Prefetchable {
+public class AnimationPathCallback extends SceneObject implements NodeCallback, Motion {
     private static final Vector3dc ORIGIN = new Vector3d();
 
     /** Shared, so that thousands of callbacks work in memory that is already in the cache. */
@@ -107,21 +106,37 @@ public class AnimationPathCallback extends SceneObject implements NodeCallback, 
         return path == null ? 0 : path.prefetch();
     }
 
+    @Internal
+    @Override
+    public final boolean isSelfContained() {
+        return getClass() == AnimationPathCallback.class;
+    }
+
+    @Internal
+    @Override
+    public final boolean advance(double time, Pose dest) {
+        if (!started || paused || useInverseMatrix) {
+            return false;
+        }
+        latestTime = time;
+        return sample(dest);
+    }
+
     /** Places {@code node} for the current animation time. Where the inverse is wanted and there is none, it stays. */
     public final void update(Node node) {
         Pose pose = SCRATCH_POSE.get();
-        if (path == null || !path.sample(getAnimationTime(), pose) || (useInverseMatrix && pose.isSingular())) {
+        if (!sample(pose) || (useInverseMatrix && pose.isSingular())) {
             return;
         }
         if (node instanceof MatrixTransform transform) {
-            transform.setMatrix(matrix(pose));
+            transform.setMatrix(pose.matrix(useInverseMatrix));
         } else if (node instanceof PositionAttitudeTransform transform) {
             if (useInverseMatrix) {
                 pose.invertParts();
             }
             transform.set(pose.position, pose.rotation, pose.scale, pivot);
         } else if (node instanceof Camera camera) {
-            camera.setViewMatrix(matrix(pose));
+            camera.setViewMatrix(pose.matrix(useInverseMatrix));
         }
     }
 
@@ -188,8 +203,8 @@ public class AnimationPathCallback extends SceneObject implements NodeCallback, 
         paused = pause;
     }
 
-    private Matrix4d matrix(Pose pose) {
-        Matrix4d matrix = pose.matrix(useInverseMatrix);
-        return pivot == ORIGIN ? matrix : RowMajor.preMultTranslate(matrix, -pivot.x(), -pivot.y(), -pivot.z());
+    private boolean sample(Pose dest) {
+        dest.pivot.set(pivot);
+        return path != null && path.sample(getAnimationTime(), dest);
     }
 }

@@ -72,24 +72,6 @@ final class Boxes {
         }
     }
 
-    /** Grows a box to hold one of another array, and returns whether it had to. */
-    boolean expand(int index, Boxes others, int other) {
-        boolean grown = false;
-        for (int axis = 0; axis < 3; axis++) {
-            int at = index * STRIDE + axis;
-            double center = others.values[other * STRIDE + axis];
-            double half = others.values[other * STRIDE + axis + 3];
-            if (Math.abs(center - values[at]) + half > values[at + 3]) {
-                double min = Math.min(values[at] - values[at + 3], center - half);
-                double max = Math.max(values[at] + values[at + 3], center + half);
-                values[at] = (min + max) / 2;
-                values[at + 3] = (max - min) / 2;
-                grown = true;
-            }
-        }
-        return grown;
-    }
-
     /** Grows {@code dest} around a box, or only around its centre if it is boundless. */
     void addTo(BoundingBox dest, int index) {
         int at = index * STRIDE;

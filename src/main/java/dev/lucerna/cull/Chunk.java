@@ -29,12 +29,12 @@ public final class Chunk {
     /** Entries have a common box in blocks of this many. */
     static final int BLOCK = 16;
 
-    /**
-     * Growing a box is cheap and shrinking it is not, so boxes are fitted only when each entry has moved this often.
-     */
-    private static final int MOVES_PER_FIT = 16;
+    /** What has happened to an entry since {@link #finishMoves}: its box has changed, or has yet to be worked out. */
+    private static final byte MEASURED = 1;
 
-    /** Its matrices are by slot, since drawing reads them in that order; but by entry while the chunk is disordered. */
+    private static final byte UNMEASURED = 2;
+    private static final byte[] UNTOUCHED = new byte[BLOCK];
+
     final Entries entries = new Entries();
 
     final Boxes blocks = new Boxes(0);
@@ -48,6 +48,9 @@ public final class Chunk {
     @Nullable
     Chunk next;
 
+    /** Its place in a settled list. */
+    int number;
+
     /** Whether rows have come or gone since it was last grouped. */
     boolean disordered;
 
@@ -56,7 +59,13 @@ public final class Chunk {
     int[] runEnds = {};
 
     private int slotCount;
-    private int movesSinceFit;
+
+    /** By slot. They are filled in when the chunk comes into view, which most of a large scene never does. */
+    private final Matrices matrices = new Matrices();
+
+    private boolean matricesKept;
+    private byte[] marks = {};
+    private boolean marked;
     private int restlessCount;
     private @Nullable Listener listener;
 
@@ -65,7 +74,7 @@ public final class Chunk {
         /** The slots have been dealt out afresh. It is called during the cull. */
         void regrouped();
 
-        /** A slot's matrix or geometry has been edited. It is called during the cull or between frames. */
+        /** A slot's matrix or geometry has been edited. It is called during the cull. */
         void slotChanged(int slot);
 
         /** The chunk will not be drawn again. */
@@ -97,9 +106,21 @@ public final class Chunk {
 
     /** Stores the matrix from a geometry's space to that of the leaves that hold this chunk, and returns it. */
     public Matrix4d matrix(int slot, Matrix4d dest) {
-        return entries.matrices.holds(slot)
-                ? entries.matrices.get(slot, dest)
+        return matrices.holds(slot)
+                ? matrices.get(slot, dest)
                 : dest.set(row(entryOfSlot[slot]).world(dest));
+    }
+
+    /** Returns {@link Space#handedness} of a slot's matrix. */
+    public int handedness(int slot) {
+        return matrices.handedness(slot);
+    }
+
+    /**
+     * Stores the first three columns of each slot's matrix times an affine {@code view}, {@code stride} floats apart.
+     */
+    public void place(int from, int to, Matrix4dc view, float[] dest, int offset, int stride) {
+        matrices.place(from, to, view, dest, offset, stride);
     }
 
     /** Returns whether a slot has moved or changed shape since it was recorded. */
@@ -151,10 +172,15 @@ public final class Chunk {
         return slotCount == size() && !hasLevels();
     }
 
-    /** Prepares for rows to come or go. */
-    void disorder(Matrices spare) {
-        disordered = true;
-        entries.matrices.permute(slotOfEntry, true, spare);
+    /** Prepares for it to be drawn. */
+    void comeIntoView(Matrix4d scratch) {
+        if (!matricesKept) {
+            matrices.makeRoom(entries.rows.length);
+            for (int entry = 0; entry < size(); entry++) {
+                matrices.set(slotOfEntry[entry], row(entry).world(scratch));
+            }
+            matricesKept = true;
+        }
     }
 
     /** Adds new rows to a disordered chunk. */
@@ -165,7 +191,6 @@ public final class Chunk {
             Matrix4dc world = row.world(scratch);
             row.chunk = this;
             entries.set(first + i, row);
-            entries.matrices.set(first + i, world);
             entries.measure(first + i, row, world, scratch);
         }
     }
@@ -186,31 +211,42 @@ public final class Chunk {
         entries.moveTail(first, dest.entries);
     }
 
-    /** Follows an edit that moved or reshaped a row. Its matrix {@code world} may be {@code scratch}. */
-    void remeasure(Row row, Matrix4dc world, Matrix4d scratch) {
+    /**
+     * Takes a row's new matrix. Threads may move different rows at once.
+     *
+     * @return true for at least one of the calls that {@link #finishMoves} has to follow
+     */
+    boolean move(Row row, Matrix4dc world) {
         int entry = entries.find(row);
-        boolean leaf = row.kind.isLeaf();
-        if (leaf && !entries.restless[entry]) {
-            entries.restless[entry] = true;
-            restlessCount++;
+        if (matricesKept) {
+            matrices.set(slotOfEntry[entry], world);
         }
-        entries.matrices.set(disordered ? entry : slotOfEntry[entry], world);
-        entries.measure(entry, row, world, scratch);
-        if (disordered) {
-            return;
+        Geometry geometry = entries.geometries[entry];
+        if (geometry == null || hasLevels() || !NodeObserver.isBoxSettled(geometry)) {
+            return mark(entry, UNMEASURED);
         }
-        if (++movesSinceFit > MOVES_PER_FIT * size()) {
-            fitBoxes();
-        } else if (blocks.expand(entry / BLOCK, entries.boxes, entry)) {
-            extent.expand(0, entries.boxes, entry);
+        entries.boxes.measure(entry, geometry, world);
+        return mark(entry, MEASURED);
+    }
+
+    /** Takes note that a row has changed shape, and returns what {@link #move} does. */
+    boolean reshape(Row row) {
+        return mark(entries.find(row), UNMEASURED);
+    }
+
+    /** Fits the boxes around the rows that have moved or changed shape, and tells the listener. */
+    void finishMoves(Matrix4d scratch) {
+        marked = false;
+        for (int first = 0; first < size(); first += BLOCK) {
+            if (!Arrays.equals(marks, first, first + BLOCK, UNTOUCHED, 0, BLOCK)) {
+                finishBlock(first, scratch);
+            }
         }
-        if (listener != null && leaf) {
-            listener.slotChanged(slotOfEntry[entry]);
-        }
+        extent.fit(0, blocks, 0, blockCount());
     }
 
     /** Deals out the slots of a compact chunk. */
-    void regroup(Matrices spare) {
+    void regroup() {
         if (slotOfEntry.length != size()) {
             slotOfEntry = new int[size()];
             entryOfSlot = new int[size()];
@@ -227,8 +263,15 @@ public final class Chunk {
             restlessCount += entries.restless[entry] ? 1 : 0;
         }
         slotCount = liveEnd;
-        entries.matrices.permute(slotOfEntry, false, spare);
-        fitBoxes();
+        matricesKept = false;
+        if (marks.length < size()) {
+            marks = new byte[blockCount() * BLOCK];
+        }
+        blocks.resize(blockCount());
+        for (int first = 0; first < size(); first += BLOCK) {
+            fitBlock(first);
+        }
+        extent.fit(0, blocks, 0, blockCount());
         disordered = false;
         if (listener != null) {
             listener.regrouped();
@@ -265,13 +308,37 @@ public final class Chunk {
         }
     }
 
-    private void fitBoxes() {
-        int count = (size() + BLOCK - 1) / BLOCK;
-        blocks.resize(count);
-        for (int block = 0; block < count; block++) {
-            blocks.fit(block, entries.boxes, block * BLOCK, Math.min((block + 1) * BLOCK, size()));
+    private boolean mark(int entry, byte mark) {
+        marks[entry] = mark;
+        if (marked) {
+            return false;
         }
-        extent.fit(0, blocks, 0, count);
-        movesSinceFit = 0;
+        marked = true;
+        return true;
+    }
+
+    private void finishBlock(int first, Matrix4d scratch) {
+        for (int entry = first; entry < first + BLOCK; entry++) {
+            if (marks[entry] == UNMEASURED) {
+                entries.measure(entry, row(entry), row(entry).world(scratch), scratch);
+            }
+            if (marks[entry] != 0 && slotOfEntry[entry] < slotCount) {
+                restlessCount += entries.restless[entry] ? 0 : 1;
+                entries.restless[entry] = true;
+                if (listener != null) {
+                    listener.slotChanged(slotOfEntry[entry]);
+                }
+            }
+            marks[entry] = 0;
+        }
+        fitBlock(first);
+    }
+
+    private void fitBlock(int first) {
+        blocks.fit(first / BLOCK, entries.boxes, first, Math.min(first + BLOCK, size()));
+    }
+
+    private int blockCount() {
+        return (size() + BLOCK - 1) / BLOCK;
     }
 }

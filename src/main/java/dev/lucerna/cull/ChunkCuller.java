@@ -30,16 +30,13 @@ final class ChunkCuller {
 
     void cull(Recording recording, Space space, RenderStage stage) {
         int firstUnmeasured = unmeasured.size();
-        boolean smallFeatures = space.lens().settings.isSmallFeatureCulling();
-        for (Chunk chunk = recording.firstChunk(); chunk != null; chunk = chunk.next) {
-            int planes =
-                    chunk.extent.cutting(0, space.frustum(), space.frustum().allPlanes());
-            if (planes == 0 && chunk.isPlain() && !smallFeatures) {
-                takeWhole(chunk, space, stage);
-            } else if (planes != Frustum.BEHIND) {
-                for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
-                    cullBlock(chunk, first, planes, space, stage);
-                }
+        List<Chunk> chunks = recording.chunks.settled();
+        Frustum frustum = space.frustum();
+        for (int first = 0; first < chunks.size(); first += ChunkList.REGION) {
+            int planes = recording.chunks.regions.cutting(first / ChunkList.REGION, frustum, frustum.allPlanes());
+            int end = planes == Frustum.BEHIND ? first : Math.min(first + ChunkList.REGION, chunks.size());
+            for (int i = first; i < end; i++) {
+                cullChunk(chunks.get(i), planes, space, stage);
             }
         }
         measure(firstUnmeasured, space);
@@ -47,6 +44,21 @@ final class ChunkCuller {
 
     void reset() {
         unmeasured.clear();
+    }
+
+    private void cullChunk(Chunk chunk, int regionPlanes, Space space, RenderStage stage) {
+        int planes = chunk.extent.cutting(0, space.frustum(), regionPlanes);
+        if (planes == Frustum.BEHIND) {
+            return;
+        }
+        chunk.comeIntoView(world);
+        if (planes == 0 && chunk.isPlain() && !space.lens().settings.isSmallFeatureCulling()) {
+            takeWhole(chunk, space, stage);
+        } else {
+            for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
+                cullBlock(chunk, first, planes, space, stage);
+            }
+        }
     }
 
     private void takeWhole(Chunk chunk, Space space, RenderStage stage) {

@@ -3,21 +3,30 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /** A recording's entries in traversal order, in chunks that are on average at least half full. */
 final class ChunkList {
+    static final int REGION = 32;
+
     private final List<Chunk> disordered = new ArrayList<>();
     private final Matrix4d scratch = new Matrix4d();
-    private final Matrices spare = new Matrices();
+
+    /** The chunks in order, and a box around each {@link #REGION} of them. */
+    private final List<Chunk> settled = new ArrayList<>();
+
+    final Boxes regions = new Boxes(0);
+    private final Boxes extents = new Boxes(0);
+    private final BitSet staleRegions = new BitSet();
     private @Nullable Chunk first;
     private int size;
 
-    @Nullable
-    Chunk first() {
-        return first;
+    /** Returns the chunks as {@link #settle} left them. */
+    List<Chunk> settled() {
+        return settled;
     }
 
     /** Returns the number of entries. */
@@ -55,7 +64,7 @@ final class ChunkList {
         size--;
     }
 
-    /** Makes the chunks ready for culling after insertions and removals. */
+    /** Makes the chunks ready for culling after insertions, removals and moves. */
     void settle() {
         for (int i = 0; i < disordered.size(); i++) {
             disordered.get(i).entries.compact();
@@ -65,10 +74,37 @@ final class ChunkList {
         }
         for (int i = 0; i < disordered.size(); i++) {
             if (disordered.get(i).size() > 0) {
-                disordered.get(i).regroup(spare);
+                disordered.get(i).regroup();
             }
         }
+        if (!disordered.isEmpty()) {
+            number();
+        }
         disordered.clear();
+        for (int region = staleRegions.nextSetBit(0); region >= 0; region = staleRegions.nextSetBit(region + 1)) {
+            regions.fit(region, extents, region * REGION, Math.min((region + 1) * REGION, settled.size()));
+        }
+        staleRegions.clear();
+    }
+
+    /** Takes note that the box around a settled chunk has changed. */
+    void extentChanged(Chunk chunk) {
+        chunk.extent.copy(0, extents, chunk.number, 1);
+        staleRegions.set(chunk.number / REGION);
+    }
+
+    private void number() {
+        settled.clear();
+        for (Chunk chunk = first; chunk != null; chunk = chunk.next) {
+            chunk.number = settled.size();
+            settled.add(chunk);
+        }
+        extents.resize(settled.size());
+        regions.resize(settled.size() / REGION + 1);
+        staleRegions.clear();
+        for (int i = 0; i < settled.size(); i++) {
+            extentChanged(settled.get(i));
+        }
     }
 
     private void mergeWithNeighbours(Chunk chunk) {
@@ -98,7 +134,7 @@ final class ChunkList {
 
     private void disorder(Chunk chunk) {
         if (!chunk.disordered) {
-            chunk.disorder(spare);
+            chunk.disordered = true;
             disordered.add(chunk);
         }
     }

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a chunk in traversal order, with a column for each thing that a frame asks of them. */
 final class Entries {
     final Boxes boxes = new Boxes(0);
-    final Matrices matrices = new Matrices();
 
     /** Null for a vacated entry. */
     @Nullable
@@ -112,7 +111,6 @@ final class Entries {
         System.arraycopy(geometries, from, dest.geometries, to, count);
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
-        matrices.copy(from, dest.matrices, to, count);
         if (gates != null || dest.gates != null) {
             System.arraycopy(gates(), from * Gates.STRIDE, dest.gates(), to * Gates.STRIDE, count * Gates.STRIDE);
         }
@@ -132,6 +130,5 @@ final class Entries {
         restless = Arrays.copyOf(restless, capacity);
         gates = gates == null ? null : Arrays.copyOf(gates, capacity * Gates.STRIDE);
         boxes.resize(capacity);
-        matrices.resize(capacity);
     }
 }

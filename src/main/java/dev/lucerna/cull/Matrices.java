@@ -1,6 +1,5 @@
 package dev.lucerna.cull;
 
-import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -9,13 +8,13 @@ final class Matrices {
     private static final int STRIDE = 12;
 
     private double[] values = {};
+    private byte[] handedness = {};
 
-    void resize(int capacity) {
-        values = Arrays.copyOf(values, capacity * STRIDE);
-    }
-
-    void copy(int from, Matrices dest, int to, int count) {
-        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, count * STRIDE);
+    void makeRoom(int capacity) {
+        if (handedness.length < capacity) {
+            values = new double[capacity * STRIDE];
+            handedness = new byte[capacity];
+        }
     }
 
     /** Stores a matrix, or if it is not affine only that it is not. */
@@ -33,21 +32,15 @@ final class Matrices {
         values[at + 9] = m.m30();
         values[at + 10] = m.m31();
         values[at + 11] = m.m32();
-    }
-
-    /** Moves each of the first matrices to the place that {@code places} gives, or with {@code back} from there. */
-    void permute(int[] places, boolean back, Matrices spare) {
-        if (spare.values.length < values.length) {
-            spare.values = new double[values.length];
-        }
-        copy(0, spare, 0, places.length);
-        for (int i = 0; i < places.length; i++) {
-            spare.copy(back ? places[i] : i, this, back ? i : places[i], 1);
-        }
+        handedness[index] = (byte) Space.handedness(m);
     }
 
     boolean holds(int index) {
         return !Double.isNaN(values[index * STRIDE]);
+    }
+
+    int handedness(int index) {
+        return handedness[index];
     }
 
     Matrix4d get(int index, Matrix4d dest) {
@@ -70,5 +63,23 @@ final class Matrices {
                 v[at + 10],
                 v[at + 11],
                 1);
+    }
+
+    /** Does the work of {@link Chunk#place}. */
+    void place(int from, int to, Matrix4dc view, float[] dest, int offset, int stride) {
+        double[] v = values;
+        // Each row of a matrix is a direction, but for the last, which is a point.
+        for (int at = from * STRIDE, out = offset; at < to * STRIDE; at += STRIDE, out += stride) {
+            transform(view, v[at], v[at + 1], v[at + 2], 0, dest, out);
+            transform(view, v[at + 3], v[at + 4], v[at + 5], 0, dest, out + 1);
+            transform(view, v[at + 6], v[at + 7], v[at + 8], 0, dest, out + 2);
+            transform(view, v[at + 9], v[at + 10], v[at + 11], 1, dest, out + 3);
+        }
+    }
+
+    private static void transform(Matrix4dc m, double x, double y, double z, int w, float[] dest, int at) {
+        dest[at] = (float) (m.m00() * x + (m.m10() * y + (w == 0 ? m.m20() * z : m.m20() * z + m.m30())));
+        dest[at + 4] = (float) (m.m01() * x + (m.m11() * y + (w == 0 ? m.m21() * z : m.m21() * z + m.m31())));
+        dest[at + 8] = (float) (m.m02() * x + (m.m12() * y + (w == 0 ? m.m22() * z : m.m22() * z + m.m32())));
     }
 }

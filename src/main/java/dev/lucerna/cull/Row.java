@@ -22,8 +22,7 @@ final class Row extends NodeObserver {
     static final int RECORD = 1;
 
     static final int MATCH_CHILDREN = 2;
-    static final int MOVE = 4;
-    static final int MEASURE = 8;
+    static final int MEASURE = 4;
 
     private static final Matrix4dc IDENTITY = new Matrix4d();
 
@@ -36,7 +35,7 @@ final class Row extends NodeObserver {
     final @Nullable Row frame;
 
     /**
-     * A transform's matrix to the recording's space. It is kept only once a transform below has needed it: most have
+     * A transform's matrix to the recording's space. It is kept only if there is a transform below: most have
      * none below them, and their matrices live in the chunks alone.
      */
     private @Nullable Matrix4d world;
@@ -60,6 +59,10 @@ final class Row extends NodeObserver {
     int entry;
 
     int pending;
+
+    /** The last round of {@link Moves} that listed it. */
+    int movedIn;
+
     boolean discarded;
 
     Row(Recording recording, Node node, RowKind kind, @Nullable Row parent, StatePath state) {
@@ -71,6 +74,10 @@ final class Row extends NodeObserver {
         level = parent == null ? null : parent.kind == RowKind.LEVELS ? this : parent.level;
         this.state = state;
         observe(node);
+        Row outer = kind.isPlaced() ? outerFrame() : null;
+        if (outer != null && outer.world == null) {
+            outer.world = outer.place(new Matrix4d());
+        }
     }
 
     @Override
@@ -78,15 +85,27 @@ final class Row extends NodeObserver {
         int work = switch (change) {
             case ROLE -> parent == null ? 0 : RECORD;
             case CHILDREN -> kind == RowKind.LEVELS || kind.isLeaf() ? RECORD : kind.isBranch() ? MATCH_CHILDREN : 0;
-            case TRANSFORM -> kind.isPlaced() ? MOVE : 0;
+            case TRANSFORM -> 0;
             case VERTICES, PRIMITIVES -> kind.isLeaf() ? MEASURE : 0;
             case BOUND -> kind == RowKind.LIVE || kind == RowKind.LEVELS ? MEASURE : 0;
         };
-        if (work == MOVE && kind == RowKind.PLACED_LEAF && recording.isBetweenFrames) {
-            recording.moveAtOnce(this);
+        if (change == Change.TRANSFORM && kind.isPlaced()) {
+            // Following it now, while its memory is at hand, is quicker than coming back to it.
+            if (!followConcurrently(recording.scratch)) {
+                recording.moves.add(this);
+            }
         } else if (work != 0) {
             recording.schedule(this, work);
         }
+    }
+
+    @Override
+    protected boolean followConcurrently(Matrix4d scratch) {
+        if (kind != RowKind.PLACED_LEAF || !recording.isBetweenFrames) {
+            return false;
+        }
+        recording.moves.place(this, move(scratch));
+        return true;
     }
 
     @Override
@@ -110,6 +129,12 @@ final class Row extends NodeObserver {
     /** Works out a moved transform's matrix afresh, and returns it as {@link #world} does. */
     Matrix4dc move(Matrix4d scratch) {
         return place(world == null ? scratch : world);
+    }
+
+    /** Returns the row of the nearest transform above, or null if there is none. */
+    @Nullable
+    Row outerFrame() {
+        return parent == null ? null : parent.frame;
     }
 
     /** Returns the geometry of a leaf that has just been recorded. */
@@ -145,10 +170,7 @@ final class Row extends NodeObserver {
     }
 
     private Matrix4d place(Matrix4d dest) {
-        Row outer = requireNonNull(parent).frame;
-        if (outer != null && outer.world == null) {
-            outer.world = outer.place(new Matrix4d());
-        }
+        Row outer = outerFrame();
         Matrix4dc around = outer == null ? IDENTITY : requireNonNull(outer.world);
         return node instanceof MatrixTransform transform
                 ? RowMajor.multiply(transform.getMatrix(), around, dest)

@@ -30,6 +30,8 @@ public final class Space implements Viewpoint {
     private @Nullable Lens lens;
     private boolean frustumKnown;
     private boolean eyeKnown;
+    private boolean handednessKnown;
+    private int handedness;
 
     /** Whether drawables here are sorted by the depth of the origin, as a billboard's are. */
     boolean sortsByOrigin;
@@ -39,6 +41,15 @@ public final class Space implements Viewpoint {
     /** Returns how far in front of the eye a local point is. */
     public static double depth(Matrix4dc modelView, double x, double y, double z) {
         return -(x * modelView.m02() + y * modelView.m12() + z * modelView.m22() + modelView.m32());
+    }
+
+    /**
+     * Returns 1 for a matrix that keeps a mesh's sides, -1 for a mirror, and 0 if it is projective or close to flat.
+     */
+    public static int handedness(Matrix4dc matrix) {
+        double volume = RowMajor.volumeScale(matrix);
+        double size = Math.abs(volume);
+        return matrix.isAffine() && size > 1e-100 && size < 1e100 ? volume < 0 ? -1 : 1 : 0;
     }
 
     /** Returns the depth of a box's centre, or 0 if the box is empty. */
@@ -106,6 +117,15 @@ public final class Space implements Viewpoint {
         return lens().pixelsPerUnit(depth);
     }
 
+    /** Returns the {@link #handedness(Matrix4dc) handedness} of the model-view matrix. */
+    public int handedness() {
+        if (!handednessKnown) {
+            handedness = handedness(modelView);
+            handednessKnown = true;
+        }
+        return handedness;
+    }
+
     public boolean sharesProjectionWith(Space other) {
         return lens == other.lens;
     }
@@ -117,6 +137,7 @@ public final class Space implements Viewpoint {
         }
         frustumKnown = false;
         eyeKnown = false;
+        handednessKnown = false;
         sortsByOrigin = false;
         return this;
     }

@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.internal.Pool;
 import java.util.ArrayList;
@@ -76,23 +77,36 @@ final class InstanceDrawer implements Gatherer {
 
     /** Adds an instance of a mesh's block, with an affine matrix to eye space. */
     void add(PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
-        Call call = open;
-        if (call == null
-                || call.arena != block.arena()
-                || call.corners != mesh.corners
-                || call.colored != mesh.colored
-                || stream.isFull()) {
-            call = openCall(mesh, block.arena());
-        }
-        call.commands.add(block.indexCount(), block.firstIndex(), stream.add(modelView));
-        if (stream.instancing.material()) {
-            stream.setMaterial(states.materials(), requireNonNull(leaf).stateIndex() * Materials.FLOATS);
-        }
+        stream.setPlacement(
+                enlist(continues(mesh, block) ? requireNonNull(open) : openCall(mesh, block.arena()), block),
+                modelView);
         if (stream.instancing.lights()) {
             stream.setLights(lights);
         }
-        statistics.instances++;
-        statistics.triangles += mesh.corners == 3 ? block.indexCount() / 3 : 0;
+    }
+
+    /** Adds the leaf's slots from one on, as far as they plainly fit into one call, and returns where it stopped. */
+    int addSlots(Chunk chunk, ChunkCache cache, MeshPool pool, int from) {
+        RenderLeaf current = requireNonNull(leaf);
+        int viewHandedness = current.space().handedness();
+        int slot = from;
+        for (; slot < current.to(); slot++) {
+            int handedness = chunk.handedness(slot) * viewHandedness;
+            PooledMesh mesh = cache.mesh(slot, pool);
+            Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0);
+            if (block == null) {
+                break;
+            }
+            if (continues(mesh, block)) {
+                enlist(requireNonNull(open), block);
+            } else if (slot == from) {
+                enlist(openCall(mesh, block.arena()), block);
+            } else {
+                break;
+            }
+        }
+        stream.setLastPlacements(chunk, from, slot, current.space().getModelViewMatrix());
+        return slot;
     }
 
     @Override
@@ -127,6 +141,26 @@ final class InstanceDrawer implements Gatherer {
     void freeBuffers() {
         commandBuffer.close();
         streams.values().forEach(InstanceStream::close);
+    }
+
+    private boolean continues(PooledMesh mesh, Arena.Block block) {
+        return open != null
+                && open.arena == block.arena()
+                && open.corners == mesh.corners
+                && open.colored == mesh.colored
+                && !stream.isFull();
+    }
+
+    /** Adds an instance that has yet to be placed, and returns the number of its record. */
+    private int enlist(Call call, Arena.Block block) {
+        int record = stream.add();
+        call.commands.add(block.indexCount(), block.firstIndex(), record);
+        if (stream.instancing.material()) {
+            stream.setMaterial(states.materials(), requireNonNull(leaf).stateIndex() * Materials.FLOATS);
+        }
+        statistics.instances++;
+        statistics.triangles += call.corners == 3 ? block.indexCount() / 3 : 0;
+        return record;
     }
 
     private Call openCall(PooledMesh mesh, Arena arena) {

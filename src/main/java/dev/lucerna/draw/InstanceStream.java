@@ -1,5 +1,6 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.cull.Chunk;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.Mode;
 import java.util.List;
@@ -45,12 +46,22 @@ final class InstanceStream {
         return count == CAPACITY;
     }
 
-    /** Starts a record with an affine matrix to eye space, and returns its number. */
-    int add(Matrix4dc m) {
-        int at = count * stride;
-        if (at == records.length) {
+    /** Starts a record, and returns its number. */
+    int add() {
+        if (records.length == 0) {
             records = new float[CAPACITY * stride];
         }
+        return count++;
+    }
+
+    /** Gives the last records the matrices to eye space of as many slots. */
+    void setLastPlacements(Chunk chunk, int from, int to, Matrix4dc modelView) {
+        chunk.place(from, to, modelView, records, (count - (to - from)) * stride, stride);
+    }
+
+    /** Gives a record an affine matrix to eye space. */
+    void setPlacement(int record, Matrix4dc m) {
+        int at = record * stride;
         records[at] = (float) m.m00();
         records[at + 1] = (float) m.m10();
         records[at + 2] = (float) m.m20();
@@ -63,7 +74,6 @@ final class InstanceStream {
         records[at + 9] = (float) m.m12();
         records[at + 10] = (float) m.m22();
         records[at + 11] = (float) m.m32();
-        return count++;
     }
 
     /** Gives the last record a packed material. */

@@ -99,8 +99,17 @@ final class LeafDrawer {
         if (instanced) {
             beginInstances(leaf);
         }
-        for (int slot = leaf.from(); slot < leaf.to(); slot++) {
-            drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), instanced ? cache.mesh(slot, pool) : null);
+        boolean inBulk = instanced && !lights.isPerNode();
+        for (int slot = leaf.from(); slot < leaf.to(); ) {
+            int end = inBulk ? instances.addSlots(chunk, cache, pool, slot) : slot;
+            if (end == slot) {
+                drawOne(
+                        leaf,
+                        chunk.geometry(slot),
+                        place(leaf, chunk, slot),
+                        instanced ? cache.mesh(slot, pool) : null);
+            }
+            slot = Math.max(end, slot + 1);
         }
     }
 

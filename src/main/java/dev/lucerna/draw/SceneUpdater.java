@@ -32,4 +32,9 @@ final class SceneUpdater extends UpdateVisitor {
             super.apply(node);
         }
     }
+
+    @Override
+    protected boolean appliesToEveryNode() {
+        return !updatedScenes.isEmpty();
+    }
 }

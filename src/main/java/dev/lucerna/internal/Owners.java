@@ -18,22 +18,22 @@ public final class Owners<T> {
     private int additionsUntilPurge = FIRST_PURGE;
 
     /** One owner's place in the list. The owner keeps it, to leave by. */
-    public static final class Link<T> {
-        private final WeakReference<? extends T> owner;
+    public static final class Link<T> extends WeakReference<T> {
         private @Nullable Link<T> previous;
-        private @Nullable Link<T> next;
+        private @Nullable Link<T> following;
 
-        private Link(WeakReference<? extends T> owner) {
-            this.owner = owner;
+        /** A link that stands for a list of one. */
+        public Link(T owner) {
+            super(owner);
         }
 
         /** Returns the owner, or null once it has been collected. */
         public @Nullable T owner() {
-            return owner.get();
+            return get();
         }
 
         public @Nullable Link<T> next() {
-            return next;
+            return following;
         }
     }
 
@@ -42,7 +42,7 @@ public final class Owners<T> {
     }
 
     /** Adds an owner. Synchronised because a detached graph may borrow a part of an attached one. */
-    public synchronized Link<T> add(WeakReference<? extends T> owner) {
+    public synchronized Link<T> add(T owner) {
         if (--additionsUntilPurge == 0) {
             purge();
         }
@@ -51,7 +51,7 @@ public final class Owners<T> {
         if (last == null) {
             first = link;
         } else {
-            last.next = link;
+            last.following = link;
         }
         last = link;
         return link;
@@ -60,21 +60,21 @@ public final class Owners<T> {
     /** Removes an owner. The link keeps its successor, so a walk that stands on it goes on. */
     public synchronized void remove(Link<T> link) {
         if (link.previous == null) {
-            first = link.next;
+            first = link.following;
         } else {
-            link.previous.next = link.next;
+            link.previous.following = link.following;
         }
-        if (link.next == null) {
+        if (link.following == null) {
             last = link.previous;
         } else {
-            link.next.previous = link.previous;
+            link.following.previous = link.previous;
         }
     }
 
-    /** Returns a snapshot of the owners that are still alive. */
-    public List<T> toList() {
+    /** Returns a snapshot of the owners that are still alive, from a link on. */
+    public static <T> List<T> toList(@Nullable Link<T> first) {
         var owners = new ArrayList<T>();
-        for (Link<T> link = first; link != null; link = link.next) {
+        for (Link<T> link = first; link != null; link = link.following) {
             T owner = link.owner();
             if (owner != null) {
                 owners.add(owner);
@@ -85,8 +85,8 @@ public final class Owners<T> {
 
     private void purge() {
         int alive = 0;
-        for (Link<T> link = first; link != null; link = link.next) {
-            if (link.owner.refersTo(null)) {
+        for (Link<T> link = first; link != null; link = link.following) {
+            if (link.refersTo(null)) {
                 remove(link);
             } else {
                 alive++;

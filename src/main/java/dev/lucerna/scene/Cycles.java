@@ -27,8 +27,8 @@ final class Cycles {
         // A line of single parents, the usual case, needs no record of where we have been.
         Group current = group;
         while (current != candidate) {
-            Owners.Link<Group> link = current.parents.first();
-            if (link != null && link.next() != null) {
+            Owners.Link<Group> link = Parents.first(current);
+            if (Parents.areSeveral(current)) {
                 return isAmongAncestors(candidate, current);
             }
             current = link == null ? null : link.owner();

@@ -78,6 +78,10 @@ public abstract class Drawable extends Node {
         dest.set(getBoundingBox());
     }
 
+    final boolean isBoxSettled() {
+        return boxValid && !writeReported;
+    }
+
     /** Reports the first of a run of writes, so that the others cost nothing however widely this is shared. */
     final void reportWrite() {
         if (!writeReported) {

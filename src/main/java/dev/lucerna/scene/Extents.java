@@ -43,7 +43,7 @@ final class Extents {
             }
             group.levels = remaining;
         }
-        for (var link = group.parents.first(); link != null; link = link.next()) {
+        for (var link = Parents.first(group); link != null; link = link.next()) {
             Group parent = link.owner();
             if (parent != null) {
                 shrink(parent, levels + 1, paths);
@@ -56,7 +56,7 @@ final class Extents {
         group.paths += paths;
         group.levels = Math.max(group.levels, levels);
         String excess = null;
-        for (var link = group.parents.first(); link != null; link = link.next()) {
+        for (var link = Parents.first(group); link != null; link = link.next()) {
             Group parent = link.owner();
             String above = parent == null ? null : grow(parent, levels + 1, paths);
             excess = above == null ? excess : above;

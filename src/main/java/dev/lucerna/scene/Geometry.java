@@ -13,7 +13,6 @@ import dev.lucerna.internal.FrameThreads;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingBox;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,7 +29,6 @@ public class Geometry extends Drawable {
     private static final Use[] NO_USES = {};
 
     private final Consumer<VertexArray> listener = new ArrayListener();
-    private final WeakReference<Consumer<VertexArray>> weakListener = new WeakReference<>(listener);
     private final List<PrimitiveSet> primitiveSets = new ArrayList<>(1);
     private @Nullable Use[] uses = NO_USES;
     private int attributeSlots;
@@ -159,7 +157,7 @@ public class Geometry extends Drawable {
             uses = Arrays.copyOf(uses, Math.max(slot + 1, 4));
         }
         uses[slot] =
-                array == null ? null : new Use(array, binding, array.listeners().add(weakListener));
+                array == null ? null : new Use(array, binding, array.listeners().add(listener));
         attributeSlots = array == null ? attributeSlots & ~(1 << slot) : attributeSlots | 1 << slot;
         layoutChanged();
     }

@@ -1,10 +1,11 @@
 package dev.lucerna.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
-import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -22,12 +23,16 @@ public class Group extends Node {
 
     long paths = 1;
 
-    private final WeakReference<Group> weakSelf = new WeakReference<>(this);
-    private Node[] children = NO_CHILDREN;
-    private Object[] links = NO_CHILDREN;
+    private Owners.@Nullable Link<Group> sharedLink;
+
+    /** Each child, followed by this group's link among its parents. Most groups are too small for two arrays to pay. */
+    private @Nullable Object[] slots = NO_CHILDREN;
+
     private int count;
-    private int countToUpdate;
-    private Node @Nullable [] childrenToUpdate = NO_CHILDREN;
+
+    /** Null while no child needs updating. */
+    @Nullable
+    UpdatePlan updatePlan;
 
     public Group() {}
 
@@ -40,10 +45,9 @@ public class Group extends Node {
     /** Copies {@code original}, for {@link #duplicate}. It does not call {@link #childInserted}. */
     protected Group(Group original, Copier copier) {
         super(original, copier);
-        children = new Node[original.count];
-        links = new Object[original.count];
+        slots = new Object[2 * original.count];
         while (count < original.count) {
-            Node child = copier.part(original.children[count]);
+            Node child = copier.part(original.child(count));
             Extents.admit(this, child);
             adopt(count, child);
             count++;
@@ -70,18 +74,20 @@ public class Group extends Node {
     }
 
     public final Node getChild(int index) {
-        return children[Objects.checkIndex(index, count)];
+        return child(Objects.checkIndex(index, count));
     }
 
     /** Returns a snapshot of the children. */
     public final List<Node> getChildren() {
-        return List.of(Arrays.copyOf(children, count));
+        var children = new Node[count];
+        Arrays.setAll(children, this::child);
+        return List.of(children);
     }
 
     /** Returns the first position of {@code child}, or -1. */
     public final int getChildIndex(Node child) {
         for (int i = 0; i < count; i++) {
-            if (children[i] == child) {
+            if (slots[2 * i] == child) {
                 return i;
             }
         }
@@ -113,13 +119,10 @@ public class Group extends Node {
         Objects.checkIndex(index, count + 1);
         Cycles.refuse(this, child);
         Extents.admit(this, child);
-        if (count == children.length) {
-            int capacity = count + count / 2 + 1;
-            children = Arrays.copyOf(children, capacity);
-            links = Arrays.copyOf(links, capacity, Object[].class);
+        if (2 * count == slots.length) {
+            slots = Arrays.copyOf(slots, 2 * (count + count / 2 + 1), Object[].class);
         }
-        System.arraycopy(children, index, children, index + 1, count - index);
-        System.arraycopy(links, index, links, index + 1, count - index);
+        System.arraycopy(slots, 2 * index, slots, 2 * (index + 1), 2 * (count - index));
         count++;
         adopt(index, child);
         childInserted(index);
@@ -132,7 +135,7 @@ public class Group extends Node {
         Objects.checkIndex(index, count);
         Cycles.refuse(this, child);
         Extents.admit(this, child);
-        Node old = children[index];
+        Node old = child(index);
         disown(index);
         adopt(index, child);
         Extents.shrink(this, Extents.levels(old) + 1, Extents.paths(old));
@@ -154,15 +157,13 @@ public class Group extends Node {
         int lostLevels = 0;
         long lostPaths = 0;
         for (int i = first; i < first + number; i++) {
-            lostLevels = Math.max(lostLevels, Extents.levels(children[i]) + 1);
-            lostPaths += Extents.paths(children[i]);
+            lostLevels = Math.max(lostLevels, Extents.levels(child(i)) + 1);
+            lostPaths += Extents.paths(child(i));
             disown(i);
         }
-        System.arraycopy(children, first + number, children, first, count - first - number);
-        System.arraycopy(links, first + number, links, first, count - first - number);
+        System.arraycopy(slots, 2 * (first + number), slots, 2 * first, 2 * (count - first - number));
         count -= number;
-        Arrays.fill(children, count, count + number, null);
-        Arrays.fill(links, count, count + number, null);
+        Arrays.fill(slots, 2 * count, 2 * (count + number), null);
         Extents.shrink(this, lostLevels, lostPaths);
         childrenRemoved(first, number);
         changed(Change.CHILDREN);
@@ -184,20 +185,17 @@ public class Group extends Node {
         dest.set(dest.center(), 0);
         for (int i = 0; i < count; i++) {
             if (addsToBound(i)) {
-                dest.expandRadiusBy(children[i].getBound());
+                dest.expandRadiusBy(child(i).knownBound());
             }
         }
     }
 
     /** Returns the box around the children that count, in scratch space that the next bound overwrites. */
     final BoundingBox boxAroundChildren() {
-        for (int i = 0; i < count; i++) {
-            children[i].getBound();
-        }
         BoundingBox box = SCRATCH_BOX.get().clear();
         for (int i = 0; i < count; i++) {
             if (addsToBound(i)) {
-                addToBox(children[i], box);
+                addToBox(child(i), box);
             }
         }
         return box;
@@ -207,7 +205,7 @@ public class Group extends Node {
         if (child instanceof Drawable drawable) {
             box.expandBy(drawable.getBoundingBox());
         } else {
-            box.expandBy(child.getBound());
+            box.expandBy(child.knownBound());
         }
     }
 
@@ -217,48 +215,71 @@ public class Group extends Node {
     }
 
     private boolean addsToBound(int index) {
-        return boundsChild(index) && !(children[index] instanceof Transform transform && transform.isAbsolute());
+        return boundsChild(index) && !(child(index) instanceof Transform transform && transform.isAbsolute());
+    }
+
+    @Override
+    final void refreshChildBounds() {
+        for (int i = 0; i < count; i++) {
+            child(i).getBound();
+        }
     }
 
     @Override
     boolean mustBeVisited() {
-        // Every child is asked, so that none is left with an invalid bound that would hide its next edit from us.
         boolean pinned = false;
         for (int i = 0; i < count; i++) {
-            pinned |= children[i].pinsAncestors();
+            pinned |= child(i).pinsAncestors();
         }
         return pinned;
     }
 
-    /** Returns the children that hold update callbacks. The array is replaced, not changed, by edits. */
-    final Node[] childrenToUpdate() {
-        if (childrenToUpdate == null) {
-            childrenToUpdate =
-                    Arrays.stream(children, 0, count).filter(Node::needsUpdate).toArray(Node[]::new);
-        }
-        return childrenToUpdate;
-    }
-
     final void childrenToUpdateChanged(int difference) {
-        countToUpdate += difference;
-        childrenToUpdate = countToUpdate == 0 ? NO_CHILDREN : null;
+        UpdatePlan.forget(this);
+        UpdatePlan plan = updatePlan == null ? new UpdatePlan() : updatePlan;
+        plan.count += difference;
+        plan.childrenChanged();
+        updatePlan = plan.count == 0 ? null : plan;
         addReasonsToUpdate(difference);
     }
 
+    /** Returns the link for children that have no other parent. */
+    final Owners.Link<Group> sharedLink() {
+        if (sharedLink == null) {
+            sharedLink = new Owners.Link<>(this);
+        }
+        return sharedLink;
+    }
+
+    private Node child(int index) {
+        return (Node) requireNonNull(slots[2 * index]);
+    }
+
     private void adopt(int index, Node child) {
-        children[index] = child;
-        links[index] = child.parents.add(weakSelf);
+        slots[2 * index] = child;
+        slots[2 * index + 1] = Parents.join(child, this);
         if (child.needsUpdate()) {
+            sharingChanged(child);
             childrenToUpdateChanged(1);
         }
     }
 
     @SuppressWarnings("unchecked") // Only adopt fills the array.
     private void disown(int index) {
-        Node child = children[index];
-        child.parents.remove((Owners.Link<Group>) links[index]);
+        Node child = child(index);
+        Parents.leave(child, (Owners.Link<Group>) slots[2 * index + 1]);
         if (child.needsUpdate()) {
+            sharingChanged(child);
             childrenToUpdateChanged(-1);
+        }
+    }
+
+    /** A plan counts on a child having one parent. It is the first, and only the second's coming or going matters. */
+    private static void sharingChanged(Node child) {
+        Owners.Link<Group> first = Parents.first(child);
+        Group parent = first == null ? null : first.owner();
+        if (parent != null) {
+            UpdatePlan.forget(parent);
         }
     }
 }

@@ -10,7 +10,6 @@ import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
-import java.lang.ref.WeakReference;
 import org.joml.Vector4dc;
 
 /**
@@ -21,7 +20,7 @@ import org.joml.Vector4dc;
 public class LightSource extends Group {
     private final Runnable listener = this::lightMoved;
     private Light light = new Light();
-    private Owners.Link<Runnable> link = light.listeners().add(new WeakReference<>(listener));
+    private Owners.Link<Runnable> link = light.listeners().add(listener);
     private ReferenceFrame referenceFrame = ReferenceFrame.RELATIVE;
 
     private boolean lightInBound = true;
@@ -116,7 +115,7 @@ public class LightSource extends Group {
     }
 
     private void listenTo(Light value) {
-        Owners.Link<Runnable> joined = value.listeners().add(new WeakReference<>(listener));
+        Owners.Link<Runnable> joined = value.listeners().add(listener);
         light.listeners().remove(link);
         light = value;
         link = joined;

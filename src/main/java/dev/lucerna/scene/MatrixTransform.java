@@ -1,6 +1,7 @@
 package dev.lucerna.scene;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.internal.Pose;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
@@ -47,6 +48,11 @@ public class MatrixTransform extends Transform {
         // JOML's own flags can be wrong: it calls a matrix built from a long quaternion orthonormal.
         matrix.set(Require.finite(value, "matrix", this)).determineProperties();
         changed(Change.TRANSFORM);
+    }
+
+    /** Takes a pose whose matrix is finite. The caller reports the change. */
+    final void takeUnreported(Pose pose) {
+        pose.matrix(matrix);
     }
 
     @Override

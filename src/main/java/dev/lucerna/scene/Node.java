@@ -1,5 +1,7 @@
 package dev.lucerna.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Internal;
@@ -19,7 +21,11 @@ import org.jspecify.annotations.Nullable;
  * parents weakly, so sharing a node never keeps a discarded graph alive.
  */
 public class Node extends SceneObject {
-    final Owners<Group> parents = new Owners<>();
+    /** See {@link Parents}. */
+    Owners.@Nullable Link<Group> originalParent;
+
+    @Nullable
+    Owners<Group> parentList;
 
     @Nullable
     NodeObserver firstObserver;
@@ -31,6 +37,8 @@ public class Node extends SceneObject {
     /** Whether the observers of its parents hear of its edits. */
     boolean watched;
 
+    boolean boundValid;
+
     private int nodeMask = ~0;
     private boolean cullingActive = true;
     private @Nullable StateSet stateSet;
@@ -39,7 +47,6 @@ public class Node extends SceneObject {
     private @Nullable BoundingSphere initialBound;
     private @Nullable BoundingSphere bound;
     private @Nullable Object pickIndex;
-    private boolean boundValid;
     private boolean cullable;
 
     /** Its own update callbacks, plus the children that need updating. */
@@ -88,7 +95,7 @@ public class Node extends SceneObject {
 
     /** Returns the groups that hold this node, in the order it was added to them. */
     public final List<Group> getParents() {
-        return parents.toList();
+        return Owners.toList(Parents.first(this));
     }
 
     /** Returns every path from a node without parents down to this one. */
@@ -134,6 +141,9 @@ public class Node extends SceneObject {
         requireEditable();
         if (mask != nodeMask) {
             nodeMask = mask;
+            if (this instanceof Group group && group.updatePlan != null) {
+                UpdatePlan.forgetAbove(this);
+            }
             NodeObserver.report(this, Change.ROLE);
         }
     }
@@ -227,18 +237,10 @@ public class Node extends SceneObject {
      * asked for after an edit, into the same read-only object: copy it to keep it.
      */
     public final SphereView getBound() {
-        if (bound == null) {
-            bound = new BoundingSphere();
-        }
         if (!boundValid) {
-            computeBound(bound.clear());
-            if (initialBound != null) {
-                bound.expandBy(initialBound);
-            }
-            cullable = cullingActive && !mustBeVisited();
-            boundValid = true;
+            refreshBound();
         }
-        return bound;
+        return knownBound();
     }
 
     /**
@@ -269,6 +271,10 @@ public class Node extends SceneObject {
     /** Subclasses call this after an edit, so that bounds and whatever the renderer has kept follow it. */
     protected final void changed(Change change) {
         requireEditable();
+        report(change);
+    }
+
+    final void report(Change change) {
         if (change != Change.BOUND) {
             NodeObserver.report(this, change);
         }
@@ -282,7 +288,7 @@ public class Node extends SceneObject {
         if (needsUpdate() == before) {
             return;
         }
-        for (var link = parents.first(); link != null; link = link.next()) {
+        for (var link = Parents.first(this); link != null; link = link.next()) {
             Group parent = link.owner();
             if (parent != null) {
                 parent.childrenToUpdateChanged(before ? -1 : 1);
@@ -300,9 +306,16 @@ public class Node extends SceneObject {
         return false;
     }
 
-    /** Returns whether this node keeps its ancestors from being culled. */
+    /** Makes the bounds below valid, so that none is left to hide its next edit from us. */
+    void refreshChildBounds() {}
+
+    /** Returns a bound that is known to be valid. Sparing the test keeps the JIT from unfolding the recursion. */
+    final SphereView knownBound() {
+        return requireNonNull(bound);
+    }
+
+    /** Returns whether this node, whose bound is valid, keeps its ancestors from being culled. */
     final boolean pinsAncestors() {
-        getBound();
         return !cullable;
     }
 
@@ -313,7 +326,7 @@ public class Node extends SceneObject {
         }
         boundValid = false;
         NodeObserver.report(this, Change.BOUND);
-        for (var link = parents.first(); link != null; link = link.next()) {
+        for (var link = Parents.first(this); link != null; link = link.next()) {
             Node parent = link.owner();
             if (parent != null) {
                 parent.invalidateBound();
@@ -321,9 +334,22 @@ public class Node extends SceneObject {
         }
     }
 
+    private void refreshBound() {
+        refreshChildBounds();
+        BoundingSphere result = bound == null ? new BoundingSphere() : bound.clear();
+        bound = result;
+        computeBound(result);
+        if (initialBound != null) {
+            result.expandBy(initialBound);
+        }
+        cullable = cullingActive && !mustBeVisited();
+        boundValid = true;
+    }
+
     private void setUpdateCallbacks(List<NodeCallback> callbacks) {
         updateCallbacks = callbacks;
         onlyUpdateCallback = callbacks.size() == 1 ? callbacks.get(0) : null;
+        UpdatePlan.forgetAbove(this);
     }
 
     private static List<NodeCallback> copying(List<NodeCallback> callbacks, Copier copier) {

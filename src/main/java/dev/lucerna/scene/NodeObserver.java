@@ -1,6 +1,7 @@
 package dev.lucerna.scene;
 
 import dev.lucerna.internal.Internal;
+import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +29,24 @@ public abstract class NodeObserver {
     protected void watchedNodeChanged(Change change) {}
 
     /**
+     * Offers a move of the node on a thread that is moving others at the same time, while the graph is not edited.
+     *
+     * @return true if that has been dealt with, and {@link #nodeChanged} need not be called for it
+     */
+    protected boolean followConcurrently(Matrix4d scratch) {
+        return false;
+    }
+
+    /**
      * From now on lets the observers of a node's parents hear of its edits, which needs no observer for each parent.
      */
     public static void watch(Node node) {
         node.watched = true;
+    }
+
+    /** Returns whether asking for a drawable's box would only read it, so that threads may do so at once. */
+    public static boolean isBoxSettled(Drawable drawable) {
+        return drawable.isBoxSettled();
     }
 
     /** Starts observing {@code node}, instead of any other. */
@@ -68,12 +83,25 @@ public abstract class NodeObserver {
         for (var each = node.firstObserver; each != null && count < limit; each = each.next) {
             count++;
         }
-        for (var link = node.parents.first(); node.watched && link != null && count < limit; link = link.next()) {
+        for (var link = Parents.first(node); node.watched && link != null && count < limit; link = link.next()) {
             Group parent = link.owner();
             // A parent that no one observes counts too, or a search among many such would never stop early.
             count += parent == null ? 0 : Math.max(1, countHearing(parent, limit - count));
         }
         return count;
+    }
+
+    final int prefetch() {
+        return next == null ? 0 : 1;
+    }
+
+    /** Returns whether all that a report of a move would do has been done. */
+    static boolean offerMove(Node node, Matrix4d scratch) {
+        boolean followed = !node.watched && !node.boundValid;
+        for (var each = node.firstObserver; followed && each != null; each = each.next) {
+            followed = each.followConcurrently(scratch);
+        }
+        return followed;
     }
 
     static void report(Node node, Change change) {
@@ -89,7 +117,7 @@ public abstract class NodeObserver {
     }
 
     private static void reportAbove(Node node, Change change, int levels) {
-        for (var link = node.parents.first(); link != null; link = link.next()) {
+        for (var link = Parents.first(node); link != null; link = link.next()) {
             Group parent = link.owner();
             for (var each = parent == null ? null : parent.firstObserver; each != null; each = each.next) {
                 each.watchedNodeChanged(change);

@@ -230,6 +230,11 @@ public class NodeVisitor {
         path[--depth] = null;
     }
 
+    /** Returns a number that is the same for all visitors that admit the same nodes. */
+    final long admission() {
+        return (long) nodeMaskOverride << Integer.SIZE | Integer.toUnsignedLong(traversalMask);
+    }
+
     final boolean admits(Node node) {
         return (traversalMask & (nodeMaskOverride | node.getNodeMask())) != 0;
     }

@@ -1,6 +1,7 @@
 package dev.lucerna.scene;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.internal.Pose;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
@@ -101,6 +102,14 @@ public class PositionAttitudeTransform extends Transform {
         scale.set(newScale);
         pivot.set(newPivot);
         changed(Change.TRANSFORM);
+    }
+
+    /** Takes a pose whose matrix is finite. The caller reports the change. */
+    final void takeUnreported(Pose pose) {
+        Require.rotation(pose.rotation, "attitude", this, attitude);
+        position.set(pose.position);
+        scale.set(pose.scale);
+        pivot.set(pose.pivot);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.lucerna.scene;
 
-import dev.lucerna.internal.Prefetchable;
+import dev.lucerna.internal.Motion;
 import org.joml.Matrix4dc;
 
 /**
@@ -34,10 +34,11 @@ final class Prefetcher {
             }
         }
         for (int i = from; i < to; i++) {
-            read += nodes[i].onlyUpdateCallback instanceof Prefetchable ? 1 : 0;
+            read += nodes[i].onlyUpdateCallback instanceof Motion ? 1 : 0;
+            read += nodes[i].firstObserver == null ? 0 : nodes[i].firstObserver.prefetch();
         }
         for (int i = from; i < to; i++) {
-            read += nodes[i].onlyUpdateCallback instanceof Prefetchable callback ? callback.prefetch() : 0;
+            read += nodes[i].onlyUpdateCallback instanceof Motion callback ? callback.prefetch() : 0;
         }
         sink = read;
     }

@@ -102,7 +102,7 @@ public class Switch extends Group {
     /** Unlike other groups, OSG's switch takes even a drawable by its sphere. */
     @Override
     final void addToBox(Node child, BoundingBox box) {
-        box.expandBy(child.getBound());
+        box.expandBy(child.knownBound());
     }
 
     private void setAll(boolean on, int exception) {

@@ -26,8 +26,8 @@ final class ThreadRule {
                         + "', so '" + Thread.currentThread().getName()
                         + "' must leave it alone: hand the work to viewer.post(...)");
             }
-            Owners.Link<Group> first = node.parents.first();
-            if (first != null && first.next() != null) {
+            Owners.Link<Group> first = Parents.first(node);
+            if (Parents.areSeveral(node)) {
                 climbEach(edited, node, forks == null ? new HashSet<>() : forks);
                 return;
             }

@@ -18,10 +18,12 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.scene.NodePath;
 import dev.lucerna.scene.NodeVisitor;
+import dev.lucerna.scene.UpdateVisitor;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
+import dev.lucerna.testing.Crowd;
 import dev.lucerna.testing.RandomGraph;
 import dev.lucerna.testing.Scenes;
 import java.lang.ref.Reference;
@@ -61,6 +63,30 @@ class RetainedCullTest {
             }
         }
         assertTrue(drawn > 1000, "the views must show something");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void transformsPlacedInBulkLeaveTheSameDraws(long seed) {
+        var crowd = new Crowd(seed);
+        Camera camera = Culled.camera(crowd.root(), new Vector3d(0, -120, 60));
+        var update = new UpdateVisitor();
+        List<SceneCuller> retained = List.of(new SceneCuller(), new SceneCuller());
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+        for (int frame = 0; frame < 40; frame++) {
+            update.getFrameStamp().advance(frame / 7.0);
+            camera.accept(update);
+            // The plain cull reads the bounds, after which a move is reported in a slower way.
+            if (frame % 3 != 2) {
+                retained.get(0).cull(camera);
+                continue;
+            }
+            Culled expected = Culled.by(plain, camera);
+            assertTrue(expected.draws().size() > 100, "the view must show something");
+            retained.forEach(culler -> Culled.by(culler, camera).assertEqualTo(expected));
+            IntStream.range(0, 4).forEach(edit -> crowd.edit());
+        }
     }
 
     @Test

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.lang.ref.Reference;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -40,7 +39,7 @@ class LightTest {
         var light = new Light();
         var announced = new ArrayList<Double>();
         Runnable listener = () -> announced.add(light.getPosition().x());
-        light.listeners().add(new WeakReference<>(listener));
+        light.listeners().add(listener);
         var position = new Vector4d(1, 2, 3, 1);
         light.setPosition(position);
         position.zero();

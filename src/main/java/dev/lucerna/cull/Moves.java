@@ -1,0 +1,173 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.SharedLoop;
+import dev.lucerna.scene.MatrixTransform;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The transforms of one recording that have moved since the last frame. Following them writes only to each one's own
+ * rows and entries, so threads share it; what the chunks make of that is left to the caller's thread.
+ */
+final class Moves {
+    private static final int PIECE = 128;
+    private static final int BUNCH = 32;
+
+    /** A transform that moves at least this many otherwise still entries becomes a {@link RowKind#CARRIER}. */
+    private static final int CARRIER_LOAD = 32;
+
+    private final ChunkList chunks;
+    private final List<Chunk> touched = new ArrayList<>();
+    private final List<Row> carriers = new ArrayList<>();
+    private final SharedLoop loop = new SharedLoop(PIECE, Follower::new);
+    private final Matrix4d scratch = new Matrix4d();
+
+    /** Beyond {@link #count} it holds those of the last frame, since storing a reference costs more than comparing. */
+    private @Nullable Row[] rows = {};
+
+    private int count;
+    private int countBefore;
+
+    /** What {@link Row#movedIn} is for the rows that are listed. */
+    private int round = 1;
+
+    private final class Follower implements SharedLoop.Body {
+        private final Matrix4d world = new Matrix4d();
+
+        @SuppressWarnings("UnusedVariable") // Kept so that the reads are not optimised away.
+        private int sink;
+
+        @Override
+        public void run(int from, int to) {
+            for (int i = from; i < to; i++) {
+                if (i % BUNCH == 0) {
+                    prefetch(i, Math.min(i + BUNCH, to));
+                }
+                Row row = row(i);
+                if (!row.discarded
+                        && !hasMovedAncestor(row)
+                        && follow(row, row.move(world)) >= CARRIER_LOAD
+                        && row.kind == RowKind.TRANSFORM) {
+                    addTo(carriers, row);
+                }
+            }
+        }
+
+        /**
+         * Refreshes a row and all below it, given its new matrix. Returns how many entries moved only because of it.
+         */
+        private int follow(Row row, Matrix4dc matrix) {
+            if (row.chunk != null) {
+                place(row, matrix);
+                return 1;
+            }
+            int carried = 0;
+            for (Row child : row.children) {
+                // What lies below the last child may have reused the scratch matrix.
+                Matrix4dc inside =
+                        child.kind.isPlaced() ? child.move(world) : child.index == 0 ? matrix : row.world(world);
+                int below = follow(child, inside);
+                carried += child.movedIn == round ? 0 : below;
+            }
+            return carried;
+        }
+
+        /** Short loops have many reads on their way at once. Each follows the references that the last has fetched. */
+        private void prefetch(int from, int to) {
+            int read = 0;
+            for (int i = from; i < to; i++) {
+                read += row(i).movedIn;
+            }
+            for (int i = from; i < to; i++) {
+                if (row(i).node instanceof MatrixTransform transform) {
+                    Matrix4dc matrix = transform.getMatrix();
+                    read += (int) (matrix.m00() + matrix.m20() + matrix.m33());
+                }
+            }
+            sink = read;
+        }
+    }
+
+    Moves(ChunkList chunks) {
+        this.chunks = chunks;
+    }
+
+    boolean isEmpty() {
+        return count == 0;
+    }
+
+    void add(Row row) {
+        if (row.movedIn == round) {
+            return;
+        }
+        row.movedIn = round;
+        if (count == rows.length) {
+            rows = Arrays.copyOf(rows, count + count / 2 + 1);
+        }
+        if (rows[count] != row) {
+            rows[count] = row;
+        }
+        count++;
+    }
+
+    /** Brings matrices and boxes up to date in settled chunks, and gives heavy transforms recordings of their own. */
+    void follow(Recorder recorder) {
+        if (count > 0) {
+            loop.run(count);
+        }
+        finish();
+        while (!carriers.isEmpty()) {
+            recorder.recordAgain(carriers.remove(carriers.size() - 1), RowKind.CARRIER);
+        }
+        Arrays.fill(rows, Math.min(count, countBefore), countBefore, null);
+        countBefore = count;
+        count = 0;
+        round++;
+    }
+
+    /** Gives an entry its new matrix. Threads may do so at once for different rows. */
+    void place(Row row, Matrix4dc matrix) {
+        if (requireNonNull(row.chunk).move(row, matrix)) {
+            addTo(touched, row.chunk);
+        }
+    }
+
+    /** Takes note that an entry has changed shape. */
+    void reshape(Row row) {
+        if (requireNonNull(row.chunk).reshape(row)) {
+            touched.add(row.chunk);
+        }
+    }
+
+    /** Lets the chunks take in what has been placed or reshaped. It must come before their rows change. */
+    void finish() {
+        while (!touched.isEmpty()) {
+            Chunk chunk = touched.remove(touched.size() - 1);
+            chunk.finishMoves(scratch);
+            chunks.extentChanged(chunk);
+        }
+    }
+
+    private Row row(int index) {
+        return requireNonNull(rows[index]);
+    }
+
+    private boolean hasMovedAncestor(Row row) {
+        for (Row above = row.outerFrame(); above != null; above = above.outerFrame()) {
+            if (above.movedIn == round) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private synchronized <T> void addTo(List<T> list, T item) {
+        list.add(item);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.lucerna.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Owners;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps each node's parents. Most nodes only ever have one, and then share its link with their siblings instead of
+ * having a list.
+ */
+final class Parents {
+    private Parents() {}
+
+    static Owners.@Nullable Link<Group> first(Node node) {
+        return node.parentList == null ? node.originalParent : node.parentList.first();
+    }
+
+    static boolean areSeveral(Node node) {
+        Owners.Link<Group> first = first(node);
+        return first != null && first.next() != null;
+    }
+
+    /** Returns what {@link #leave} needs. It locks because a detached graph may borrow a node of an attached one. */
+    static Owners.@Nullable Link<Group> join(Node node, Group parent) {
+        synchronized (node) {
+            if (node.parentList == null) {
+                Group original = node.originalParent == null ? null : node.originalParent.owner();
+                if (original == null) {
+                    node.originalParent = parent.sharedLink();
+                    return null;
+                }
+                var list = new Owners<Group>();
+                node.originalParent = list.add(original);
+                node.parentList = list;
+            }
+            return node.parentList.add(parent);
+        }
+    }
+
+    static void leave(Node node, Owners.@Nullable Link<Group> link) {
+        synchronized (node) {
+            if (node.parentList != null) {
+                node.parentList.remove(requireNonNull(link == null ? node.originalParent : link));
+            }
+            if (link == null) {
+                node.originalParent = null;
+            }
+        }
+    }
+}

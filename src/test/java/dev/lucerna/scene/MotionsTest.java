@@ -1,0 +1,99 @@
+package dev.lucerna.scene;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.animation.AnimationPathCallback;
+import dev.lucerna.animation.ControlPoint;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Crowd;
+import java.util.HashSet;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A visitor that calls every callback in turn judges the one that places transforms in bulk. */
+class MotionsTest {
+    private final UpdateVisitor inBulk = new UpdateVisitor();
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void nobodyCanTellThatTransformsArePlacedInBulk(long seed) {
+        var fast = new Crowd(seed);
+        var slow = new Crowd(seed);
+        var inTurn = new UpdateVisitor() {};
+        for (int frame = 0; frame < 60; frame++) {
+            for (UpdateVisitor visitor : List.of(inBulk, inTurn)) {
+                visitor.setTraversalMask(frame % 11 == 10 ? 1 : ~0);
+                update((visitor == inBulk ? fast : slow).root(), visitor, frame / 7.0);
+            }
+            List<Matrix4d> expected = slow.matrices();
+            List<Matrix4d> actual = fast.matrices();
+            assertEquals(expected.size(), actual.size());
+            for (int i = 0; i < expected.size(); i++) {
+                assertTrue(expected.get(i).equals(actual.get(i), 1e-12), "frame " + frame + ", matrix " + i);
+            }
+            for (int edit = frame % 3; edit > 0; edit--) {
+                fast.edit();
+                slow.edit();
+            }
+        }
+        assertEquals(slow.root().getBound().radius(), fast.root().getBound().radius(), 1e-9);
+    }
+
+    @Test
+    void aSubclassOfTheVisitorStillSeesEveryNode() {
+        Group root = spinners(1000);
+        var visited = new HashSet<Node>();
+        var counter = new UpdateVisitor() {
+            @Override
+            public void apply(Node node) {
+                visited.add(node);
+                super.apply(node);
+            }
+        };
+        update(root, counter, 0);
+        assertEquals(1001, visited.size());
+    }
+
+    @Test
+    void aPlacementThatIsNotFiniteIsRefusedByName() {
+        Group root = spinners(1000);
+        update(root, inBulk, 0);
+        Node runaway = root.getChild(500);
+        runaway.setName("runaway");
+        var callback = (AnimationPathCallback) runaway.getUpdateCallbacks().get(0);
+        callback.setPivotPoint(new Vector3d(1e300));
+        callback.getAnimationPath().clear();
+        callback.getAnimationPath().insert(0, new ControlPoint(new Vector3d(), new Quaterniond(), new Vector3d(1e300)));
+        var failure = assertThrows(CallbackException.class, () -> update(root, inBulk, 10));
+        assertTrue(failure.getMessage().contains("runaway"), failure.getMessage());
+        assertTrue(((MatrixTransform) runaway).getMatrix().isFinite());
+    }
+
+    @Test
+    void steadyFramesAllocateNothing() {
+        Group root = spinners(1100);
+        Allocation.assertNoneInSteadyFrames(frame -> update(root, inBulk, frame / 60.0));
+    }
+
+    private static Group spinners(int count) {
+        var root = new Group();
+        for (int i = 0; i < count; i++) {
+            var spinner = new MatrixTransform();
+            spinner.addUpdateCallback(new AnimationPathCallback(new Vector3d(i), new Vector3d(0, 0, 1), 1));
+            root.addChild(spinner);
+        }
+        return root;
+    }
+
+    private static void update(Node root, UpdateVisitor visitor, double time) {
+        visitor.getFrameStamp().advance(time);
+        root.accept(visitor);
+    }
+}
