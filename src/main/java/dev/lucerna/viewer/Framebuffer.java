@@ -15,13 +15,10 @@ import static org.lwjgl.opengl.GL30.GL_MAX_RENDERBUFFER_SIZE;
 import static org.lwjgl.opengl.GL30.GL_MAX_SAMPLES;
 import static org.lwjgl.opengl.GL30.GL_NEAREST;
 import static org.lwjgl.opengl.GL30.GL_OUT_OF_MEMORY;
-import static org.lwjgl.opengl.GL30.GL_PACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL30.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30.GL_RENDERBUFFER;
-import static org.lwjgl.opengl.GL30.GL_RGB;
 import static org.lwjgl.opengl.GL30.GL_RGBA8;
 import static org.lwjgl.opengl.GL30.GL_SCISSOR_TEST;
-import static org.lwjgl.opengl.GL30.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL30.glBindFramebuffer;
 import static org.lwjgl.opengl.GL30.glBindRenderbuffer;
 import static org.lwjgl.opengl.GL30.glBlitFramebuffer;
@@ -36,15 +33,7 @@ import static org.lwjgl.opengl.GL30.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL30.glGetError;
 import static org.lwjgl.opengl.GL30.glGetInteger;
 import static org.lwjgl.opengl.GL30.glIsEnabled;
-import static org.lwjgl.opengl.GL30.glReadPixels;
 import static org.lwjgl.opengl.GL30.glRenderbufferStorageMultisample;
-
-import dev.lucerna.data.DataType;
-import dev.lucerna.data.Image;
-import dev.lucerna.data.ImageLayout;
-import dev.lucerna.data.PixelFormat;
-import java.nio.ByteBuffer;
-import org.lwjgl.system.MemoryUtil;
 
 /**
  * The pixels that a viewer draws on, with depth and stencil. A window gets a copy of them, so it shows what an
@@ -136,21 +125,6 @@ final class Framebuffer implements AutoCloseable {
         bindForReading(false);
         copy(resolved, 0, GL_COLOR_BUFFER_BIT);
         bind();
-    }
-
-    /** Returns a copy of the red, green and blue. */
-    Image read() {
-        bindForReading(false);
-        var layout = new ImageLayout(
-                width, height, PixelFormat.RGB, DataType.UNSIGNED_BYTE, glGetInteger(GL_PACK_ALIGNMENT), 1);
-        ByteBuffer pixels = MemoryUtil.memCalloc(layout.totalBytes());
-        try {
-            glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
-            return new Image(layout, pixels);
-        } finally {
-            MemoryUtil.memFree(pixels);
-            bind();
-        }
     }
 
     @Override

@@ -8,6 +8,8 @@ import static org.lwjgl.opengl.GL12.GL_UNSIGNED_INT_8_8_8_8_REV;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -40,6 +42,13 @@ final class Readback implements AutoCloseable {
             toArgb(row, width);
             dest.put(dest.position() + (source.height() - 1 - y) * width, row, 0, width);
         }
+    }
+
+    /** Returns a new, opaque picture. */
+    BufferedImage picture() {
+        var picture = new BufferedImage(source.width(), source.height(), BufferedImage.TYPE_INT_RGB);
+        color(IntBuffer.wrap(((DataBufferInt) picture.getRaster().getDataBuffer()).getData()));
+        return picture;
     }
 
     /** Stores distances ahead of the eye of whichever camera drew each pixel last. */

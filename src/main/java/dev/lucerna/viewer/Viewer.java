@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.draw.SceneRenderer;
 import dev.lucerna.internal.Require;
 import dev.lucerna.internal.Transaction;
-import dev.lucerna.io.image.ImageFiles;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.paging.DatabasePager;
 import dev.lucerna.scene.FrameStamp;
@@ -20,6 +19,8 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -251,13 +252,15 @@ public final class Viewer extends View implements AutoCloseable {
 
     /** Returns a new, opaque image of the latest frame. */
     public BufferedImage snapshot() {
-        return surface.latestFrame().read().toBufferedImage();
+        return surface.latestFrame().readback().picture();
     }
 
     /** Writes the latest frame as a PNG. If that fails, a file that was there stays whole. */
     public void saveSnapshot(Path file) throws IOException {
         var png = new ByteArrayOutputStream();
-        ImageFiles.writePng(surface.latestFrame().read(), png);
+        try (var stream = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(snapshot(), "png", stream);
+        }
         Transaction.write(file, png.toByteArray());
     }
 
