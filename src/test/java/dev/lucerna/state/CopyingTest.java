@@ -11,43 +11,22 @@ import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import dev.lucerna.data.PixelFormat;
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.testing.Scenes;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CopyingTest {
-    static List<SceneObject> beans() {
-        return List.of(
-                new AlphaFunc(),
-                new BlendFunc(),
-                new ClipPlane(),
-                new ColorMask(),
-                new CullFace(),
-                new Depth(),
-                new Fog(),
-                new FrontFace(),
-                new Light(),
-                new LightModel(),
-                new LineWidth(),
-                new Material(),
-                new Point(),
-                new PolygonMode(),
-                new PolygonOffset(),
-                new ShadeModel(),
-                new Stencil(),
-                new TexEnv(),
-                new TexEnvCombine(),
-                new TexGen(),
-                new TexMat(),
-                new Texture2D(),
-                new TextureCubeMap());
+    static Stream<SceneObject> beans() {
+        return Stream.concat(Scenes.everyAttribute().stream(), Stream.of(new ClipPlane(), new Light()));
     }
 
     /** Goes by the fields, so that one added later and forgotten in the copy fails here. */

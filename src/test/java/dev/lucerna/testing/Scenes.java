@@ -10,17 +10,37 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.ColorMask;
+import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Fog;
+import dev.lucerna.state.FrontFace;
+import dev.lucerna.state.LightModel;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.Point;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateValue;
+import dev.lucerna.state.Stencil;
+import dev.lucerna.state.TexEnv;
+import dev.lucerna.state.TexEnvCombine;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.state.TexMat;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
+import dev.lucerna.state.TextureCubeMap;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
 
@@ -116,5 +136,31 @@ public final class Scenes {
             field.addChild(at(2 * (i % side) - side + 1, 2 * (i / side) - side + 1, 0, stock.get(i % stock.size())));
         }
         return field;
+    }
+
+    /** A new attribute of each class but Program, with its defaults. */
+    public static List<StateAttribute> everyAttribute() {
+        return List.of(
+                new AlphaFunc(),
+                new BlendFunc(),
+                new ColorMask(),
+                new CullFace(),
+                new Depth(),
+                new Fog(),
+                new FrontFace(),
+                new LightModel(),
+                new LineWidth(),
+                new Material(),
+                new Point(),
+                new PolygonMode(),
+                new PolygonOffset(),
+                new ShadeModel(),
+                new Stencil(),
+                new TexEnv(),
+                new TexEnvCombine(),
+                new TexGen(),
+                new TexMat(),
+                new Texture2D(),
+                new TextureCubeMap());
     }
 }

@@ -26,34 +26,13 @@ import dev.lucerna.scene.Switch;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.shape.Shape;
 import dev.lucerna.shape.ShapeDrawable;
-import dev.lucerna.state.AlphaFunc;
-import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ClipPlane;
-import dev.lucerna.state.ColorMask;
-import dev.lucerna.state.CullFace;
-import dev.lucerna.state.Depth;
-import dev.lucerna.state.Fog;
-import dev.lucerna.state.FrontFace;
 import dev.lucerna.state.Light;
-import dev.lucerna.state.LightModel;
-import dev.lucerna.state.LineWidth;
-import dev.lucerna.state.Material;
-import dev.lucerna.state.Point;
-import dev.lucerna.state.PolygonMode;
-import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.RenderBinDetails;
-import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
-import dev.lucerna.state.Stencil;
 import dev.lucerna.state.Swizzle;
-import dev.lucerna.state.TexEnv;
-import dev.lucerna.state.TexEnvCombine;
-import dev.lucerna.state.TexGen;
-import dev.lucerna.state.TexMat;
-import dev.lucerna.state.Texture2D;
-import dev.lucerna.state.TextureCubeMap;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
 import dev.lucerna.testing.Scenes;
@@ -118,29 +97,9 @@ final class RandomSettings {
     }
 
     private void addState(List<Node> scenes) {
-        for (StateAttribute attribute : List.of(
-                new AlphaFunc(),
-                new BlendFunc(),
-                new ColorMask(),
-                new CullFace(),
-                new Depth(),
-                new Fog(),
-                new FrontFace(),
-                new LightModel(),
-                new LineWidth(),
-                new Material(),
-                new Point(),
-                new PolygonMode(),
-                new PolygonOffset(),
-                new ShadeModel(),
-                new Stencil(),
-                new TexEnv(),
-                new TexEnvCombine(),
-                new TexGen(),
-                new TexMat(),
-                new Texture2D(),
-                new TextureCubeMap(),
-                Scenes.program("a\n", "\"b\"\n\nc\n"))) {
+        var attributes = new ArrayList<>(Scenes.everyAttribute());
+        attributes.add(Scenes.program("a\n", "\"b\"\n\nc\n"));
+        for (StateAttribute attribute : attributes) {
             scenes.add(Scenes.with(new Group(), vary(attribute)));
         }
         var stateful = new Group();
