@@ -11,9 +11,11 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.UpdateVisitor;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -65,8 +67,11 @@ final class PickCommand implements Callable<Integer> {
         if ((grid == null) == (at == null)) {
             throw wrongCall("Give either --grid or --at");
         }
-        JsonObject result = grid != null ? castGrid(grid) : pickPixel(requireNonNull(at));
-        command.commandLine().getOut().println(result);
+        if (grid != null) {
+            command.commandLine().getOut().println(castGrid(grid));
+        } else {
+            print(pickPixel(requireNonNull(at)));
+        }
         return ExitCode.OK;
     }
 
@@ -110,7 +115,7 @@ final class PickCommand implements Callable<Integer> {
         }
     }
 
-    private JsonObject pickPixel(String pixel) throws IOException {
+    private List<Hit> pickPixel(String pixel) throws IOException {
         Matcher match = PIXEL.matcher(pixel);
         if (!match.matches()) {
             throw wrongCall("--at needs a pixel such as 320,240, not '" + pixel + "'");
@@ -124,11 +129,17 @@ final class PickCommand implements Callable<Integer> {
         Node scene = Scenes.read(file, command);
         Camera camera = view.camera(scene);
         animate(scene);
-        var hits = new JsonArray();
-        Picker.through(camera).pickPixel(column, row).forEach(hit -> hits.add(describe(hit)));
-        var result = new JsonObject();
-        result.add("hits", hits);
-        return result;
+        return Picker.through(camera).pickPixel(column, row);
+    }
+
+    /** One at a time, since the JSON of a hit is many times its size. */
+    private void print(List<Hit> hits) {
+        PrintWriter out = command.commandLine().getOut();
+        out.print("{\"hits\":[");
+        for (int i = 0; i < hits.size(); i++) {
+            out.print((i == 0 ? "" : ",") + describe(hits.get(i)));
+        }
+        out.println("]}");
     }
 
     /** Updates at time 0, from which animations count, and then at {@code --time}. */

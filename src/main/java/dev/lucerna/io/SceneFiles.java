@@ -78,7 +78,9 @@ public final class SceneFiles {
             throws SceneFileException {
         try {
             var context = new ReadContext(name, file, options, null);
-            return new ReadResult(context.read(in), options.accept(context.losses(), name));
+            Node scene = context.read(in);
+            PathBudget.check(scene, name);
+            return new ReadResult(scene, options.accept(context.losses(), name));
         } catch (IOException e) {
             throw explain(name, e, "there is no such file");
         } catch (GraphLimitException e) {

@@ -2,6 +2,7 @@ package dev.lucerna.paging;
 
 import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.Losses;
+import dev.lucerna.io.PathBudget;
 import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFileException;
 import dev.lucerna.io.SceneFiles;
@@ -75,6 +76,7 @@ public final class FinestLevels {
         ReadResult result = SceneFiles.read(file, options);
         result.losses().forEach(loss -> losses.report(loss.kind(), loss.subject(), loss.detail()));
         content = resolve(result.node());
+        PathBudget.check(content, file.toString());
         open.remove(key);
         byFile.put(key, content);
         return content;

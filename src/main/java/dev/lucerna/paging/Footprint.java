@@ -3,6 +3,7 @@ package dev.lucerna.paging;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.VertexArray;
+import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.VertexAttribute;
@@ -21,11 +22,15 @@ final class Footprint {
     /** A node with its bounds, state and the renderer's notes on it. */
     private static final int BYTES_PER_NODE = 1024;
 
+    /** The notes alone, for each further path to a shared node. */
+    private static final int BYTES_PER_PATH = 300;
+
     private final Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>());
     private long bytes;
 
     private Footprint() {}
 
+    /** Takes all the nodes of a subgraph, its root first. */
     static long of(List<Node> nodes) {
         var footprint = new Footprint();
         for (Node node : nodes) {
@@ -37,7 +42,7 @@ final class Footprint {
                 footprint.addImages(node.getStateSet().getState());
             }
         }
-        return footprint.bytes;
+        return footprint.bytes + BYTES_PER_PATH * (Extents.paths(nodes.get(0)) - nodes.size());
     }
 
     private void addArrays(Geometry geometry) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.Loss;
 import dev.lucerna.io.Losses;
+import dev.lucerna.io.PathBudget;
 import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFileException;
 import dev.lucerna.io.SceneFiles;
@@ -76,6 +77,7 @@ public final class Sites {
             losses.report(
                     Loss.Kind.FILE, attempt.file().toString(), "it was left out, because of " + failure.getMessage());
         }
+        PathBudget.check(site, folder.toString());
         return new ReadResult(site, losses.toList());
     }
 

@@ -3,20 +3,22 @@ package dev.lucerna.scene;
 import static dev.lucerna.scene.GraphLimitException.MOST_LEVELS;
 import static dev.lucerna.scene.GraphLimitException.MOST_PATHS;
 
+import dev.lucerna.internal.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps each group's count of the levels and paths below it, so that an edit is refused where it is made and no
  * traversal has to guard itself. An edit takes a step for each path up from its group.
  */
-final class Extents {
+@Internal
+public final class Extents {
     private Extents() {}
 
     static int levels(Node node) {
         return node instanceof Group group ? group.levels : 1;
     }
 
-    static long paths(Node node) {
+    public static long paths(Node node) {
         return node instanceof Group group ? group.paths : 1;
     }
 

@@ -25,7 +25,7 @@ record Run(int exit, String out, String err) {
         return new Run(exit, out.toString(), err.toString());
     }
 
-    /** Prepares a JVM of its own, with no display. Arguments that begin with -D go to the JVM. */
+    /** Prepares a JVM of its own, with no display. Arguments that begin with -D or -X go to the JVM. */
     static ProcessBuilder child(Path folder, Object... arguments) {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -33,7 +33,7 @@ record Run(int exit, String out, String err) {
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         for (Object argument : arguments) {
             String word = argument.toString();
-            command.add(word.startsWith("-D") ? 1 : command.size(), word);
+            command.add(word.matches("-[DX].*") ? 1 : command.size(), word);
         }
         var child = new ProcessBuilder(command)
                 .directory(folder.toFile())

@@ -11,6 +11,8 @@ import java.util.List;
 
 /** glTF and GLB. They are read through {@link AssimpFormat}, and written directly, with no need of Assimp. */
 public final class GltfFormat implements SceneFormat {
+    private static final int BYTES_PER_PART = 1200;
+
     private final AssimpFormat reader = new AssimpFormat();
 
     @Override
@@ -30,7 +32,8 @@ public final class GltfFormat implements SceneFormat {
 
     @Override
     public void write(Node scene, SeekableByteChannel channel, WriteContext context) throws IOException {
-        GltfBuffer buffer = new GltfWriter(context.losses()).prepare(SceneCapture.of(scene, context.losses()));
+        GltfBuffer buffer =
+                new GltfWriter(context.losses()).prepare(SceneCapture.of(scene, context.losses(), BYTES_PER_PART));
         var out = new Bytes(channel, context);
         if (MeshFormat.extensionOf(context.file().toString()).equals("glb")) {
             buffer.writeGlb(out);

@@ -14,6 +14,8 @@ import java.util.Locale;
 
 /** OBJ, STL and PLY, which are simple enough to need no Assimp, and large enough to be worth reading directly. */
 public final class MeshFormat implements SceneFormat {
+    private static final int BYTES_PER_PART = 500;
+
     @Override
     public List<String> extensions() {
         return List.of("obj", "stl", "ply");
@@ -36,7 +38,7 @@ public final class MeshFormat implements SceneFormat {
 
     @Override
     public void write(Node scene, SeekableByteChannel channel, WriteContext context) throws IOException {
-        Model model = SceneCapture.of(scene, context.losses());
+        Model model = SceneCapture.of(scene, context.losses(), BYTES_PER_PART);
         var out = new Bytes(channel, context);
         switch (extensionOf(context.file().toString())) {
             case "obj" -> new ObjWriter(out, context).write(model);

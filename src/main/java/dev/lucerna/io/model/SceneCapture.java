@@ -26,6 +26,7 @@ import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.joml.Matrix4d;
@@ -33,6 +34,9 @@ import org.joml.Vector3d;
 
 /** Takes the model that a graph shows: its active children, at the finest level of detail. */
 final class SceneCapture extends NodeVisitor {
+    /** So many keys of an animation cost as much as a part. */
+    private static final int KEYS_EACH = 2;
+
     private final Losses losses;
     private final Model model = new Model();
     private final MeshCapture meshes;
@@ -42,9 +46,13 @@ final class SceneCapture extends NodeVisitor {
     private State state;
     private long modesInUse;
 
-    private SceneCapture(Losses losses) {
+    /** How many more parts, and meshes in them, the heap can take. */
+    private long room;
+
+    private SceneCapture(Losses losses, int bytesEach) {
         super(TraversalMode.ACTIVE_CHILDREN);
         this.losses = losses;
+        room = Runtime.getRuntime().maxMemory() / bytesEach;
         meshes = new MeshCapture(losses);
         var viewer = new StateSet();
         viewer.setMode(Mode.LIGHTING, StateValue.ON);
@@ -52,8 +60,9 @@ final class SceneCapture extends NodeVisitor {
         state = viewer.getState();
     }
 
-    static Model of(Node scene, Losses losses) throws IOException {
-        var capture = new SceneCapture(losses);
+    /** Takes a model for a writer that needs {@code bytesEach} of memory for a part, or for a mesh in one. */
+    static Model of(Node scene, Losses losses, int bytesEach) throws IOException {
+        var capture = new SceneCapture(losses, bytesEach);
         try {
             scene.accept(capture);
         } catch (IllegalStateException e) {
@@ -82,7 +91,9 @@ final class SceneCapture extends NodeVisitor {
     public void apply(Geometry geometry) {
         State own = inheritedBy(geometry);
         modesInUse |= own.enabledModes();
-        part.meshes.addAll(meshes.of(geometry, own));
+        List<Mesh> captured = meshes.of(geometry, own);
+        spend(captured.size());
+        part.meshes.addAll(captured);
     }
 
     @Override
@@ -113,6 +124,7 @@ final class SceneCapture extends NodeVisitor {
         within(billboard, () -> {
             Part outer = part;
             for (int i = 0; i < billboard.getNumChildren(); i++) {
+                spend(1);
                 part = model.add(outer, "");
                 part.matrix.translation(billboard.getPosition(i));
                 billboard.getChild(i).accept(this);
@@ -181,6 +193,7 @@ final class SceneCapture extends NodeVisitor {
     private void animate(AnimationPathCallback animation) {
         Part moving = part;
         moving.keys.addAll(PathSampler.keysOf(animation));
+        spend(moving.keys.size() / KEYS_EACH);
         if (moving.keys.isEmpty()) {
             losses.report(Loss.Kind.VALUE, "animation paths", "those that are inverted or still were left out");
         } else if (!animation.getPivotPoint().equals(0, 0, 0)) {
@@ -191,6 +204,7 @@ final class SceneCapture extends NodeVisitor {
     }
 
     private void within(Node node, Runnable content) {
+        spend(1);
         Part outerPart = part;
         State outerState = state;
         part = model.add(part, node.getName());
@@ -198,6 +212,14 @@ final class SceneCapture extends NodeVisitor {
         content.run();
         part = outerPart;
         state = outerState;
+    }
+
+    private void spend(int count) {
+        room -= count;
+        if (room < 0) {
+            throw new IllegalStateException("this format repeats a shared node for each path to it, and they are more"
+                    + " than fits in memory; give Java more with -Xmx, or write .osgb");
+        }
     }
 
     private State inheritedBy(Node node) {

@@ -87,11 +87,13 @@ class BombsTest {
                 "deep",
                 "Group { Node { UniqueID n0 }"
                         + repeat(10_000, i -> "Group { UniqueID n" + i + " Use n" + (i - 1) + " }") + "}");
-        add(
-                "paths.osg",
-                "paths",
-                repeat(64, i -> "Group {") + "Node { UniqueID n0 }"
-                        + repeat(64, i -> "Use n" + (i - 1) + " UniqueID n" + i + " }"));
+        add("paths.osg", "paths", doubling(64, "Node {"));
+        String tooMany = "paths, which is more than fits in memory";
+        add("33 million paths.osg", tooMany, doubling(24, "Node {"));
+        add("meshes.osg", tooMany, doubling(19, "Geometry {"));
+        add("cameras.osg", tooMany, doubling(15, "Camera {"));
+        add("fewer meshes.osg", "[]", doubling(18, "Geometry {"));
+        add("switched off.osg", "[]", "Switch { ValueList { 0 } " + doubling(24, "Node {") + "}");
         add("itself.osg", "includes itself", proxy("itself.osg"));
         Files.writeString(folder.resolve("other.osg"), proxy("../" + folder.getFileName() + "/mutual.osg"));
         add("mutual.osg", "includes itself, through", proxy("other.osg"));
@@ -176,6 +178,12 @@ class BombsTest {
     private void add(String name, String cause, String content) throws IOException {
         expected.put(name, cause);
         Files.writeString(folder.resolve(name), content);
+    }
+
+    /** Returns groups of which each holds the next one twice, down to a leaf that is given up to its brace. */
+    private static String doubling(int levels, String leaf) {
+        return repeat(levels, i -> "Group {") + leaf + " UniqueID n0 }"
+                + repeat(levels, i -> "Use n" + (i - 1) + " UniqueID n" + i + " }");
     }
 
     private static String proxy(String names) {
