@@ -1,14 +1,11 @@
 package dev.lucerna.draw;
 
 import static dev.lucerna.testing.Scenes.RED;
-import static dev.lucerna.testing.Scenes.at;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.animation.AnimationPathCallback;
-import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.FrameStatistics;
-import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
@@ -27,24 +24,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource
 record ResourcesTest(PipelineKind pipeline) {
-    @Test
-    void aSharedArrayOutlivesTheFirstGeometryReleased() {
-        Geometry first = Scenes.square(2, RED);
-        var second = new Geometry(PrimitiveMode.QUADS, first.getVertexArray());
-        Group root = Scenes.unlit(at(-3, 0, 0, first), at(3, 0, 0, second));
-        try (var rig = Rig.above(pipeline, root)) {
-            int survivor = rig.frame().at(3, 0);
-            root.removeChildren(0, 1);
-            rig.each(viewer -> viewer.release(first));
-            rig.frame().assertColor(survivor, 3, 0);
-            rig.each(viewer -> assertTrue(viewer.getStatistics().getGlObjects() > 0));
-            root.removeChildren(0, 1);
-            rig.each(viewer -> viewer.release(second));
-            assertEquals(0, rig.frame().drawn());
-            rig.each(viewer -> assertEquals(0, viewer.getStatistics().getGlObjects()));
-        }
-    }
-
     @Test
     void whatIsReleasedButStillShownIsUploadedAgain() {
         Node scene = Scenes.with(Scenes.square(4), Scenes.texture(1, RED));

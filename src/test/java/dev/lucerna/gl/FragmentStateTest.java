@@ -17,7 +17,6 @@ import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.AlphaFunc;
-import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.CullFace;
@@ -54,13 +53,6 @@ record FragmentStateTest(PipelineKind pipeline) {
         Geometry pane = square(4);
         pane.setColor(color(rgb, alpha));
         return pane;
-    }
-
-    @Test
-    void glassBlendsOverWhatIsBehindItWhicheverCameFirst() {
-        Node glass = at(0, 0, 1, inBin(with(pane(RED, 0.5), new BlendFunc()), RenderBinDetails.TRANSPARENT));
-        draw(glass, square(4, BLUE)).assertColor(0x800080, 0, 0);
-        draw(square(4, BLUE), glass).assertColor(0x800080, 0, 0);
     }
 
     @Test

@@ -28,6 +28,7 @@ import dev.lucerna.state.LightModel;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.StateValue;
+import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
@@ -40,12 +41,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @ParameterizedClass
-@EnumSource
-record LightingTest(PipelineKind pipeline) {
+@MethodSource(Company.IN_BOTH_PIPELINES)
+record LightingTest(PipelineKind pipeline, Company company) {
     /** White under nothing but the global ambient light. */
     private static final int AMBIENT = 0x1A1A1A;
 
@@ -68,14 +69,14 @@ record LightingTest(PipelineKind pipeline) {
 
     @Test
     void anUncolouredFaceUnderTheHeadlightIs184() {
-        try (var rig = Rig.above(pipeline, square(4))) {
+        try (var rig = company.above(pipeline, square(4))) {
             assertEquals(184 * 0x010101, rig.frame().at(0, 0), 0x010101);
         }
     }
 
     @Test
     void scalingAModelDoesNotChangeItsLight() {
-        try (var rig = Rig.above(
+        try (var rig = company.above(
                 pipeline, at(-3, 0, 0, square(2)), new MatrixTransform(new Matrix4d().scaling(2), square(1)))) {
             Picture picture = rig.frame();
             picture.assertColor(picture.at(-3, 0), 0, 0);
@@ -98,7 +99,7 @@ record LightingTest(PipelineKind pipeline) {
     void theLastSourceOfANumberWinsEverywhere() {
         LightSource first = lamp(0, RED);
         first.addChild(square(4, WHITE));
-        try (var rig = Rig.above(pipeline, first, lamp(0, GREEN))) {
+        try (var rig = company.above(pipeline, first, lamp(0, GREEN))) {
             rig.frame().assertColor(GREEN_LIT, 0, 0);
         }
     }
@@ -108,7 +109,7 @@ record LightingTest(PipelineKind pipeline) {
         LightSource red = lamp(1, RED);
         red.addChild(at(-3, 0, 0, square(2, WHITE)));
         MatrixTransform outsider = at(3, 0, 0, square(2, WHITE));
-        try (var rig = Rig.above(pipeline, lamp(0, 0), red, outsider)) {
+        try (var rig = company.above(pipeline, lamp(0, 0), red, outsider)) {
             rig.frame().assertColor(RED_LIT, -3, 0);
             outsider.setMatrix(new Matrix4d().translation(-3, 0, 1));
             rig.frame().assertColor(AMBIENT, -3, 0);
@@ -122,7 +123,7 @@ record LightingTest(PipelineKind pipeline) {
         LightSource red = lamp(1, RED);
         var root = new Group(lamp(0, 0), red, square(4, WHITE));
         red.setStateSetModes(root.getOrCreateStateSet(), StateValue.ON);
-        try (var rig = Rig.above(pipeline, root)) {
+        try (var rig = company.above(pipeline, root)) {
             rig.frame().assertColor(RED_LIT, 0, 0);
             red.setNodeMask(0);
             rig.frame().assertColor(AMBIENT, 0, 0);
@@ -140,7 +141,7 @@ record LightingTest(PipelineKind pipeline) {
         spot.getLight().setDirection(new Vector3d(1, 0, -1));
         spot.getLight().setSpotCutoff(15);
         var turn = new MatrixTransform(new Matrix4d(), spot);
-        try (var rig = Rig.above(pipeline, floor(), turn)) {
+        try (var rig = company.above(pipeline, floor(), turn)) {
             rig.frame().assertColor(0xCE1A1A, 3, 0);
             turn.setMatrix(new Matrix4d().rotationZ(Math.PI / 2));
             Picture picture = rig.frame();
@@ -156,7 +157,7 @@ record LightingTest(PipelineKind pipeline) {
         spot.getLight().setPosition(new Vector4d(0, 0, 50, 1));
         spot.getLight().setDirection(new Vector3d(1, 0, axisZ));
         spot.getLight().setSpotCutoff(cutoff);
-        try (var rig = Rig.above(pipeline, floor(), at(900, 0, 0, at(-900, 0, 0, spot), square(1)))) {
+        try (var rig = company.above(pipeline, floor(), at(900, 0, 0, at(-900, 0, 0, spot), square(1)))) {
             Picture culled = rig.frame();
             culled.assertColor(RED_LIT, 0, 0);
             rig.each(viewer -> viewer.getCamera().getOrCreateCullSettings().setViewFrustumCulling(false));
@@ -170,7 +171,7 @@ record LightingTest(PipelineKind pipeline) {
         bulb.getLight().setPosition(new Vector4d(0, 0, 10, 1));
         bulb.getLight().setLinearAttenuation(0.1);
         bulb.getLight().setQuadraticAttenuation(0.02);
-        try (var rig = Rig.above(pipeline, floor(), bulb)) {
+        try (var rig = company.above(pipeline, floor(), bulb)) {
             rig.frame().assertColor(0x591A1A, 0, 0);
         }
     }
@@ -179,7 +180,8 @@ record LightingTest(PipelineKind pipeline) {
     void anAbsoluteSourceIsInEyeSpace() {
         LightSource source = lamp(0, RED);
         source.setReferenceFrame(ReferenceFrame.ABSOLUTE);
-        try (var rig = Rig.above(pipeline, floor(), new MatrixTransform(new Matrix4d().rotationX(Math.PI), source))) {
+        try (var rig =
+                company.above(pipeline, floor(), new MatrixTransform(new Matrix4d().rotationX(Math.PI), source))) {
             rig.frame().assertColor(RED_LIT, 0, 0);
         }
     }
@@ -197,7 +199,7 @@ record LightingTest(PipelineKind pipeline) {
         Node lit = at(-3, 0, 0, square(2, WHITE));
         lit.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.ON);
         Node bare = at(3, 0, 0, square(2, WHITE));
-        try (var rig = Rig.above(pipeline, reversed ? Scenes.unlit(bare, lit) : Scenes.unlit(lit, bare))) {
+        try (var rig = company.above(pipeline, reversed ? Scenes.unlit(bare, lit) : Scenes.unlit(lit, bare))) {
             Picture picture = rig.frame();
             picture.assertColor(0xE6E6E6, -3, 0);
             picture.assertColor(WHITE, 3, 0);
@@ -209,7 +211,7 @@ record LightingTest(PipelineKind pipeline) {
     void aMeshNeverTakesThePreviousOnesColour(String order) {
         List<Node> meshes = List.of(
                 at(-3, 0, 0, square(2, RED)), with(square(2), new Material(color(GREEN))), at(3, 0, 0, square(2)));
-        try (var rig = Rig.above(
+        try (var rig = company.above(
                 pipeline,
                 order.chars().mapToObj(digit -> meshes.get(digit - '0')).toArray(Node[]::new))) {
             Picture picture = rig.frame();
@@ -223,7 +225,7 @@ record LightingTest(PipelineKind pipeline) {
     void aMeshNeverTakesThePreviousOnesNormal() {
         Geometry sideways = square(2);
         sideways.setNormalArray(new Vec3Array(1, 0, 0), Binding.OVERALL);
-        try (var rig = Rig.above(pipeline, at(-3, 0, 0, sideways), square(2))) {
+        try (var rig = company.above(pipeline, at(-3, 0, 0, sideways), square(2))) {
             Picture picture = rig.frame();
             picture.assertColor(0x141414, -3, 0);
             picture.assertColor(0xB8B8B8, 0, 0);
@@ -237,7 +239,7 @@ record LightingTest(PipelineKind pipeline) {
         material.setDiffuse(Face.BACK, color(BLUE));
         var model = new LightModel();
         model.setTwoSided(true);
-        try (var rig = Rig.above(
+        try (var rig = company.above(
                 pipeline, new MatrixTransform(new Matrix4d().rotationX(Math.PI), with(square(4), material, model)))) {
             rig.frame().assertColor(0x0000CC, 0, 0);
         }

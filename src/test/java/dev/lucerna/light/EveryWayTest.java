@@ -22,6 +22,7 @@ import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
@@ -37,11 +38,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What must hold in both pipelines, however light is worked out. The tests of a way share its shaders. */
 @ParameterizedClass
-@EnumSource(Way.class)
+@MethodSource("ways")
 class EveryWayTest {
     private static final Map<Way, Stage> STAGES = new EnumMap<>(Way.class);
     private static final int BLACK = 0;
@@ -50,16 +52,22 @@ class EveryWayTest {
 
     private final Rig rig;
     private final Group scene;
+    private final Company company;
 
     private record Stage(Rig rig, Group scene) {}
 
-    EveryWayTest(Way way) {
+    EveryWayTest(Way way, Company company) {
+        this.company = company;
         Stage stage = STAGES.computeIfAbsent(way, key -> {
             var root = new Group();
             return new Stage(way.above(root), root);
         });
         rig = stage.rig();
         scene = stage.scene();
+    }
+
+    static Stream<Arguments> ways() {
+        return Company.withEach(Way.values());
     }
 
     @AfterAll
@@ -79,8 +87,8 @@ class EveryWayTest {
 
     private Picture show(Node... nodes) {
         scene.removeChildren(0, scene.getNumChildren());
-        Stream.of(nodes).forEach(scene::addChild);
-        return rig.frame();
+        scene.addChild(company.around(nodes));
+        return company.settle(rig).frame();
     }
 
     @Test
@@ -144,9 +152,9 @@ class EveryWayTest {
     void aLimitedLightNeverReachesAnOutsiderUnderAnyManager() {
         var managers = new ArrayList<>(MANAGERS);
         managers.add(() -> new LightManager() {});
-        var crowd = new Group();
+        var company = new Group();
         for (int i = 0; i < 9; i++) {
-            crowd.addChild(Lamps.sun(0x000001, Lamps.DOWN.negate(new Vector3d())));
+            company.addChild(Lamps.sun(0x000001, Lamps.DOWN.negate(new Vector3d())));
         }
         DynamicLight lamp = Lamps.point(RED, 0, 0, 40);
         LightSource source = Lamps.numbered(lamp);
@@ -157,7 +165,7 @@ class EveryWayTest {
         for (Supplier<LightManager> manager : managers) {
             rig.each(viewer -> viewer.getLighting().setManager(manager.get()));
             for (Node limited : List.of(off, zoned)) {
-                Picture picture = show(limited, crowd);
+                Picture picture = show(limited, company);
                 picture.assertColor(RED, -3, 0);
                 picture.assertColor(BLACK, 0, 0);
             }
@@ -227,7 +235,7 @@ class EveryWayTest {
         DynamicLight lamp = Lamps.point(WHITE, 0.1, 0.05, 0.2);
         lamp.setRadius(0.15);
         lamp.setRange(0.6);
-        var model = new Group(lamp, Shapes.box(0.1), at(0, 0, -0.05, Shapes.grid(0.5, 0.5, 8, 8)));
+        Group model = company.around(lamp, Shapes.box(0.1), at(0, 0, -0.05, Shapes.grid(0.5, 0.5, 8, 8)));
         var offset = new Vector3d(501_027.524, 2_488_718.808, 0);
         rig.each(viewer -> viewer.getCamera().setProjectionMatrixAsOrtho(-0.3, 0.3, -0.3, 0.3, 1, 100));
         for (int step = 0; step < 2; step++) {

@@ -8,6 +8,7 @@ import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Texture2D;
+import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Cube;
 import dev.lucerna.testing.Picture;
 import java.awt.image.BufferedImage;
@@ -58,7 +59,7 @@ class ViewerLifeTest {
     @ParameterizedTest
     @EnumSource
     void twentyViewersInTurnDrawTheSameAndLeaveNothing(PipelineKind pipeline) {
-        Node scene = texturedBox();
+        Node scene = Company.STILL.around(texturedBox());
         Picture first = drawOnce(scene, pipeline);
         Set<Thread> threads = Thread.getAllStackTraces().keySet();
         for (int i = 1; i < 20; i++) {
