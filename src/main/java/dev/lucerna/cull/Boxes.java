@@ -108,6 +108,11 @@ final class Boxes {
         return Space.depthReach(modelView, values[at + 3], values[at + 4], values[at + 5]);
     }
 
+    /** Returns whether something in a box could move the near or the far plane. */
+    boolean mayWiden(int index, Space space) {
+        return space.lens().mayWiden(depth(index, space.modelView), depthReach(index, space.modelView));
+    }
+
     private void setBoundless(int index, Matrix4dc world) {
         setCenter(index, world, 0, 0, 0);
         setHalves(index, world, 0, 0, 0, false);

@@ -2,8 +2,11 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,7 +57,6 @@ public final class Chunk {
     /** Whether rows have come or gone since it was last grouped. */
     boolean disordered;
 
-    int[] slotOfEntry = {};
     int[] entryOfSlot = {};
     int[] runEnds = {};
 
@@ -123,7 +125,7 @@ public final class Chunk {
         matrices.place(from, to, view, dest, offset, stride);
     }
 
-    /** Returns whether a slot has moved or changed shape since it was recorded. */
+    /** Returns whether a slot is animated, or has moved or changed shape since it was recorded. */
     public boolean isRestless(int slot) {
         return entries.restless[entryOfSlot[slot]];
     }
@@ -167,9 +169,42 @@ public final class Chunk {
         return requireNonNull(entries.rows[entry]);
     }
 
-    /** Returns whether every entry in view is drawn. */
-    boolean isPlain() {
-        return slotCount == size() && !hasLevels();
+    int runStart(int run) {
+        return run == 0 ? 0 : runEnds[run - 1];
+    }
+
+    StatePath path(int slot) {
+        return requireNonNull(entries.paths[entryOfSlot[slot]]);
+    }
+
+    /** Returns the start of the blocks at the end in which every entry in view is drawn, or else the size. */
+    int plainFrom() {
+        int afterLive = slotCount == size() ? 0 : entryOfSlot[size() - 1] / BLOCK * BLOCK + BLOCK;
+        return hasLevels() ? size() : Math.min(afterLive, size());
+    }
+
+    int prefetch(int slot) {
+        return matrices.prefetch(slot) + entryOfSlot[slot];
+    }
+
+    /** Reads what visiting some live entries will need. Each loop follows the references that the last has fetched. */
+    int prefetchLive(int first, int wanted) {
+        int read = 0;
+        for (int rest = wanted; rest != 0; rest &= rest - 1) {
+            read += row(first + Integer.numberOfTrailingZeros(rest)).index;
+        }
+        for (int rest = wanted; rest != 0; rest &= rest - 1) {
+            read += row(first + Integer.numberOfTrailingZeros(rest)).node.getNodeMask();
+        }
+        for (int rest = wanted; rest != 0; rest &= rest - 1) {
+            Node node = row(first + Integer.numberOfTrailingZeros(rest)).node;
+            read += node.getCullCallbacks().size();
+            if (node instanceof MatrixTransform transform && transform.getNumChildren() > 0) {
+                read += Prefetch.matrix(transform.getMatrix())
+                        + transform.getChild(0).getNodeMask();
+            }
+        }
+        return read;
     }
 
     /** Prepares for it to be drawn. */
@@ -177,7 +212,7 @@ public final class Chunk {
         if (!matricesKept) {
             matrices.makeRoom(entries.rows.length);
             for (int entry = 0; entry < size(); entry++) {
-                matrices.set(slotOfEntry[entry], row(entry).world(scratch));
+                matrices.set(entries.slots[entry], row(entry).world(scratch));
             }
             matricesKept = true;
         }
@@ -219,7 +254,7 @@ public final class Chunk {
     boolean move(Row row, Matrix4dc world) {
         int entry = entries.find(row);
         if (matricesKept) {
-            matrices.set(slotOfEntry[entry], world);
+            matrices.set(entries.slots[entry], world);
         }
         Geometry geometry = entries.geometries[entry];
         if (geometry == null || hasLevels() || !NodeObserver.isBoxSettled(geometry)) {
@@ -246,24 +281,30 @@ public final class Chunk {
     }
 
     /** Deals out the slots of a compact chunk. */
-    void regroup() {
-        if (slotOfEntry.length != size()) {
-            slotOfEntry = new int[size()];
+    void regroup(Matrices spare, Matrix4d scratch) {
+        if (entryOfSlot.length != size()) {
             entryOfSlot = new int[size()];
         }
         findRuns();
+        if (matricesKept) {
+            matrices.swapWith(spare);
+            matrices.makeRoom(entries.rows.length);
+        }
         int[] ends = runEnds.clone();
-        int liveEnd = size();
+        slotCount = size();
         restlessCount = 0;
         for (int entry = size() - 1; entry >= 0; entry--) {
             StatePath path = entries.paths[entry];
-            int slot = path == null ? --liveEnd : --ends[slotOfEntry[entry]];
-            slotOfEntry[entry] = slot;
+            int slot = path == null ? --slotCount : --ends[path.run];
+            if (matricesKept && entries.slots[entry] == Entries.NO_SLOT) {
+                matrices.set(slot, row(entry).world(scratch));
+            } else if (matricesKept) {
+                spare.copy(entries.slots[entry], matrices, slot);
+            }
+            entries.slots[entry] = slot;
             entryOfSlot[slot] = entry;
             restlessCount += entries.restless[entry] ? 1 : 0;
         }
-        slotCount = liveEnd;
-        matricesKept = false;
         if (marks.length < size()) {
             marks = new byte[blockCount() * BLOCK];
         }
@@ -285,7 +326,7 @@ public final class Chunk {
         listener = null;
     }
 
-    /** Sets the ends of the runs, and leaves each geometry's run in {@link #slotOfEntry}. */
+    /** Sets the ends of the runs, and leaves in each path its run. */
     private void findRuns() {
         int[] lengths = entryOfSlot;
         var met = new ArrayList<StatePath>();
@@ -299,7 +340,6 @@ public final class Chunk {
                 lengths[path.run] = 0;
                 met.add(path);
             }
-            slotOfEntry[entry] = path.run;
             lengths[path.run]++;
         }
         runEnds = Arrays.copyOf(lengths, met.size());
@@ -322,11 +362,11 @@ public final class Chunk {
             if (marks[entry] == UNMEASURED) {
                 entries.measure(entry, row(entry), row(entry).world(scratch), scratch);
             }
-            if (marks[entry] != 0 && slotOfEntry[entry] < slotCount) {
+            if (marks[entry] != 0 && entries.slots[entry] < slotCount) {
                 restlessCount += entries.restless[entry] ? 0 : 1;
                 entries.restless[entry] = true;
                 if (listener != null) {
-                    listener.slotChanged(slotOfEntry[entry]);
+                    listener.slotChanged(entries.slots[entry]);
                 }
             }
             marks[entry] = 0;

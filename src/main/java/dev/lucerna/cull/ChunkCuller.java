@@ -6,10 +6,8 @@ import dev.lucerna.math.Frustum;
 import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 
 /**
@@ -21,15 +19,16 @@ final class ChunkCuller {
     private final Space scratch = new Space();
     private final Matrix4d world = new Matrix4d();
 
-    /** Chunks taken whole, whose effect on near and far is still to be worked out. */
-    private final List<Chunk> unmeasured = new ArrayList<>();
+    private final ExactTest exact = new ExactTest();
+    private final PlainCuller plain = new PlainCuller(exact);
+    private final NearAndFar nearAndFar = new NearAndFar(exact);
 
     ChunkCuller(CullVisitor visitor) {
         this.visitor = visitor;
     }
 
     void cull(Recording recording, Space space, RenderStage stage) {
-        int firstUnmeasured = unmeasured.size();
+        int firstUnmeasured = nearAndFar.postponed();
         List<Chunk> chunks = recording.chunks.settled();
         Frustum frustum = space.frustum();
         for (int first = 0; first < chunks.size(); first += ChunkList.REGION) {
@@ -39,11 +38,11 @@ final class ChunkCuller {
                 cullChunk(chunks.get(i), planes, space, stage);
             }
         }
-        measure(firstUnmeasured, space);
+        nearAndFar.measureFrom(firstUnmeasured, space);
     }
 
     void reset() {
-        unmeasured.clear();
+        nearAndFar.reset();
     }
 
     private void cullChunk(Chunk chunk, int regionPlanes, Space space, RenderStage stage) {
@@ -52,34 +51,13 @@ final class ChunkCuller {
             return;
         }
         chunk.comeIntoView(world);
-        if (planes == 0 && chunk.isPlain() && !space.lens().settings.isSmallFeatureCulling()) {
-            takeWhole(chunk, space, stage);
-        } else {
-            for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
-                cullBlock(chunk, first, planes, space, stage);
-            }
+        int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
+        for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
+            cullBlock(chunk, first, planes, space, stage);
         }
-    }
-
-    private void takeWhole(Chunk chunk, Space space, RenderStage stage) {
-        int order = stage.reserveOrder(chunk.size());
-        int from = 0;
-        for (int to : chunk.runEnds) {
-            StatePath path = requireNonNull(chunk.entries.paths[chunk.entryOfSlot[from]]);
-            RenderBin bin = path.bin(stage);
-            if (bin.isSorted()) {
-                for (int slot = from; slot < to; slot++) {
-                    int entry = chunk.entryOfSlot[slot];
-                    int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
-                    stage.addSorted(path, space, chunk, slot, key);
-                }
-            } else {
-                stage.add(path, space, chunk, from, to);
-            }
-            from = to;
-        }
-        if (space.lens().settings.isComputeNearFar()) {
-            unmeasured.add(chunk);
+        if (plainFrom < chunk.size()) {
+            plain.cull(chunk, plainFrom, planes, space, stage);
+            nearAndFar.postpone(chunk, space);
         }
     }
 
@@ -90,7 +68,7 @@ final class ChunkCuller {
             return;
         }
         CullSettings settings = space.lens().settings;
-        boolean widening = settings.isComputeNearFar() && mayWiden(chunk.blocks, first / Chunk.BLOCK, space);
+        boolean widening = settings.isComputeNearFar() && chunk.blocks.mayWiden(first / Chunk.BLOCK, space);
         // Words with a bit for each entry: the live ones that wait to be visited together, and those wholly in view.
         int live = 0;
         int inView = 0;
@@ -114,8 +92,8 @@ final class ChunkCuller {
                 live = 0;
             }
             // The box here is around the geometry's own, which decides wherever the difference could matter.
-            if ((cutting == 0 && !(widening && mayWiden(chunk.entries.boxes, entry, space)))
-                    || admit(chunk, entry, space)) {
+            if ((cutting == 0 && !(widening && chunk.entries.boxes.mayWiden(entry, space)))
+                    || exact.admit(chunk, entry, space)) {
                 take(chunk, entry, path, space, stage);
             }
         }
@@ -139,7 +117,7 @@ final class ChunkCuller {
     }
 
     private static void take(Chunk chunk, int entry, StatePath path, Space space, RenderStage stage) {
-        int slot = chunk.slotOfEntry[entry];
+        int slot = chunk.entries.slots[entry];
         RenderBin bin = path.bin(stage);
         if (bin.isSorted()) {
             int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), stage.reserveOrder(1));
@@ -147,11 +125,6 @@ final class ChunkCuller {
         } else {
             stage.add(path, space, chunk, slot, slot + 1);
         }
-    }
-
-    private boolean admit(Chunk chunk, int entry, Space space) {
-        int slot = chunk.slotOfEntry[entry];
-        return scratch.setInside(space, chunk.matrix(slot, world)).admit(chunk.geometry(slot), false);
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {
@@ -169,49 +142,5 @@ final class ChunkCuller {
             }
         }
         return false;
-    }
-
-    /** Looks into the nearest and the farthest chunk first, after which few of the others can matter. */
-    private void measure(int first, Space space) {
-        if (first == unmeasured.size()) {
-            return;
-        }
-        measure(extreme(first, space.modelView, -1), space);
-        measure(extreme(first, space.modelView, 1), space);
-        while (unmeasured.size() > first) {
-            measure(unmeasured.remove(unmeasured.size() - 1), space);
-        }
-    }
-
-    private Chunk extreme(int first, Matrix4dc modelView, int direction) {
-        Chunk best = unmeasured.get(first);
-        double record = Double.NEGATIVE_INFINITY;
-        for (int i = first; i < unmeasured.size(); i++) {
-            Boxes extent = unmeasured.get(i).extent;
-            double reach = direction * extent.depth(0, modelView) + extent.depthReach(0, modelView);
-            if (reach > record) {
-                record = reach;
-                best = unmeasured.get(i);
-            }
-        }
-        return best;
-    }
-
-    private void measure(Chunk chunk, Space space) {
-        if (!mayWiden(chunk.extent, 0, space)) {
-            return;
-        }
-        for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
-            int end = mayWiden(chunk.blocks, first / Chunk.BLOCK, space) ? first + Chunk.BLOCK : first;
-            for (int entry = first; entry < Math.min(end, chunk.size()); entry++) {
-                if (mayWiden(chunk.entries.boxes, entry, space)) {
-                    admit(chunk, entry, space);
-                }
-            }
-        }
-    }
-
-    private static boolean mayWiden(Boxes boxes, int index, Space space) {
-        return space.lens().mayWiden(boxes.depth(index, space.modelView), boxes.depthReach(index, space.modelView));
     }
 }

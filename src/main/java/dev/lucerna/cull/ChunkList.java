@@ -14,6 +14,7 @@ final class ChunkList {
 
     private final List<Chunk> disordered = new ArrayList<>();
     private final Matrix4d scratch = new Matrix4d();
+    private final Matrices spare = new Matrices();
 
     /** The chunks in order, and a box around each {@link #REGION} of them. */
     private final List<Chunk> settled = new ArrayList<>();
@@ -74,7 +75,7 @@ final class ChunkList {
         }
         for (int i = 0; i < disordered.size(); i++) {
             if (disordered.get(i).size() > 0) {
-                disordered.get(i).regroup();
+                disordered.get(i).regroup(spare, scratch);
             }
         }
         if (!disordered.isEmpty()) {

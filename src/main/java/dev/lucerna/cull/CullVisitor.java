@@ -3,6 +3,7 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Pool;
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CenteredGroup;
@@ -48,6 +49,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     private final List<StatePath> outerStates = new ArrayList<>();
     private final List<Space> outerSpaces = new ArrayList<>();
 
+    private final Prefetch prefetch = new Prefetch();
     private final Matrix4d world = new Matrix4d();
     private long stagesBegun;
     private long stagesAtLastFrame;
@@ -264,6 +266,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         boolean outerInView = inView;
         Row parent = null;
         int entered = 0;
+        prefetch.keep(chunk.prefetchLive(first, visited));
         try {
             for (int rest = visited; rest != 0; rest &= rest - 1) {
                 int entry = first + Integer.numberOfTrailingZeros(rest);
@@ -275,7 +278,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                     state = row.state;
                     space = row.frame == null
                             ? outerSpace
-                            : spaces.take().setInside(outerSpace, chunk.matrix(chunk.slotOfEntry[entry], world));
+                            : spaces.take().setInside(outerSpace, chunk.matrix(chunk.entries.slots[entry], world));
                 }
                 carrier = row.kind == RowKind.CARRIER ? row.node : null;
                 inView = (whollyInView & Integer.lowestOneBit(rest)) != 0;

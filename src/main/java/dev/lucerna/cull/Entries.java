@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a chunk in traversal order, with a column for each thing that a frame asks of them. */
 final class Entries {
+    static final int NO_SLOT = -1;
+
     final Boxes boxes = new Boxes(0);
 
     /** Null for a vacated entry. */
@@ -21,7 +23,10 @@ final class Entries {
     @Nullable
     Geometry[] geometries = {};
 
-    /** Whether each has moved or changed shape since it was recorded. */
+    /** As they were last dealt out, which for a newcomer to the chunk is {@link #NO_SLOT}. */
+    int[] slots = {};
+
+    /** Whether each is animated, or has moved or changed shape since it was recorded. */
     boolean[] restless = {};
 
     /** Laid out by {@link Gates}, and made for the first row that needs one. */
@@ -43,7 +48,8 @@ final class Entries {
         rows[entry] = row;
         paths[entry] = leaf ? row.state : null;
         geometries[entry] = leaf ? row.geometry() : null;
-        restless[entry] = false;
+        slots[entry] = NO_SLOT;
+        restless[entry] = leaf && row.isAnimated();
         row.entry = entry;
     }
 
@@ -80,6 +86,7 @@ final class Entries {
         int count = size - first;
         dest.openGap(dest.size, count);
         copy(first, dest, dest.size - count, count);
+        Arrays.fill(dest.slots, dest.size - count, dest.size, NO_SLOT);
         truncate(first);
     }
 
@@ -109,6 +116,7 @@ final class Entries {
         System.arraycopy(rows, from, dest.rows, to, count);
         System.arraycopy(paths, from, dest.paths, to, count);
         System.arraycopy(geometries, from, dest.geometries, to, count);
+        System.arraycopy(slots, from, dest.slots, to, count);
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
         if (gates != null || dest.gates != null) {
@@ -127,6 +135,7 @@ final class Entries {
         rows = Arrays.copyOf(rows, capacity);
         paths = Arrays.copyOf(paths, capacity);
         geometries = Arrays.copyOf(geometries, capacity);
+        slots = Arrays.copyOf(slots, capacity);
         restless = Arrays.copyOf(restless, capacity);
         gates = gates == null ? null : Arrays.copyOf(gates, capacity * Gates.STRIDE);
         boxes.resize(capacity);

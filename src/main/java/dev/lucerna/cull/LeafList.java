@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.RadixSort;
 import java.util.Arrays;
 import java.util.Objects;
@@ -28,6 +29,23 @@ final class LeafList {
     /** Returns a leaf by its place in drawing order. */
     RenderLeaf get(int place) {
         return leaves[order[Objects.checkIndex(place, ordered)]];
+    }
+
+    /** Each loop follows the references that the one before has fetched. */
+    int prefetch(int from, int to) {
+        int read = 0;
+        for (int place = from; place < to; place++) {
+            read += leaves[order[place]].from;
+        }
+        for (int place = from; place < to; place++) {
+            read += leaves[order[place]].space().sortsByOrigin ? 1 : 0;
+        }
+        for (int place = from; place < to; place++) {
+            RenderLeaf leaf = leaves[order[place]];
+            Chunk chunk = leaf.chunk();
+            read += chunk == null ? Prefetch.matrix(leaf.space().modelView) : chunk.prefetch(leaf.from);
+        }
+        return read;
     }
 
     RenderLeaf last(LeafGroup group) {

@@ -17,6 +17,20 @@ final class Matrices {
         }
     }
 
+    void swapWith(Matrices other) {
+        double[] ownValues = values;
+        byte[] ownHandedness = handedness;
+        values = other.values;
+        handedness = other.handedness;
+        other.values = ownValues;
+        other.handedness = ownHandedness;
+    }
+
+    void copy(int from, Matrices dest, int to) {
+        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, STRIDE);
+        dest.handedness[to] = handedness[from];
+    }
+
     /** Stores a matrix, or if it is not affine only that it is not. */
     void set(int index, Matrix4dc m) {
         int at = index * STRIDE;
@@ -37,6 +51,10 @@ final class Matrices {
 
     boolean holds(int index) {
         return !Double.isNaN(values[index * STRIDE]);
+    }
+
+    int prefetch(int index) {
+        return (int) (values[index * STRIDE] + values[index * STRIDE + STRIDE - 1]);
     }
 
     int handedness(int index) {

@@ -2,6 +2,7 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.SharedLoop;
 import dev.lucerna.scene.MatrixTransform;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Moves {
     private static final int PIECE = 128;
-    private static final int BUNCH = 32;
 
     /** A transform that moves at least this many otherwise still entries becomes a {@link RowKind#CARRIER}. */
     private static final int CARRIER_LOAD = 32;
@@ -39,15 +39,13 @@ final class Moves {
 
     private final class Follower implements SharedLoop.Body {
         private final Matrix4d world = new Matrix4d();
-
-        @SuppressWarnings("UnusedVariable") // Kept so that the reads are not optimised away.
-        private int sink;
+        private final Prefetch prefetch = new Prefetch();
 
         @Override
         public void run(int from, int to) {
             for (int i = from; i < to; i++) {
-                if (i % BUNCH == 0) {
-                    prefetch(i, Math.min(i + BUNCH, to));
+                if (i % Prefetch.BUNCH == 0) {
+                    prefetch(i, Math.min(i + Prefetch.BUNCH, to));
                 }
                 Row row = row(i);
                 if (!row.discarded
@@ -78,7 +76,7 @@ final class Moves {
             return carried;
         }
 
-        /** Short loops have many reads on their way at once. Each follows the references that the last has fetched. */
+        /** Each follows the references that the last has fetched. */
         private void prefetch(int from, int to) {
             int read = 0;
             for (int i = from; i < to; i++) {
@@ -86,11 +84,10 @@ final class Moves {
             }
             for (int i = from; i < to; i++) {
                 if (row(i).node instanceof MatrixTransform transform) {
-                    Matrix4dc matrix = transform.getMatrix();
-                    read += (int) (matrix.m00() + matrix.m20() + matrix.m33());
+                    read += Prefetch.matrix(transform.getMatrix());
                 }
             }
-            sink = read;
+            prefetch.keep(read);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Pool;
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
@@ -132,6 +133,11 @@ public final class RenderStage {
         return rootBin.countBelow(binLimit);
     }
 
+    /** Reads what drawing some leaves will need, and returns a number for {@link Prefetch#keep}. */
+    public int prefetch(int from, int to) {
+        return leaves.prefetch(from, to);
+    }
+
     /** Returns a leaf by its place in drawing order. */
     public RenderLeaf leaf(int index) {
         return leaves.get(index);
@@ -234,8 +240,17 @@ public final class RenderStage {
         leaves.make(group, key).set(group, space, chunk, slot, slot + 1);
     }
 
+    boolean hasMet(StatePath path) {
+        return path.collectingFor == serial;
+    }
+
+    /** Gives a path its place in the order of first appearance, ahead of the leaves that it is about to get. */
+    void meet(StatePath path) {
+        groupOf(path);
+    }
+
     private LeafGroup groupOf(StatePath path) {
-        return path.collectingFor == serial && path.group != null ? path.group : openGroup(path);
+        return hasMet(path) && path.group != null ? path.group : openGroup(path);
     }
 
     private LeafGroup openGroup(StatePath path) {

@@ -131,6 +131,11 @@ final class Row extends NodeObserver {
         return place(world == null ? scratch : world);
     }
 
+    /** Returns whether the nearest transform is all but sure to move. */
+    boolean isAnimated() {
+        return frame != null && hasMotion(frame.node);
+    }
+
     /** Returns the row of the nearest transform above, or null if there is none. */
     @Nullable
     Row outerFrame() {

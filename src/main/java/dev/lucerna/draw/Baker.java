@@ -16,14 +16,21 @@ import org.jspecify.annotations.Nullable;
 final class Baker {
     private static final int PIECE = 1024;
 
-    private final float[] source = new float[4 * PIECE];
+    /** A piece of one attribute, and at the very end (0, 0, 0, 1). */
+    private final float[] source = new float[4 * PIECE + 4];
+
     private final float[] baked = new float[64 * PIECE];
-    private final Matrix3d normalMatrix = new Matrix3d();
+    private final Matrix3d linear = new Matrix3d();
     private final Vector3d origin = new Vector3d();
+    private final Vector3d shift = new Vector3d();
     private @Nullable Buffer buffer;
     private VertexFormat format = new VertexFormat(0);
     private long offset;
     private int length;
+
+    Baker() {
+        source[source.length - 1] = 1;
+    }
 
     /** Starts writing at a vertex of an arena whose positions are relative to {@code newOrigin}. */
     void begin(Arena arena, Vector3dc newOrigin, int firstVertex) {
@@ -53,7 +60,12 @@ final class Baker {
             flush();
         }
         read(geometry, VertexAttribute.POSITION, first, count);
-        addPositions(count, matrix);
+        addVectors(
+                length,
+                count,
+                3,
+                linear.set(matrix),
+                matrix.getTranslation(shift).sub(origin));
         addNormals(read(geometry, VertexAttribute.NORMAL, first, count), count, matrix);
         int at = length + 6;
         for (int i = 0; i < format.optional().size(); i++) {
@@ -80,23 +92,9 @@ final class Baker {
         return overall ? 0 : array.components();
     }
 
-    private void addPositions(int count, Matrix4dc m) {
-        double shiftX = m.m30() - origin.x;
-        double shiftY = m.m31() - origin.y;
-        double shiftZ = m.m32() - origin.z;
-        for (int vertex = 0, at = length; vertex < count; vertex++, at += format.stride()) {
-            double x = source[3 * vertex];
-            double y = source[3 * vertex + 1];
-            double z = source[3 * vertex + 2];
-            baked[at] = (float) (m.m00() * x + m.m10() * y + m.m20() * z + shiftX);
-            baked[at + 1] = (float) (m.m01() * x + m.m11() * y + m.m21() * z + shiftY);
-            baked[at + 2] = (float) (m.m02() * x + m.m12() * y + m.m22() * z + shiftZ);
-        }
-    }
-
     /** Normals take the inverse transpose, scaled to keep their lengths near 1; the pipeline makes them exactly so. */
     private void addNormals(int step, int count, Matrix4dc matrix) {
-        Matrix3d n = matrix.cofactor3x3(normalMatrix);
+        Matrix3d n = matrix.cofactor3x3(linear);
         double size = Math.abs(n.m00)
                 + Math.abs(n.m10)
                 + Math.abs(n.m20)
@@ -107,21 +105,30 @@ final class Baker {
                 + Math.abs(n.m12)
                 + Math.abs(n.m22);
         n.scale(Math.copySign(3 / size, matrix.determinant3x3()));
-        for (int vertex = 0, at = length + 3; vertex < count; vertex++, at += format.stride()) {
-            double x = source[step * vertex];
-            double y = source[step * vertex + 1];
-            double z = source[step * vertex + 2];
-            baked[at] = (float) (n.m00 * x + n.m10 * y + n.m20 * z);
-            baked[at + 1] = (float) (n.m01 * x + n.m11 * y + n.m21 * z);
-            baked[at + 2] = (float) (n.m02 * x + n.m12 * y + n.m22 * z);
+        addVectors(length + 3, count, step, n, shift.zero());
+    }
+
+    /** These loops call nothing, since a first frame runs them before the JIT has finished with them. */
+    private void addVectors(int start, int count, int step, Matrix3d m, Vector3d plus) {
+        int stride = format.stride();
+        for (int at = start, from = 0; at < start + count * stride; at += stride, from += step) {
+            double x = source[from];
+            double y = source[from + 1];
+            double z = source[from + 2];
+            baked[at] = (float) (m.m00 * x + m.m10 * y + m.m20 * z + plus.x);
+            baked[at + 1] = (float) (m.m01 * x + m.m11 * y + m.m21 * z + plus.y);
+            baked[at + 2] = (float) (m.m02 * x + m.m12 * y + m.m22 * z + plus.z);
         }
     }
 
     /** Components that a geometry lacks are those of (0, 0, 0, 1), as in OpenGL. */
     private void addUnchanged(int start, int count, int step, int given, int wanted) {
-        for (int vertex = 0, at = start; vertex < count; vertex++, at += format.stride()) {
-            for (int component = 0; component < wanted; component++) {
-                baked[at + component] = component < given ? source[step * vertex + component] : component == 3 ? 1 : 0;
+        int stride = format.stride();
+        for (int component = 0; component < wanted; component++) {
+            int from = component < given ? component : source.length - 4 + component;
+            int advance = component < given ? step : 0;
+            for (int at = start + component; at < start + count * stride; at += stride, from += advance) {
+                baked[at] = source[from];
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.light.RenderPass;
 import dev.lucerna.scene.FrameStamp;
@@ -22,6 +23,9 @@ final class DrawVisitor {
     /** Parts that are sent more quickly than this leave the driver too little to overlap with. */
     private static final long NANOS_WORTH_A_FLUSH = 2_000_000;
 
+    private static final int LEAVES_IN_A_CACHE = 2048;
+
+    private final Prefetch prefetch = new Prefetch();
     private final Pipeline pipeline;
     private final FrameCounts statistics;
     private final LightPass lights;
@@ -77,6 +81,9 @@ final class DrawVisitor {
             RenderPass pass = PASSES.get(i);
             lights.beginPass(pass);
             for (int end = stage.leafCountBelow(pass.binLimit()); next < end; next++) {
+                if (next % Prefetch.BUNCH == 0 && stage.leafCount() > LEAVES_IN_A_CACHE) {
+                    prefetch.keep(stage.prefetch(next, Math.min(next + Prefetch.BUNCH, end)));
+                }
                 drawLeaf(stage.leaf(next));
             }
             leaves.flush();

@@ -5,7 +5,7 @@ public interface Motion {
     /** Returns whether that holds, which it need not for a subclass. The answer never changes. */
     boolean isSelfContained();
 
-    /** Reads what is about to be needed. The result means nothing, but must be kept or the reads are optimised away. */
+    /** Reads what is about to be needed, and returns a number for {@link Prefetch#keep}. */
     int prefetch();
 
     /**

@@ -1,6 +1,7 @@
 package dev.lucerna.scene;
 
 import dev.lucerna.internal.Internal;
+import dev.lucerna.internal.Motion;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,11 @@ public abstract class NodeObserver {
     /** Returns whether asking for a drawable's box would only read it, so that threads may do so at once. */
     public static boolean isBoxSettled(Drawable drawable) {
         return drawable.isBoxSettled();
+    }
+
+    /** Returns whether a node's only update callback is a {@link Motion}. */
+    public static boolean hasMotion(Node node) {
+        return node.onlyUpdateCallback instanceof Motion;
     }
 
     /** Starts observing {@code node}, instead of any other. */

@@ -1,23 +1,18 @@
 package dev.lucerna.scene;
 
 import dev.lucerna.internal.Motion;
-import org.joml.Matrix4dc;
+import dev.lucerna.internal.Prefetch;
 
-/**
- * Reads the memory that updating a bunch of nodes will need. Thousands of animated nodes are far more than a cache
- * holds, and an update waits for each one's parts in turn, whereas a short loop has many on their way at once.
- */
+/** {@link Prefetch Fetches} the memory that updating a bunch of nodes will need. */
 final class Prefetcher {
-    private static final int BUNCH = 32;
     private static final int FEWEST = 4;
 
-    @SuppressWarnings("UnusedVariable") // Kept so that the reads are not optimised away.
-    private int sink;
+    private final Prefetch prefetch = new Prefetch();
 
     /** Takes note that it is a node's turn, and fetches its bunch if it is the first of one. */
     void reach(Node[] nodes, int index) {
-        if (index % BUNCH == 0 && nodes.length - index >= FEWEST) {
-            prefetch(nodes, index, Math.min(index + BUNCH, nodes.length));
+        if (index % Prefetch.BUNCH == 0 && nodes.length - index >= FEWEST) {
+            prefetch(nodes, index, Math.min(index + Prefetch.BUNCH, nodes.length));
         }
     }
 
@@ -29,8 +24,7 @@ final class Prefetcher {
         }
         for (int i = from; i < to; i++) {
             if (nodes[i] instanceof MatrixTransform transform) {
-                Matrix4dc matrix = transform.getMatrix();
-                read += (int) (matrix.m00() + matrix.m20() + matrix.m33());
+                read += Prefetch.matrix(transform.getMatrix());
             }
         }
         for (int i = from; i < to; i++) {
@@ -40,6 +34,6 @@ final class Prefetcher {
         for (int i = from; i < to; i++) {
             read += nodes[i].onlyUpdateCallback instanceof Motion callback ? callback.prefetch() : 0;
         }
-        sink = read;
+        prefetch.keep(read);
     }
 }

@@ -66,7 +66,12 @@ final class UpdatePlan {
     /** Returns the children that need updating. The array is replaced, not changed, by edits. */
     Node[] children(Group group) {
         if (children == null) {
-            children = group.getChildren().stream().filter(Node::needsUpdate).toArray(Node[]::new);
+            children = new Node[count];
+            for (int i = 0, found = 0; found < count; i++) {
+                if (group.getChild(i).needsUpdate()) {
+                    children[found++] = group.getChild(i);
+                }
+            }
         }
         return children;
     }

@@ -54,6 +54,9 @@ final class FixedLighting {
     private final VertexInputs inputs;
     private final Light absent = new Light();
 
+    /** A bit for each number that has been made black. */
+    private int black;
+
     FixedLighting(Floats floats, VertexInputs inputs) {
         this.floats = floats;
         this.inputs = inputs;
@@ -69,6 +72,11 @@ final class FixedLighting {
     void place(int numbers, LightSlots slots) {
         for (int rest = numbers; rest != 0; rest &= rest - 1) {
             int number = Integer.numberOfTrailingZeros(rest);
+            int bit = 1 << number;
+            if (slots.light(number) == null && (black & bit) != 0) {
+                continue;
+            }
+            black = slots.light(number) == null ? black | bit : black & ~bit;
             int id = GL_LIGHT0 + number;
             Light light = Objects.requireNonNullElse(slots.light(number), absent);
             glLightfv(id, GL_POSITION, floats.of(slots.position(number)));
