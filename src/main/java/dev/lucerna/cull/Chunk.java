@@ -2,13 +2,9 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.internal.Prefetch;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
-import dev.lucerna.scene.MatrixTransform;
-import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -18,9 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * About {@link #CAPACITY} rows that follow one another in traversal order. It is the unit of culling and of batching.
  *
- * <p>Rows are numbered in two ways. <em>Entries</em> are in traversal order. <em>Slots</em> hold the geometries grouped
- * by state path, paths in order of first appearance: the order they are drawn in. The slots of one path are a
- * <em>run</em>. Live rows have numbers after the last slot.
+ * <p>Rows are numbered in two ways: as {@link Entries} in traversal order, and as {@link Slots} in drawing order.
  */
 public final class Chunk {
     /** Large enough to make draw calls few, small enough to cull well and to batch again within a frame. */
@@ -39,7 +33,7 @@ public final class Chunk {
     private static final byte[] UNTOUCHED = new byte[BLOCK];
 
     final Entries entries = new Entries();
-
+    final Slots slots = new Slots(entries);
     final Boxes blocks = new Boxes(0);
 
     /** One box, around all the others. */
@@ -57,15 +51,6 @@ public final class Chunk {
     /** Whether rows have come or gone since it was last grouped. */
     boolean disordered;
 
-    int[] entryOfSlot = {};
-    int[] runEnds = {};
-
-    private int slotCount;
-
-    /** By slot. They are filled in when the chunk comes into view, which most of a large scene never does. */
-    private final Matrices matrices = new Matrices();
-
-    private boolean matricesKept;
     private byte[] marks = {};
     private boolean marked;
     private int restlessCount;
@@ -94,40 +79,40 @@ public final class Chunk {
     }
 
     public int slotCount() {
-        return slotCount;
+        return slots.count();
     }
 
     /** Returns how many state paths the slots have. */
     public int runCount() {
-        return runEnds.length;
+        return slots.runCount();
     }
 
     public Geometry geometry(int slot) {
-        return requireNonNull(entries.geometries[entryOfSlot[slot]]);
+        return requireNonNull(entries.geometries[slots.entry(slot)]);
     }
 
     /** Stores the matrix from a geometry's space to that of the leaves that hold this chunk, and returns it. */
     public Matrix4d matrix(int slot, Matrix4d dest) {
-        return matrices.holds(slot)
-                ? matrices.get(slot, dest)
-                : dest.set(row(entryOfSlot[slot]).world(dest));
+        return slots.matrices.holds(slot)
+                ? slots.matrices.get(slot, dest)
+                : dest.set(entries.row(slots.entry(slot)).world(dest));
     }
 
     /** Returns {@link Space#handedness} of a slot's matrix. */
     public int handedness(int slot) {
-        return matrices.handedness(slot);
+        return slots.matrices.handedness(slot);
     }
 
     /**
      * Stores the first three columns of each slot's matrix times an affine {@code view}, {@code stride} floats apart.
      */
     public void place(int from, int to, Matrix4dc view, float[] dest, int offset, int stride) {
-        matrices.place(from, to, view, dest, offset, stride);
+        slots.matrices.place(from, to, view, dest, offset, stride);
     }
 
     /** Returns whether a slot is animated, or has moved or changed shape since it was recorded. */
     public boolean isRestless(int slot) {
-        return entries.restless[entryOfSlot[slot]];
+        return entries.restless[slots.entry(slot)];
     }
 
     /** Returns how many slots are {@link #isRestless restless}. */
@@ -147,7 +132,7 @@ public final class Chunk {
 
     /** Grows {@code dest} around a slot, in the space of the leaves that hold this chunk. */
     public void expandByBox(int slot, BoundingBox dest) {
-        entries.boxes.addTo(dest, entryOfSlot[slot]);
+        entries.boxes.addTo(dest, slots.entry(slot));
     }
 
     /** Returns an eye-space depth that nothing in the chunk is nearer than. */
@@ -157,7 +142,7 @@ public final class Chunk {
 
     /** Returns an eye-space depth that nothing in a slot is nearer than. */
     public double nearestDepth(int slot, Matrix4dc modelView) {
-        return entries.boxes.nearestDepth(entryOfSlot[slot], modelView);
+        return entries.boxes.nearestDepth(slots.entry(slot), modelView);
     }
 
     /** Returns the number of entries, which includes vacated ones until it is compacted. */
@@ -165,57 +150,14 @@ public final class Chunk {
         return entries.size;
     }
 
-    Row row(int entry) {
-        return requireNonNull(entries.rows[entry]);
-    }
-
-    int runStart(int run) {
-        return run == 0 ? 0 : runEnds[run - 1];
-    }
-
-    StatePath path(int slot) {
-        return requireNonNull(entries.paths[entryOfSlot[slot]]);
-    }
-
     /** Returns the start of the blocks at the end in which every entry in view is drawn, or else the size. */
     int plainFrom() {
-        int afterLive = slotCount == size() ? 0 : entryOfSlot[size() - 1] / BLOCK * BLOCK + BLOCK;
+        int afterLive = slots.count() == size() ? 0 : slots.entry(size() - 1) / BLOCK * BLOCK + BLOCK;
         return hasLevels() ? size() : Math.min(afterLive, size());
     }
 
     int prefetch(int slot) {
-        return matrices.prefetch(slot) + entryOfSlot[slot];
-    }
-
-    /** Reads what visiting some live entries will need. Each loop follows the references that the last has fetched. */
-    int prefetchLive(int first, int wanted) {
-        int read = 0;
-        for (int rest = wanted; rest != 0; rest &= rest - 1) {
-            read += row(first + Integer.numberOfTrailingZeros(rest)).index;
-        }
-        for (int rest = wanted; rest != 0; rest &= rest - 1) {
-            read += row(first + Integer.numberOfTrailingZeros(rest)).node.getNodeMask();
-        }
-        for (int rest = wanted; rest != 0; rest &= rest - 1) {
-            Node node = row(first + Integer.numberOfTrailingZeros(rest)).node;
-            read += node.getCullCallbacks().size();
-            if (node instanceof MatrixTransform transform && transform.getNumChildren() > 0) {
-                read += Prefetch.matrix(transform.getMatrix())
-                        + transform.getChild(0).getNodeMask();
-            }
-        }
-        return read;
-    }
-
-    /** Prepares for it to be drawn. */
-    void comeIntoView(Matrix4d scratch) {
-        if (!matricesKept) {
-            matrices.makeRoom(entries.rows.length);
-            for (int entry = 0; entry < size(); entry++) {
-                matrices.set(entries.slots[entry], row(entry).world(scratch));
-            }
-            matricesKept = true;
-        }
+        return slots.matrices.prefetch(slot) + slots.entry(slot);
     }
 
     /** Adds new rows to a disordered chunk. */
@@ -253,9 +195,7 @@ public final class Chunk {
      */
     boolean move(Row row, Matrix4dc world) {
         int entry = entries.find(row);
-        if (matricesKept) {
-            matrices.set(entries.slots[entry], world);
-        }
+        slots.move(entry, world);
         Geometry geometry = entries.geometries[entry];
         if (geometry == null || hasLevels() || !NodeObserver.isBoxSettled(geometry)) {
             return mark(entry, UNMEASURED);
@@ -282,27 +222,9 @@ public final class Chunk {
 
     /** Deals out the slots of a compact chunk. */
     void regroup(Matrices spare, Matrix4d scratch) {
-        if (entryOfSlot.length != size()) {
-            entryOfSlot = new int[size()];
-        }
-        findRuns();
-        if (matricesKept) {
-            matrices.swapWith(spare);
-            matrices.makeRoom(entries.rows.length);
-        }
-        int[] ends = runEnds.clone();
-        slotCount = size();
+        slots.deal(spare, scratch);
         restlessCount = 0;
-        for (int entry = size() - 1; entry >= 0; entry--) {
-            StatePath path = entries.paths[entry];
-            int slot = path == null ? --slotCount : --ends[path.run];
-            if (matricesKept && entries.slots[entry] == Entries.NO_SLOT) {
-                matrices.set(slot, row(entry).world(scratch));
-            } else if (matricesKept) {
-                spare.copy(entries.slots[entry], matrices, slot);
-            }
-            entries.slots[entry] = slot;
-            entryOfSlot[slot] = entry;
+        for (int entry = 0; entry < size(); entry++) {
             restlessCount += entries.restless[entry] ? 1 : 0;
         }
         if (marks.length < size()) {
@@ -326,28 +248,6 @@ public final class Chunk {
         listener = null;
     }
 
-    /** Sets the ends of the runs, and leaves in each path its run. */
-    private void findRuns() {
-        int[] lengths = entryOfSlot;
-        var met = new ArrayList<StatePath>();
-        for (int entry = 0; entry < size(); entry++) {
-            StatePath path = entries.paths[entry];
-            if (path == null) {
-                continue;
-            }
-            if (path.run >= met.size() || met.get(path.run) != path) {
-                path.run = met.size();
-                lengths[path.run] = 0;
-                met.add(path);
-            }
-            lengths[path.run]++;
-        }
-        runEnds = Arrays.copyOf(lengths, met.size());
-        for (int run = 1; run < runEnds.length; run++) {
-            runEnds[run] += runEnds[run - 1];
-        }
-    }
-
     private boolean mark(int entry, byte mark) {
         marks[entry] = mark;
         if (marked) {
@@ -360,9 +260,9 @@ public final class Chunk {
     private void finishBlock(int first, Matrix4d scratch) {
         for (int entry = first; entry < first + BLOCK; entry++) {
             if (marks[entry] == UNMEASURED) {
-                entries.measure(entry, row(entry), row(entry).world(scratch), scratch);
+                entries.measure(entry, entries.row(entry), entries.row(entry).world(scratch), scratch);
             }
-            if (marks[entry] != 0 && entries.slots[entry] < slotCount) {
+            if (marks[entry] != 0 && entries.slots[entry] < slots.count()) {
                 restlessCount += entries.restless[entry] ? 0 : 1;
                 entries.restless[entry] = true;
                 if (listener != null) {

@@ -50,7 +50,7 @@ final class ChunkCuller {
         if (planes == Frustum.BEHIND) {
             return;
         }
-        chunk.comeIntoView(world);
+        chunk.slots.keepMatrices(world);
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
             cullBlock(chunk, first, planes, space, stage);
@@ -78,7 +78,7 @@ final class ChunkCuller {
             }
             int cutting = planes == 0 ? 0 : chunk.entries.boxes.cutting(entry, frustum, planes);
             if (cutting == Frustum.BEHIND
-                    || (settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.row(entry), space))) {
+                    || (settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.entries.row(entry), space))) {
                 continue;
             }
             StatePath path = chunk.entries.paths[entry];
@@ -107,7 +107,7 @@ final class ChunkCuller {
         if (Gates.isKnown(gates, entry)) {
             return Gates.isOpen(gates, entry, space.getEyeLocal(), space.getLodScale());
         }
-        Row level = requireNonNull(chunk.row(entry).level);
+        Row level = requireNonNull(chunk.entries.row(entry).level);
         Row above = requireNonNull(level.parent);
         var lod = (LOD) above.node;
         Vector3dc eye = scratch.setInside(space, above.world(world)).getEyeLocal();

@@ -266,11 +266,11 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         boolean outerInView = inView;
         Row parent = null;
         int entered = 0;
-        prefetch.keep(chunk.prefetchLive(first, visited));
+        prefetch.keep(chunk.entries.prefetchLive(first, visited));
         try {
             for (int rest = visited; rest != 0; rest &= rest - 1) {
                 int entry = first + Integer.numberOfTrailingZeros(rest);
-                Row row = chunk.row(entry);
+                Row row = chunk.entries.row(entry);
                 if (row.parent != parent) {
                     parent = row.parent;
                     leave(entered);

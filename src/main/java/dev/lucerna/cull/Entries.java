@@ -1,6 +1,11 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -33,6 +38,10 @@ final class Entries {
     double @Nullable [] gates;
 
     int size;
+
+    Row row(int entry) {
+        return requireNonNull(rows[entry]);
+    }
 
     /** Makes room for {@code count} entries at {@code first}, which must then be set. */
     void openGap(int first, int count) {
@@ -139,5 +148,25 @@ final class Entries {
         restless = Arrays.copyOf(restless, capacity);
         gates = gates == null ? null : Arrays.copyOf(gates, capacity * Gates.STRIDE);
         boxes.resize(capacity);
+    }
+
+    /** Reads what visiting some live entries will need. Each loop follows the references that the last has fetched. */
+    int prefetchLive(int first, int wanted) {
+        int read = 0;
+        for (int rest = wanted; rest != 0; rest &= rest - 1) {
+            read += row(first + Integer.numberOfTrailingZeros(rest)).index;
+        }
+        for (int rest = wanted; rest != 0; rest &= rest - 1) {
+            read += row(first + Integer.numberOfTrailingZeros(rest)).node.getNodeMask();
+        }
+        for (int rest = wanted; rest != 0; rest &= rest - 1) {
+            Node node = row(first + Integer.numberOfTrailingZeros(rest)).node;
+            read += node.getCullCallbacks().size();
+            if (node instanceof MatrixTransform transform && transform.getNumChildren() > 0) {
+                read += Prefetch.matrix(transform.getMatrix())
+                        + transform.getChild(0).getNodeMask();
+            }
+        }
+        return read;
     }
 }

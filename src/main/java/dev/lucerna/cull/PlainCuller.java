@@ -28,8 +28,8 @@ final class PlainCuller {
         }
         int order = stage.reserveOrder(chunk.size());
         for (int run = 0; run < chunk.runCount(); run++) {
-            int end = chunk.runEnds[run];
-            for (int slot = hiddenSlots.nextClearBit(chunk.runStart(run)); slot < end; ) {
+            int end = chunk.slots.runEnd(run);
+            for (int slot = hiddenSlots.nextClearBit(chunk.slots.runStart(run)); slot < end; ) {
                 int hidden = hiddenSlots.nextSetBit(slot);
                 int to = hidden < 0 ? end : Math.min(hidden, end);
                 take(chunk, slot, to, order, space, stage);
@@ -62,7 +62,7 @@ final class PlainCuller {
 
     private static boolean hasMetAllPaths(Chunk chunk, RenderStage stage) {
         for (int run = 0; run < chunk.runCount(); run++) {
-            if (!stage.hasMet(chunk.path(chunk.runStart(run)))) {
+            if (!stage.hasMet(chunk.slots.path(chunk.slots.runStart(run)))) {
                 return false;
             }
         }
@@ -79,14 +79,14 @@ final class PlainCuller {
     }
 
     private static void take(Chunk chunk, int from, int to, int order, Space space, RenderStage stage) {
-        StatePath path = chunk.path(from);
+        StatePath path = chunk.slots.path(from);
         RenderBin bin = path.bin(stage);
         if (!bin.isSorted()) {
             stage.add(path, space, chunk, from, to);
             return;
         }
         for (int slot = from; slot < to; slot++) {
-            int entry = chunk.entryOfSlot[slot];
+            int entry = chunk.slots.entry(slot);
             stage.addSorted(
                     path,
                     space,

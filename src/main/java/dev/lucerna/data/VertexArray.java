@@ -167,7 +167,8 @@ public abstract class VertexArray extends SceneObject {
     }
 
     /** Returns the numbers themselves, to be read. There may be more of them than are in use. */
-    final float[] numbers() {
+    @Internal
+    public final float[] numbers() {
         return values;
     }
 

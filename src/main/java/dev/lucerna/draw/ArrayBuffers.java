@@ -6,11 +6,8 @@ import java.util.Map;
 
 /** The driver's copies of vertex arrays: one for each array, for as long as some geometry's mesh uses it. */
 final class ArrayBuffers {
-    private static final int FLOATS_PER_WRITE = 48 * 1024;
-
     private final Pipeline pipeline;
     private final Map<VertexArray, Copy> copies = new HashMap<>();
-    private final float[] piece = new float[FLOATS_PER_WRITE];
 
     ArrayBuffers(Pipeline pipeline) {
         this.pipeline = pipeline;
@@ -62,12 +59,8 @@ final class ArrayBuffers {
         }
 
         private void upload(int from, int to) {
-            int components = array.components();
-            for (int first = from; first < to; first += FLOATS_PER_WRITE / components) {
-                int count = Math.min(to - first, FLOATS_PER_WRITE / components);
-                array.get(first, count, piece, 0);
-                buffer.write((long) first * components, piece, count * components);
-            }
+            int first = from * array.components();
+            buffer.write(first, array.numbers(), first, (to - from) * array.components());
         }
     }
 }

@@ -50,7 +50,7 @@ final class Baker {
 
     /** Writes what has been appended. */
     void flush() {
-        requireNonNull(buffer).write(offset, baked, length);
+        requireNonNull(buffer).write(offset, baked, 0, length);
         offset += length;
         length = 0;
     }

@@ -16,7 +16,7 @@ public interface Buffer {
 
     long append(int[] values, int count);
 
-    void write(long offset, float[] values, int count);
+    void write(long offset, float[] values, int from, int count);
 
     void write(long offset, int[] values, int count);
 

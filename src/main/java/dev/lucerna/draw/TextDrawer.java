@@ -66,7 +66,7 @@ final class TextDrawer implements Gatherer {
         GlyphQuads quads = storage.quads;
         int numbers = quads.count() * 4 * GlyphQuads.STRIDE;
         storage.vertices.allocate(numbers);
-        storage.vertices.write(0, quads.vertices(), numbers);
+        storage.vertices.write(0, quads.vertices(), 0, numbers);
         State full = textured.get(state);
         if (full == null) {
             full = quads.textured(state);

@@ -97,13 +97,13 @@ final class GlBuffers {
         }
 
         @Override
-        public void write(long offset, float[] values, int length) {
-            put(offset, values, length);
+        public void write(long offset, float[] values, int from, int length) {
+            put(offset, values, from, length);
         }
 
         @Override
         public void write(long offset, int[] values, int length) {
-            put(offset, values, length);
+            put(offset, values, 0, length);
         }
 
         @Override
@@ -137,14 +137,14 @@ final class GlBuffers {
             used = 0;
         }
 
-        private void put(long offset, Object values, int length) {
+        private void put(long offset, Object values, int from, int length) {
             for (int done = 0; done < length; done += STAGING_SIZE) {
                 int piece = Math.min(STAGING_SIZE, length - done);
                 if (canCopy && offset + done < used) {
-                    long source = replacements.append(values, done, piece);
+                    long source = replacements.append(values, from + done, piece);
                     copyFrom(replacements.name, source, offset + done, piece);
                 } else {
-                    copy(values, done, piece, MemoryUtil.memAddress(staging));
+                    copy(values, from + done, piece, MemoryUtil.memAddress(staging));
                     sendStaged(offset + done, piece);
                 }
             }

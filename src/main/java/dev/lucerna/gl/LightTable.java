@@ -82,7 +82,7 @@ public final class LightTable {
             packReach(placed.getRange(), shadows == null ? 0 : shadows.codeOf(placed), rows, offset);
         }
         texture.buffer.allocate(length);
-        texture.buffer.write(0, rows, length);
+        texture.buffer.write(0, rows, 0, length);
         texture.bind(units);
     }
 

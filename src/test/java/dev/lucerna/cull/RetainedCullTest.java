@@ -13,6 +13,7 @@ import dev.lucerna.scene.CullStacks;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
@@ -21,6 +22,7 @@ import dev.lucerna.scene.NodeVisitor;
 import dev.lucerna.scene.UpdateVisitor;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Crowd;
@@ -30,6 +32,7 @@ import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -87,6 +90,33 @@ class RetainedCullTest {
             retained.forEach(culler -> Culled.by(culler, camera).assertEqualTo(expected));
             IntStream.range(0, 4).forEach(edit -> crowd.edit());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWideFieldThatTheViewCutsLeavesTheSameDraws(boolean sorted) {
+        Group field = Scenes.field(190);
+        field.insertChild(0, new LightSource());
+        if (sorted) {
+            field.getOrCreateStateSet().setRenderBin(RenderBinDetails.TRANSPARENT);
+        }
+        var random = new Random(7);
+        Camera camera = Culled.camera(field, FAR_ABOVE);
+        var retained = new SceneCuller();
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+        int drawn = 0;
+        for (int frame = 0; frame < 12; frame++) {
+            var target = new Vector3d(random.nextDouble(-150, 150), random.nextDouble(-150, 150), 0);
+            var eye = new Vector3d(random.nextDouble(-20, 20), random.nextDouble(-20, 20), 40).add(target);
+            camera.setViewMatrixAsLookAt(eye, target, new Vector3d(0, 0, 1));
+            Culled culled = Culled.by(retained, camera);
+            culled.assertEqualTo(Culled.by(plain, camera));
+            drawn += culled.draws().size();
+            ((MatrixTransform) field.getChild(1 + random.nextInt(190 * 190)))
+                    .setMatrix(new Matrix4d().translation(target));
+        }
+        assertTrue(drawn > 1000, "the views must show something");
     }
 
     @Test

@@ -29,7 +29,7 @@ class UploadTest {
     private <T> T spy(Class<T> type) {
         InvocationHandler handler = (proxy, method, arguments) -> {
             if (type == Buffer.class && method.getName().equals("write")) {
-                written += (int) arguments[2];
+                written += (int) arguments[arguments.length - 1];
             }
             return switch (method.getReturnType().getSimpleName()) {
                 case "Buffer" -> spy(Buffer.class);

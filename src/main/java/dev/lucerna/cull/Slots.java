@@ -1,0 +1,114 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+
+/**
+ * A chunk's entries in the order they are drawn: the geometries grouped by state path, paths in order of first
+ * appearance. The slots of one path are a <em>run</em>. Live rows have numbers after the last slot.
+ */
+final class Slots {
+    /** They are filled in when the chunk comes into view, which most of a large scene never does. */
+    final Matrices matrices = new Matrices();
+
+    private final Entries entries;
+    private int[] entryOfSlot = {};
+    private int[] runEnds = {};
+    private int count;
+    private boolean matricesKept;
+
+    Slots(Entries entries) {
+        this.entries = entries;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int entry(int slot) {
+        return entryOfSlot[slot];
+    }
+
+    StatePath path(int slot) {
+        return requireNonNull(entries.paths[entryOfSlot[slot]]);
+    }
+
+    int runCount() {
+        return runEnds.length;
+    }
+
+    int runStart(int run) {
+        return run == 0 ? 0 : runEnds[run - 1];
+    }
+
+    int runEnd(int run) {
+        return runEnds[run];
+    }
+
+    void keepMatrices(Matrix4d scratch) {
+        if (!matricesKept) {
+            matrices.makeRoom(entries.rows.length);
+            for (int entry = 0; entry < entries.size; entry++) {
+                matrices.set(entries.slots[entry], entries.row(entry).world(scratch));
+            }
+            matricesKept = true;
+        }
+    }
+
+    void move(int entry, Matrix4dc world) {
+        if (matricesKept) {
+            matrices.set(entries.slots[entry], world);
+        }
+    }
+
+    /** Deals out the slots of compact entries. Those that had one before take their matrices along. */
+    void deal(Matrices spare, Matrix4d scratch) {
+        if (entryOfSlot.length != entries.size) {
+            entryOfSlot = new int[entries.size];
+        }
+        findRuns();
+        if (matricesKept) {
+            matrices.swapWith(spare);
+            matrices.makeRoom(entries.rows.length);
+        }
+        int[] ends = runEnds.clone();
+        count = entries.size;
+        for (int entry = entries.size - 1; entry >= 0; entry--) {
+            StatePath path = entries.paths[entry];
+            int slot = path == null ? --count : --ends[path.run];
+            if (matricesKept && entries.slots[entry] == Entries.NO_SLOT) {
+                matrices.set(slot, entries.row(entry).world(scratch));
+            } else if (matricesKept) {
+                spare.copy(entries.slots[entry], matrices, slot);
+            }
+            entries.slots[entry] = slot;
+            entryOfSlot[slot] = entry;
+        }
+    }
+
+    /** Sets the ends of the runs, and leaves in each path its run. */
+    private void findRuns() {
+        int[] lengths = entryOfSlot;
+        var met = new ArrayList<StatePath>();
+        for (int entry = 0; entry < entries.size; entry++) {
+            StatePath path = entries.paths[entry];
+            if (path == null) {
+                continue;
+            }
+            if (path.run >= met.size() || met.get(path.run) != path) {
+                path.run = met.size();
+                lengths[path.run] = 0;
+                met.add(path);
+            }
+            lengths[path.run]++;
+        }
+        runEnds = Arrays.copyOf(lengths, met.size());
+        for (int run = 1; run < runEnds.length; run++) {
+            runEnds[run] += runEnds[run - 1];
+        }
+    }
+}
