@@ -21,15 +21,6 @@ public final class RadixSort {
         return bits ^ (bits >> 31 | Integer.MIN_VALUE);
     }
 
-    /** Sorts a range of longs by their upper halves. This alone allocates. */
-    public static void sort(long[] pairs, int from, int to) {
-        var copy = new RadixSort();
-        copy.pairs = Arrays.copyOfRange(pairs, from, to);
-        copy.size = to - from;
-        copy.sort();
-        System.arraycopy(copy.pairs, 0, pairs, from, copy.size);
-    }
-
     public void clear() {
         size = 0;
     }
