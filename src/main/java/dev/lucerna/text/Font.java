@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * it, and its native memory goes when it is collected.
  */
 public final class Font {
-    private static final String STANDARD_RESOURCE = "/com/formdev/flatlaf/fonts/inter/Inter-Regular.otf";
+    private static final String STANDARD_RESOURCE = "com/formdev/flatlaf/fonts/inter/Inter-Regular.otf";
     private static final int MOST_BYTES = 256 << 20;
     private static final AtomicReference<@Nullable Font> STANDARD = new AtomicReference<>();
 
@@ -87,7 +87,8 @@ public final class Font {
     }
 
     private static Font readStandard() {
-        try (InputStream in = Font.class.getResourceAsStream(STANDARD_RESOURCE)) {
+        // On the module path, the class itself would search only its own jar.
+        try (InputStream in = Font.class.getClassLoader().getResourceAsStream(STANDARD_RESOURCE)) {
             if (in == null) {
                 throw new IllegalStateException("The standard font needs com.formdev:flatlaf-fonts-inter on the class"
                         + " path. Add that, or give each Text a font from Font.read");
