@@ -18,7 +18,7 @@ final class LegacyGlsl {
     private static final int FIRST_CORE_VERSION = 140;
     private static final Pattern VERSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*version[ \\t]+(\\d{3})[ \\t]*(\\w*)");
     private static final Pattern TOKEN =
-            Pattern.compile("//[^\\r\\n]*|/\\*(?s:.*?)\\*/|#[ \\t]*(?:version|extension)[^\\r\\n/]*|\\w+");
+            Pattern.compile("//[^\\r\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|#[ \\t]*(?:version|extension)[^\\r\\n/]*|\\w+");
     private static final Pattern LOOKUP =
             Pattern.compile("(texture|shadow)(?:[123]D|Cube)(?:Rect)?((?:Proj)?(?:Lod)?)");
     private static final Pattern SHARED = Pattern.compile("gl_(Position|PointSize|PointCoord|FragCoord|FragDepth"

@@ -14,6 +14,7 @@ import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -53,6 +54,15 @@ class LegacyGlslTest {
         assertTrue(message.contains("uses gl_Fog"), message);
         message = refusal(new Program(new Shader(Shader.Stage.FRAGMENT, "void main() { gl_FragColor = gl_Color; }")));
         assertTrue(message.contains("no vertex shader"), message);
+    }
+
+    @Test
+    @Timeout(5)
+    void commentsThatNeverCloseAreReadOnce() {
+        String source = "/* gl_Vertex ".repeat(100_000);
+        assertTrue(LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source))
+                .toString()
+                .contains(source));
     }
 
     private static String refusal(Program program) {
