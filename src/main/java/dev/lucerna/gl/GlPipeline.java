@@ -60,15 +60,22 @@ public abstract class GlPipeline implements Pipeline {
 
     protected final LightTable lightTable = new LightTable(buffers.create());
 
-    // What the driver has now. Attributes are compared by identity, so all is forgotten at the start of each stage.
+    // What the driver has now. Attributes are compared by identity, so only the defaults outlast a stage.
     private final Matrix4d modelView = new Matrix4d();
     private final Matrix4d projection = new Matrix4d();
     private final @Nullable StateAttribute[] applied = new StateAttribute[TYPES.size()];
     private @Nullable State state;
     private @Nullable Mesh mesh;
+
+    /** A bit for each type that has its default. */
+    private long defaultsApplied;
+
     private int unitsTouched;
     private boolean mirrored;
     private int frontFace;
+
+    /** Whether something has gone past all that, so that none of it can be trusted in the next stage. */
+    private boolean bypassed = true;
 
     /** {@code switchableModes} has the {@link Mode#bit() bits} of the modes that the profile's glEnable knows. */
     protected GlPipeline(boolean core, long switchableModes) {
@@ -101,6 +108,11 @@ public abstract class GlPipeline implements Pipeline {
      * @return the primitive mode to give OpenGL
      */
     protected abstract int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count);
+
+    /** Takes note that OpenGL's state is being changed behind this class's back. */
+    protected final void bypass() {
+        bypassed = true;
+    }
 
     protected final State state() {
         return requireNonNull(state);
@@ -153,7 +165,10 @@ public abstract class GlPipeline implements Pipeline {
     public void beginStage(RenderStage stage) {
         targets.begin(stage);
         RasterState.clear(stage);
-        forgetState();
+        if (bypassed || stage.camera().hasAttachments()) {
+            forgetState();
+        }
+        bypassed = stage.camera().hasAttachments();
         lights.reset(stage.lights());
         clipPlanes.reset(stage.clipPlanes());
         for (int number = 0; number < Mode.LIGHTS; number++) {
@@ -167,19 +182,18 @@ public abstract class GlPipeline implements Pipeline {
         programs.useNone();
         mesh = null;
         targets.end(stage);
-        forgetState();
+        forgetWhatMayBeEdited();
     }
 
     @Override
     public void forgetState() {
-        state = null;
+        forgetWhatMayBeEdited();
         modes.forget();
         frontFace = 0;
         // Foreign code and render targets leave their traces on the first unit.
         unitsTouched = Math.max(unitsTouched, 1);
-        modelView.m33(Double.NaN);
-        projection.m33(Double.NaN);
         Arrays.fill(applied, null);
+        defaultsApplied = 0;
         inputs.forgetConstants();
         units.forget();
         programs.forget();
@@ -234,6 +248,7 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public void handOver() {
+        bypass();
         prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
         inputs.unbind();
     }
@@ -289,6 +304,16 @@ public abstract class GlPipeline implements Pipeline {
         programs.close();
     }
 
+    /** It also lets go of the scene. */
+    private void forgetWhatMayBeEdited() {
+        state = null;
+        modelView.m33(Double.NaN);
+        projection.m33(Double.NaN);
+        for (long rest = defaults.attributeTypes() & ~defaultsApplied; rest != 0; rest &= rest - 1) {
+            applied[Long.numberOfTrailingZeros(rest)] = null;
+        }
+    }
+
     private int bindMesh(PrimitiveMode mode, int count) {
         Mesh drawn = requireNonNull(mesh);
         if (drawn.instancing().lights()) {
@@ -302,7 +327,7 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     private void applyAttributes(State next) {
-        long types = state == null ? defaults.attributeTypes() : state.attributeTypes() | next.attributeTypes();
+        long types = next.attributeTypes() | (defaults.attributeTypes() & ~defaultsApplied);
         for (long rest = types; rest != 0; rest &= rest - 1) {
             StateAttribute.Type type = TYPES.get(Long.numberOfTrailingZeros(rest));
             StateAttribute own = next.getAttribute(type);
@@ -311,6 +336,9 @@ public abstract class GlPipeline implements Pipeline {
                 continue;
             }
             applied[type.ordinal()] = attribute;
+            defaultsApplied = own == null
+                    ? defaultsApplied | Long.lowestOneBit(rest)
+                    : defaultsApplied & ~Long.lowestOneBit(rest);
             if (attribute instanceof Program program) {
                 programs.use(program);
             } else if (attribute instanceof Material || !RasterState.apply(attribute)) {
@@ -321,7 +349,8 @@ public abstract class GlPipeline implements Pipeline {
 
     private void applyUnits(State next) {
         int count = next.textureUnitCount();
-        for (int unit = Math.max(count, unitsTouched) - 1; unit >= 0; unit--) {
+        unitsTouched = Math.max(count, unitsTouched);
+        for (int unit = unitsTouched - 1; unit >= 0; unit--) {
             if (next.differsIn(state, unit, StateAttribute.Type.TEXTURE)) {
                 units.bind(unit, (Texture) next.getTextureAttribute(unit, StateAttribute.Type.TEXTURE));
             }

@@ -79,6 +79,7 @@ public final class CorePipeline extends GlPipeline {
         outlines.width = map == null ? stage.viewport().width() : map.size();
         outlines.height = map == null ? stage.viewport().height() : map.size();
         if (map != null) {
+            bypass();
             glViewport(0, 0, map.size(), map.size());
         }
     }
