@@ -7,32 +7,18 @@ import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Motion;
 import dev.lucerna.internal.Pose;
 import dev.lucerna.internal.Require;
-import dev.lucerna.math.Quaternions;
 import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.joml.Quaterniond;
-import org.joml.Quaterniondc;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Control points at times in seconds. Between two of them, position and scale change linearly and the rotation turns
  * steadily by the short way. Any number of callbacks may share a path.
  */
 public final class AnimationPath extends SceneObject {
-    // Each key is one run of numbers, time first. The angle and heading are those of the arc to the next rotation.
-    private static final int POSITION = 1;
-    private static final int SCALE = 4;
-    private static final int ROTATION = 7;
-    private static final int HEADING = 11;
-    private static final int ANGLE = 15;
-    private static final int STRIDE = 16;
-
-    private static final int TERMS = 10;
-    private static final double[] COSINE = taylorTerms(0);
-    private static final double[] SINE = taylorTerms(1);
+    private static final int STRIDE = Keys.STRIDE;
 
     private double[] keys = {};
     private int count;
@@ -42,6 +28,10 @@ public final class AnimationPath extends SceneObject {
     /** How many keys the last sample had passed: the first guess for the next. Any value is safe. */
     private int lastPassed;
 
+    /** Differs after each edit, and between paths. */
+    private double version = newVersion();
+
+    private boolean moderate = true;
     private LoopMode loopMode = LoopMode.LOOP;
 
     /** What happens before the first key and after the last. */
@@ -82,18 +72,20 @@ public final class AnimationPath extends SceneObject {
             makeRoom(index);
         }
         int at = index * STRIDE;
-        keys[at] = time;
-        store(at + POSITION, point.position());
-        store(at + SCALE, point.scale());
-        store(at + ROTATION, point.rotation());
-        prepareArc(Math.max(index - 1, 0));
-        prepareArc(index);
+        Keys.store(keys, at, time, point);
+        moderate &= isModerate(time)
+                && isModerate(point.position().length() + point.scale().length());
+        Keys.prepareArc(keys, Math.max(index - 1, 0) * STRIDE, at);
+        Keys.prepareArc(keys, at, Math.min(index + 1, count - 1) * STRIDE);
+        version = newVersion();
         firstTime = keys[0];
         lastTime = keys[(count - 1) * STRIDE];
     }
 
     public void clear() {
         count = 0;
+        moderate = true;
+        version = newVersion();
         firstTime = 0;
         lastTime = 0;
     }
@@ -107,7 +99,7 @@ public final class AnimationPath extends SceneObject {
         var points = new TreeMap<Double, ControlPoint>();
         var pose = new Pose();
         for (int at = 0; at < count * STRIDE; at += STRIDE) {
-            blend(at, at, 0, pose);
+            Keys.blend(keys, at, at, 0, pose);
             points.put(keys[at], controlPoint(pose));
         }
         return points;
@@ -139,16 +131,31 @@ public final class AnimationPath extends SceneObject {
             return false;
         }
         double wrapped = count == 1 ? time : wrap(time);
-        int passed = Math.max(1, Math.min(lastPassed, count - 1));
-        // One test for both ends, or the JIT would compile all this again when a path first starts over.
-        if (count == 1 || !((wrapped - keys[(passed - 1) * STRIDE]) * (keys[passed * STRIDE] - wrapped) > 0)) {
-            passed = keysUpTo(wrapped);
-            lastPassed = passed;
-        }
-        int from = Math.max(passed - 1, 0) * STRIDE;
-        int to = Math.min(passed, count - 1) * STRIDE;
-        blend(from, to, from == to ? 0 : (wrapped - keys[from]) / (keys[to] - keys[from]), dest);
+        int passed = passed(wrapped);
+        Keys.blend(keys, Math.max(passed - 1, 0) * STRIDE, Math.min(passed, count - 1) * STRIDE, wrapped, dest);
         return true;
+    }
+
+    /**
+     * Does the same by way of a {@link Motion#advance memo}, or returns false if the keys are not {@link #isModerate}.
+     */
+    boolean sample(double time, Pose dest, double[] memo, int at) {
+        double wrapped = wrap(time);
+        if (!Keys.surround(memo, at, wrapped) || memo[at + Keys.PAIR] != version) {
+            int passed = passed(wrapped);
+            if (passed == 0 || passed >= count || !moderate) {
+                return moderate && sample(time, dest);
+            }
+            System.arraycopy(keys, (passed - 1) * STRIDE, memo, at, Keys.PAIR);
+            memo[at + Keys.PAIR] = version;
+        }
+        Keys.blend(memo, at, at + STRIDE, wrapped, dest);
+        return true;
+    }
+
+    /** Returns whether a number is too small for a product of a few such to overflow. */
+    static boolean isModerate(double number) {
+        return Math.abs(number) < 1e50;
     }
 
     /** Reads the two keys that the next sample is likely to need, as a {@link Motion} does. */
@@ -156,7 +163,7 @@ public final class AnimationPath extends SceneObject {
         int to = lastPassed * STRIDE;
         return to < STRIDE || to >= keys.length
                 ? 0
-                : (int) (keys[to - STRIDE] + keys[to - STRIDE / 2] + keys[to] + keys[to + ROTATION - 1]);
+                : (int) (keys[to - STRIDE] + keys[to - STRIDE / 2] + keys[to] + keys[to - STRIDE + Keys.PAIR - 1]);
     }
 
     @Override
@@ -199,68 +206,18 @@ public final class AnimationPath extends SceneObject {
         return low;
     }
 
-    private void blend(int from, int to, double ratio, Pose dest) {
-        lerp(from + POSITION, to + POSITION, ratio, dest.position);
-        lerp(from + SCALE, to + SCALE, ratio, dest.scale);
-        double angle = keys[from + ANGLE];
-        if (angle == 0) {
-            turn(from, 1, ratio, dest.rotation);
-            if (ratio != 0) {
-                dest.rotation.normalize();
-            }
-            return;
+    /** Does as {@link #keysUpTo}, trying the last answer first. */
+    private int passed(double time) {
+        int guess = Math.max(1, Math.min(lastPassed, count - 1));
+        if (count < 2 || !Keys.surround(keys, (guess - 1) * STRIDE, time)) {
+            guess = keysUpTo(time);
+            lastPassed = guess;
         }
-        turn(from, series(COSINE, ratio * angle), ratio * angle * series(SINE, ratio * angle), dest.rotation);
+        return guess;
     }
 
-    /**
-     * Sums a series in x squared. Up to a right angle that is as exact as {@link Math#sin}, and several times faster.
-     */
-    private static double series(double[] terms, double x) {
-        double square = x * x;
-        double fourth = square * square;
-        double even = 0;
-        double odd = 0;
-        for (int i = TERMS - 2; i >= 0; i -= 2) {
-            even = even * fourth + terms[i];
-            odd = odd * fourth + terms[i + 1];
-        }
-        return even + odd * square;
-    }
-
-    /** Returns the coefficients of the cosine's Taylor series for 0, and for 1 those of the sine divided by x. */
-    private static double[] taylorTerms(int firstPower) {
-        var terms = new double[TERMS];
-        terms[0] = 1;
-        for (int i = 1; i < TERMS; i++) {
-            int power = firstPower + 2 * i;
-            terms[i] = -terms[i - 1] / (power * (power - 1));
-        }
-        return terms;
-    }
-
-    private void lerp(int from, int to, double ratio, Vector3d dest) {
-        dest.set(
-                keys[from] + (keys[to] - keys[from]) * ratio,
-                keys[from + 1] + (keys[to + 1] - keys[from + 1]) * ratio,
-                keys[from + 2] + (keys[to + 2] - keys[from + 2]) * ratio);
-    }
-
-    private Quaterniond turn(int key, double kept, double gained, Quaterniond dest) {
-        return dest.set(
-                keys[key + ROTATION] * kept + keys[key + HEADING] * gained,
-                keys[key + ROTATION + 1] * kept + keys[key + HEADING + 1] * gained,
-                keys[key + ROTATION + 2] * kept + keys[key + HEADING + 2] * gained,
-                keys[key + ROTATION + 3] * kept + keys[key + HEADING + 3] * gained);
-    }
-
-    private void prepareArc(int index) {
-        int from = index * STRIDE;
-        int to = Math.min(index + 1, count - 1) * STRIDE;
-        var heading = new Quaterniond();
-        keys[from + ANGLE] =
-                Quaternions.arc(turn(from, 1, 0, new Quaterniond()), turn(to, 1, 0, new Quaterniond()), heading);
-        store(from + HEADING, heading);
+    private static double newVersion() {
+        return ThreadLocalRandom.current().nextDouble(1, 2);
     }
 
     private void makeRoom(int index) {
@@ -269,18 +226,5 @@ public final class AnimationPath extends SceneObject {
         }
         System.arraycopy(keys, index * STRIDE, keys, (index + 1) * STRIDE, (count - index) * STRIDE);
         count++;
-    }
-
-    private void store(int at, Vector3dc value) {
-        keys[at] = value.x();
-        keys[at + 1] = value.y();
-        keys[at + 2] = value.z();
-    }
-
-    private void store(int at, Quaterniondc value) {
-        keys[at] = value.x();
-        keys[at + 1] = value.y();
-        keys[at + 2] = value.z();
-        keys[at + 3] = value.w();
     }
 }

@@ -114,18 +114,21 @@ public class AnimationPathCallback extends SceneObject implements NodeCallback, 
 
     @Internal
     @Override
-    public final boolean advance(double time, Pose dest) {
-        if (!started || paused || useInverseMatrix) {
+    public final boolean advance(double time, Pose dest, double[] memo, int at) {
+        if (!started || paused || useInverseMatrix || path == null) {
             return false;
         }
         latestTime = time;
-        return sample(dest);
+        dest.pivot.set(pivot);
+        return (pivot == ORIGIN || AnimationPath.isModerate(pivot.length()))
+                && path.sample(getAnimationTime(), dest, memo, at);
     }
 
     /** Places {@code node} for the current animation time. Where the inverse is wanted and there is none, it stays. */
     public final void update(Node node) {
         Pose pose = SCRATCH_POSE.get();
-        if (!sample(pose) || (useInverseMatrix && pose.isSingular())) {
+        pose.pivot.set(pivot);
+        if (path == null || !path.sample(getAnimationTime(), pose) || (useInverseMatrix && pose.isSingular())) {
             return;
         }
         if (node instanceof MatrixTransform transform) {
@@ -201,10 +204,5 @@ public class AnimationPathCallback extends SceneObject implements NodeCallback, 
     /** Stops the animation's clock, or lets it go on from where it stopped. */
     public final void setPause(boolean pause) {
         paused = pause;
-    }
-
-    private boolean sample(Pose dest) {
-        dest.pivot.set(pivot);
-        return path != null && path.sample(getAnimationTime(), dest);
     }
 }

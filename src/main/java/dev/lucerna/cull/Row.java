@@ -91,7 +91,7 @@ final class Row extends NodeObserver {
         };
         if (change == Change.TRANSFORM && kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.
-            if (!followConcurrently(recording.scratch)) {
+            if (!hasFewObservers(node) || !followConcurrently(recording.scratch)) {
                 recording.moves.add(this);
             }
         } else if (work != 0) {
@@ -128,6 +128,7 @@ final class Row extends NodeObserver {
 
     /** Works out a moved transform's matrix afresh, and returns it as {@link #world} does. */
     Matrix4dc move(Matrix4d scratch) {
+        readMove(node);
         return place(world == null ? scratch : world);
     }
 

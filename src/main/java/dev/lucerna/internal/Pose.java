@@ -35,11 +35,6 @@ public final class Pose {
         return !Double.isFinite(1 / (scale.x * scale.y * scale.z));
     }
 
-    /** Returns true only if the matrix is sure to be finite. */
-    public boolean isModerate() {
-        return position.lengthSquared() + scale.lengthSquared() + pivot.lengthSquared() + rotation.w < 1e200;
-    }
-
     private Matrix4d aboutPivot(Matrix4d matrix) {
         return pivot.x == 0 && pivot.y == 0 && pivot.z == 0 ? matrix : matrix.translate(-pivot.x, -pivot.y, -pivot.z);
     }

@@ -178,6 +178,17 @@ public class Group extends Node {
     /** Centres the sphere on the box around the active children, and lets it reach each of them. */
     @Override
     protected void computeBound(BoundingSphere dest) {
+        if (count == 1
+                && child(0) instanceof Group only
+                && addsToBound(0)
+                && Double.isFinite(only.knownBound().radius())) {
+            dest.set(only.knownBound());
+        } else {
+            reachChildren(dest);
+        }
+    }
+
+    private void reachChildren(BoundingSphere dest) {
         BoundingBox box = boxAroundChildren();
         if (!dest.set(box).isValid() || dest.radius() == Double.POSITIVE_INFINITY) {
             return;

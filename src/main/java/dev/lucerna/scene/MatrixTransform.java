@@ -50,6 +50,11 @@ public class MatrixTransform extends Transform {
         changed(Change.TRANSFORM);
     }
 
+    @Override
+    final Matrix4dc localMatrix() {
+        return getClass() == MatrixTransform.class ? matrix : super.localMatrix();
+    }
+
     /** Takes a pose whose matrix is finite. The caller reports the change. */
     final void takeUnreported(Pose pose) {
         pose.matrix(matrix);

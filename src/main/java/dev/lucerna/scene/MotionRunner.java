@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Motion;
 import dev.lucerna.internal.Pose;
+import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.SharedLoop;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 
 /** Updates many transforms that follow {@link Motion}s, on several threads. The rest is done on the caller's. */
 final class MotionRunner {
     private static final int PIECE = 128;
+
+    private static final double[] NO_MEMOS = {};
 
     private static final byte DONE = 0;
     private static final byte UNREPORTED = 1;
@@ -25,32 +29,56 @@ final class MotionRunner {
     };
 
     private Node[] movers = Group.NO_CHILDREN;
+    private double[] memos = NO_MEMOS;
     private byte[] outcomes = {};
 
     private final class Placer implements SharedLoop.Body {
-        private final Pose pose = new Pose();
+        private final Pose[] poses =
+                Stream.generate(Pose::new).limit(Prefetch.BUNCH).toArray(Pose[]::new);
         private final Matrix4d scratch = new Matrix4d();
-        private final Prefetcher prefetcher = new Prefetcher();
+        private final Prefetcher prefetcher = new Prefetcher(true);
 
+        /** Each step is a loop of its own, since the processor overlaps the turns of a short one. */
         @Override
         public void run(int from, int to) {
-            double time = visitor.getFrameStamp().getSimulationTime();
-            for (int i = from; i < to; i++) {
-                prefetcher.reach(movers, i);
-                outcomes[i] = visitor.admits(movers[i]) ? place(movers[i], time) : DONE;
+            for (int first = from; first < to; first += Prefetch.BUNCH) {
+                int end = Math.min(first + Prefetch.BUNCH, to);
+                prefetcher.reach(movers, first);
+                sample(first, end);
+                place(first, end);
+                offer(first, end);
             }
         }
 
-        private byte place(Node node, double time) {
-            if (!((Motion) requireNonNull(node.onlyUpdateCallback)).advance(time, pose) || !pose.isModerate()) {
-                return POSTPONED;
+        private void sample(int from, int to) {
+            double time = visitor.getFrameStamp().getSimulationTime();
+            for (int i = from; i < to; i++) {
+                var motion = (Motion) requireNonNull(movers[i].onlyUpdateCallback);
+                if (visitor.admits(movers[i])) {
+                    outcomes[i] =
+                            motion.advance(time, poses[i - from], memos, i * Motion.MEMO) ? UNREPORTED : POSTPONED;
+                } else {
+                    outcomes[i] = DONE;
+                }
             }
-            if (node instanceof MatrixTransform transform) {
-                transform.takeUnreported(pose);
-            } else {
-                ((PositionAttitudeTransform) node).takeUnreported(pose);
+        }
+
+        private void place(int from, int to) {
+            for (int i = from; i < to; i++) {
+                if (outcomes[i] == UNREPORTED && movers[i] instanceof MatrixTransform transform) {
+                    transform.takeUnreported(poses[i - from]);
+                } else if (outcomes[i] == UNREPORTED) {
+                    ((PositionAttitudeTransform) movers[i]).takeUnreported(poses[i - from]);
+                }
             }
-            return NodeObserver.offerMove(node, scratch) ? DONE : UNREPORTED;
+        }
+
+        private void offer(int from, int to) {
+            for (int i = from; i < to; i++) {
+                if (outcomes[i] == UNREPORTED && NodeObserver.offerMove(movers[i], scratch)) {
+                    outcomes[i] = DONE;
+                }
+            }
         }
     }
 
@@ -59,16 +87,19 @@ final class MotionRunner {
     }
 
     /** Runs the callback of each of a stretch's movers. */
-    void run(Node[] nodes) {
+    void run(UpdatePlan.Stretch stretch) {
+        Node[] nodes = stretch.movers();
         nodes[0].requireEditable();
         if (outcomes.length < nodes.length) {
             outcomes = new byte[nodes.length];
         }
         movers = nodes;
+        memos = stretch.memos();
         try {
             loop.run(nodes.length);
         } finally {
             movers = Group.NO_CHILDREN;
+            memos = NO_MEMOS;
         }
         // All are reported before any callback can fail.
         for (int i = 0; i < nodes.length; i++) {

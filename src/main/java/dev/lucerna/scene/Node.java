@@ -39,6 +39,9 @@ public class Node extends SceneObject {
 
     boolean boundValid;
 
+    /** See {@link NodeObserver#hasFewObservers}. */
+    boolean moveUnread;
+
     private int nodeMask = ~0;
     private boolean cullingActive = true;
     private @Nullable StateSet stateSet;

@@ -55,10 +55,27 @@ public abstract class NodeObserver {
         return node.onlyUpdateCallback instanceof Motion;
     }
 
+    /**
+     * Returns whether each move of a node is reported. For a widely shared one only the first is, until an observer
+     * {@link #readMove reads} it: its callbacks run once for each path, and would tell every path each time.
+     */
+    public static boolean hasFewObservers(Node node) {
+        NodeObserver second = node.firstObserver == null ? null : node.firstObserver.next;
+        return second == null || second.next == null;
+    }
+
+    /** Asks to hear of a node's next move. */
+    public static void readMove(Node node) {
+        if (node.moveUnread) {
+            node.moveUnread = false;
+        }
+    }
+
     /** Starts observing {@code node}, instead of any other. */
     public final void observe(Node node) {
         stopObserving();
         observed = node;
+        node.moveUnread = false;
         next = node.firstObserver;
         if (next != null) {
             next.previous = this;
@@ -103,7 +120,7 @@ public abstract class NodeObserver {
 
     /** Returns whether all that a report of a move would do has been done. */
     static boolean offerMove(Node node, Matrix4d scratch) {
-        boolean followed = !node.watched && !node.boundValid;
+        boolean followed = !node.watched && !node.boundValid && hasFewObservers(node);
         for (var each = node.firstObserver; followed && each != null; each = each.next) {
             followed = each.followConcurrently(scratch);
         }
@@ -111,6 +128,12 @@ public abstract class NodeObserver {
     }
 
     static void report(Node node, Change change) {
+        if (change == Change.TRANSFORM) {
+            if (node.moveUnread) {
+                return;
+            }
+            node.moveUnread = !hasFewObservers(node);
+        }
         NodeObserver observer = node.firstObserver;
         while (observer != null) {
             NodeObserver following = observer.next;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public class NodeVisitor {
     private final TraversalMode traversalMode;
-    private final Prefetcher prefetcher = new Prefetcher();
+    private final Prefetcher prefetcher = new Prefetcher(false);
     private int traversalMask = ~0;
     private int nodeMaskOverride;
     private FrameStamp frameStamp = new FrameStamp();

@@ -9,6 +9,13 @@ final class Prefetcher {
 
     private final Prefetch prefetch = new Prefetch();
 
+    private final boolean withMemos;
+
+    /** Motions that have memos need not be looked into. */
+    Prefetcher(boolean withMemos) {
+        this.withMemos = withMemos;
+    }
+
     /** Takes note that it is a node's turn, and fetches its bunch if it is the first of one. */
     void reach(Node[] nodes, int index) {
         if (index % Prefetch.BUNCH == 0 && nodes.length - index >= FEWEST) {
@@ -26,12 +33,10 @@ final class Prefetcher {
             if (nodes[i] instanceof MatrixTransform transform) {
                 read += Prefetch.matrix(transform.getMatrix());
             }
-        }
-        for (int i = from; i < to; i++) {
             read += nodes[i].onlyUpdateCallback instanceof Motion ? 1 : 0;
             read += nodes[i].firstObserver == null ? 0 : nodes[i].firstObserver.prefetch();
         }
-        for (int i = from; i < to; i++) {
+        for (int i = from; i < to && !withMemos; i++) {
             read += nodes[i].onlyUpdateCallback instanceof Motion callback ? callback.prefetch() : 0;
         }
         prefetch.keep(read);

@@ -6,6 +6,7 @@ import dev.lucerna.data.Copier;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** A group whose children have a space of their own. Subclasses supply the matrix through {@link #preMultiply}. */
@@ -70,7 +71,12 @@ public abstract class Transform extends Group {
     @Override
     protected void computeBound(BoundingSphere dest) {
         super.computeBound(dest);
-        dest.transform(computeLocalToWorldMatrix(SCRATCH_MATRIX.get().identity(), null));
+        dest.transform(localMatrix());
+    }
+
+    /** Returns the matrix from the children's space to the parent's, perhaps in scratch space. */
+    Matrix4dc localMatrix() {
+        return computeLocalToWorldMatrix(SCRATCH_MATRIX.get().identity(), null);
     }
 
     final boolean isAbsolute() {

@@ -36,7 +36,11 @@ final class UpdatePlan {
      * @param movers all that move among and below them, parents first, or nothing if they must be visited one by one
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and frames index them.
-    record Stretch(Node[] children, Node[] movers) {}
+    record Stretch(Node[] children, Node[] movers, double[] memos) {
+        Stretch(Node[] children, Node[] movers) {
+            this(children, movers, new double[movers.length * Motion.MEMO]);
+        }
+    }
 
     /** Drops what has been worked out from a group's subtree, and from all that hold it. */
     static void forget(Group group) {

@@ -33,12 +33,12 @@ public class UpdateVisitor extends NodeVisitor {
             visitEach(plan.children(group));
         }
         for (int i = 0; i < stretches.size(); i++) {
-            Node[] movers = stretches.get(i).movers();
-            if (movers.length > 0 && plan.stillHas(stretches, this)) {
+            UpdatePlan.Stretch stretch = stretches.get(i);
+            if (stretch.movers().length > 0 && plan.stillHas(stretches, this)) {
                 motions = motions == null ? new MotionRunner(this) : motions;
-                motions.run(movers);
+                motions.run(stretch);
             } else {
-                visitEach(stretches.get(i).children());
+                visitEach(stretch.children());
             }
         }
     }

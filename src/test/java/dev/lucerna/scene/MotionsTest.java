@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.animation.AnimationPath;
 import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.animation.ControlPoint;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Crowd;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -74,6 +76,47 @@ class MotionsTest {
         var failure = assertThrows(CallbackException.class, () -> update(root, inBulk, 10));
         assertTrue(failure.getMessage().contains("runaway"), failure.getMessage());
         assertTrue(((MatrixTransform) runaway).getMatrix().isFinite());
+    }
+
+    @Test
+    void anEditOfAPathShowsAtOnce() {
+        Group root = spinners(1000);
+        var spinner = (MatrixTransform) root.getChild(7);
+        var callback = (AnimationPathCallback) spinner.getUpdateCallbacks().get(0);
+        callback.setPivotPoint(new Vector3d());
+        update(root, inBulk, 0);
+        update(root, inBulk, 0.5);
+        callback.getAnimationPath().insert(0.5, new ControlPoint(new Vector3d(3)));
+        callback.getAnimationPath().insert(1, new ControlPoint(new Vector3d(5)));
+        update(root, inBulk, 0.75);
+        assertEquals(4, spinner.getMatrix().m30());
+        var other = new AnimationPath();
+        other.insert(0, new ControlPoint(new Vector3d()));
+        other.insert(1, new ControlPoint(new Vector3d(8)));
+        callback.setAnimationPath(other);
+        update(root, inBulk, 0.75);
+        assertEquals(6, spinner.getMatrix().m30());
+    }
+
+    @Test
+    void aWidelySharedTransformReportsOnlyTheFirstOfARunOfMoves() {
+        var wheel = new MatrixTransform();
+        var heard = new ArrayList<Change>();
+        for (int i = 0; i < 100; i++) {
+            new NodeObserver() {
+                @Override
+                protected void nodeChanged(Change change) {
+                    heard.add(change);
+                }
+            }.observe(wheel);
+        }
+        for (int frame = 1; frame <= 2; frame++) {
+            for (int path = 0; path < 100; path++) {
+                wheel.setMatrix(new Matrix4d().rotationZ(path));
+            }
+            assertEquals(100 * frame, heard.size());
+            NodeObserver.readMove(wheel);
+        }
     }
 
     @Test

@@ -53,7 +53,7 @@ public final class Crowd {
 
     public void edit() {
         Transform mover = oneOf(movers);
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(11)) {
             case 0 -> mover.setNodeMask(~mover.getNodeMask());
             case 1 -> oneOf(root.getChildren()).setNodeMask(random.nextInt(4));
             case 2 -> mover.getParents().forEach(parent -> parent.removeChild(mover));
@@ -62,6 +62,9 @@ public final class Crowd {
             case 5 -> oneOf(callbacks).setPause(random.nextBoolean());
             case 6 -> mover.getUpdateCallbacks().forEach(mover::removeUpdateCallback);
             case 7 -> root.getBound();
+            case 8 ->
+                oneOf(callbacks).getAnimationPath().insert(random.nextInt(8) / 2.0, new ControlPoint(anywhere(8)));
+            case 9 -> oneOf(callbacks).setAnimationPath(oneOf(callbacks).getAnimationPath());
             default -> meddle(mover, oneOf(movers));
         }
     }
