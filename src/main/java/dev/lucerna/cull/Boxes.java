@@ -6,6 +6,7 @@ import dev.lucerna.math.Frustum;
 import dev.lucerna.scene.Geometry;
 import java.util.Arrays;
 import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Axis-aligned boxes in one flat array, each as a centre and three half sizes, for testing many in a row. */
@@ -60,15 +61,37 @@ final class Boxes {
 
     /** Sets a box to just hold some of another array. */
     void fit(int index, Boxes others, int from, int to) {
-        for (int axis = 0; axis < 3; axis++) {
-            double min = Double.POSITIVE_INFINITY;
-            double max = Double.NEGATIVE_INFINITY;
-            for (int at = from * STRIDE + axis; at < to * STRIDE; at += STRIDE) {
-                min = Math.min(min, others.values[at] - others.values[at + 3]);
-                max = Math.max(max, others.values[at] + others.values[at + 3]);
+        double[] v = others.values;
+        double minX = Double.POSITIVE_INFINITY;
+        double minY = minX;
+        double minZ = minX;
+        double maxX = Double.NEGATIVE_INFINITY;
+        double maxY = maxX;
+        double maxZ = maxX;
+        for (int at = from * STRIDE; at < to * STRIDE; at += STRIDE) {
+            minX = Math.min(minX, v[at] - v[at + 3]);
+            minY = Math.min(minY, v[at + 1] - v[at + 4]);
+            minZ = Math.min(minZ, v[at + 2] - v[at + 5]);
+            maxX = Math.max(maxX, v[at] + v[at + 3]);
+            maxY = Math.max(maxY, v[at + 1] + v[at + 4]);
+            maxZ = Math.max(maxZ, v[at + 2] + v[at + 5]);
+        }
+        span(index * STRIDE, minX, maxX);
+        span(index * STRIDE + 1, minY, maxY);
+        span(index * STRIDE + 2, minZ, maxZ);
+    }
+
+    /** Grows a box to hold one of another array. */
+    void expand(int index, Boxes others, int other) {
+        for (int at = index * STRIDE, from = other * STRIDE; at < index * STRIDE + 3; at++, from++) {
+            double center = others.values[from];
+            double half = others.values[from + 3];
+            if (Math.abs(center - values[at]) + half > values[at + 3]) {
+                span(
+                        at,
+                        Math.min(values[at] - values[at + 3], center - half),
+                        Math.max(values[at] + values[at + 3], center + half));
             }
-            values[index * STRIDE + axis] = (min + max) / 2;
-            values[index * STRIDE + axis + 3] = (max - min) / 2;
         }
     }
 
@@ -79,10 +102,18 @@ final class Boxes {
         double y = values[at + 1];
         double z = values[at + 2];
         dest.expandBy(x, y, z);
-        if (values[at + 3] < BOUNDLESS) {
+        if (!isBoundless(index)) {
             dest.expandBy(x - values[at + 3], y - values[at + 4], z - values[at + 5]);
             dest.expandBy(x + values[at + 3], y + values[at + 4], z + values[at + 5]);
         }
+    }
+
+    boolean isBoundless(int index) {
+        return values[index * STRIDE + 3] >= BOUNDLESS;
+    }
+
+    Vector3d center(int index, Vector3d dest) {
+        return dest.set(values[index * STRIDE], values[index * STRIDE + 1], values[index * STRIDE + 2]);
     }
 
     /** Returns which of some planes cut a box, as {@link Frustum#cutting} does. */
@@ -113,6 +144,11 @@ final class Boxes {
         return space.lens().mayWiden(depth(index, space.modelView), depthReach(index, space.modelView));
     }
 
+    private void span(int at, double min, double max) {
+        values[at] = (min + max) / 2;
+        values[at + 3] = (max - min) / 2;
+    }
+
     private void setBoundless(int index, Matrix4dc world) {
         setCenter(index, world, 0, 0, 0);
         setHalves(index, world, 0, 0, 0, false);
@@ -130,15 +166,19 @@ final class Boxes {
         values[at + 3] = Math.abs(m.m00()) * x + Math.abs(m.m10()) * y + Math.abs(m.m20()) * z;
         values[at + 4] = Math.abs(m.m01()) * x + Math.abs(m.m11()) * y + Math.abs(m.m21()) * z;
         values[at + 5] = Math.abs(m.m02()) * x + Math.abs(m.m12()) * y + Math.abs(m.m22()) * z;
-        boolean centered = Double.isFinite(values[at] + values[at + 1] + values[at + 2]);
-        if (!centered) {
+        double extent = values[at + 3]
+                + values[at + 4]
+                + values[at + 5]
+                + Math.abs(values[at] + values[at + 1] + values[at + 2]);
+        if (!cullable || !m.isAffine() || !(extent < BOUNDLESS)) {
+            removeBounds(at);
+        }
+    }
+
+    private void removeBounds(int at) {
+        if (!Double.isFinite(values[at] + values[at + 1] + values[at + 2])) {
             Arrays.fill(values, at, at + 3, 0);
         }
-        if (!cullable
-                || !centered
-                || !m.isAffine()
-                || !(values[at + 3] + values[at + 4] + values[at + 5] < BOUNDLESS)) {
-            Arrays.fill(values, at + 3, at + STRIDE, BOUNDLESS);
-        }
+        Arrays.fill(values, at + 3, at + STRIDE, BOUNDLESS);
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeObserver;
-import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -26,11 +25,15 @@ public final class Chunk {
     /** Entries have a common box in blocks of this many. */
     static final int BLOCK = 16;
 
+    static final int NO_ENTRY = -1;
+
+    /** A block in which one entry moves mostly just grows, which spares reading the others. */
+    private static final int ROUNDS_PER_FIT = 32;
+
     /** What has happened to an entry since {@link #finishMoves}: its box has changed, or has yet to be worked out. */
     private static final byte MEASURED = 1;
 
     private static final byte UNMEASURED = 2;
-    private static final byte[] UNTOUCHED = new byte[BLOCK];
 
     final Entries entries = new Entries();
     final Slots slots = new Slots(entries);
@@ -48,11 +51,18 @@ public final class Chunk {
     /** Its place in a settled list. */
     int number;
 
+    /** The plain entries that last moved the near and the far plane, if any. */
+    int nearestEntry = NO_ENTRY;
+
+    int farthestEntry = NO_ENTRY;
+
     /** Whether rows have come or gone since it was last grouped. */
     boolean disordered;
 
     private byte[] marks = {};
+    private final boolean[] markedBlocks = new boolean[(CAPACITY + SLACK) / BLOCK];
     private boolean marked;
+    private int rounds;
     private int restlessCount;
     private @Nullable Listener listener;
 
@@ -212,9 +222,12 @@ public final class Chunk {
     /** Fits the boxes around the rows that have moved or changed shape, and tells the listener. */
     void finishMoves(Matrix4d scratch) {
         marked = false;
+        // The number staggers the chunks, so that no frame fits them all.
+        boolean due = (++rounds + number) % ROUNDS_PER_FIT == 0;
         for (int first = 0; first < size(); first += BLOCK) {
-            if (!Arrays.equals(marks, first, first + BLOCK, UNTOUCHED, 0, BLOCK)) {
-                finishBlock(first, scratch);
+            if (markedBlocks[first / BLOCK]) {
+                markedBlocks[first / BLOCK] = false;
+                finishBlock(first, due, scratch);
             }
         }
         extent.fit(0, blocks, 0, blockCount());
@@ -223,12 +236,14 @@ public final class Chunk {
     /** Deals out the slots of a compact chunk. */
     void regroup(Matrices spare, Matrix4d scratch) {
         slots.deal(spare, scratch);
+        nearestEntry = NO_ENTRY;
+        farthestEntry = NO_ENTRY;
         restlessCount = 0;
         for (int entry = 0; entry < size(); entry++) {
             restlessCount += entries.restless[entry] ? 1 : 0;
         }
         if (marks.length < size()) {
-            marks = new byte[blockCount() * BLOCK];
+            marks = new byte[entries.rows.length];
         }
         blocks.resize(blockCount());
         for (int first = 0; first < size(); first += BLOCK) {
@@ -250,6 +265,7 @@ public final class Chunk {
 
     private boolean mark(int entry, byte mark) {
         marks[entry] = mark;
+        markedBlocks[entry / BLOCK] = true;
         if (marked) {
             return false;
         }
@@ -257,21 +273,35 @@ public final class Chunk {
         return true;
     }
 
-    private void finishBlock(int first, Matrix4d scratch) {
-        for (int entry = first; entry < first + BLOCK; entry++) {
-            if (marks[entry] == UNMEASURED) {
-                entries.measure(entry, entries.row(entry), entries.row(entry).world(scratch), scratch);
+    private void finishBlock(int first, boolean due, Matrix4d scratch) {
+        int moved = 0;
+        int last = first;
+        for (int entry = first, end = Math.min(first + BLOCK, size()); entry < end; entry++) {
+            if (marks[entry] != 0) {
+                finishEntry(entry, scratch);
+                moved++;
+                last = entry;
             }
-            if (marks[entry] != 0 && entries.slots[entry] < slots.count()) {
-                restlessCount += entries.restless[entry] ? 0 : 1;
-                entries.restless[entry] = true;
-                if (listener != null) {
-                    listener.slotChanged(entries.slots[entry]);
-                }
-            }
-            marks[entry] = 0;
         }
-        fitBlock(first);
+        if (moved > 1 || due) {
+            fitBlock(first);
+        } else {
+            blocks.expand(first / BLOCK, entries.boxes, last);
+        }
+    }
+
+    private void finishEntry(int entry, Matrix4d scratch) {
+        if (marks[entry] == UNMEASURED) {
+            entries.measure(entry, entries.row(entry), entries.row(entry).world(scratch), scratch);
+        }
+        marks[entry] = 0;
+        if (entries.slots[entry] < slots.count()) {
+            restlessCount += entries.restless[entry] ? 0 : 1;
+            entries.restless[entry] = true;
+            if (listener != null) {
+                listener.slotChanged(entries.slots[entry]);
+            }
+        }
     }
 
     private void fitBlock(int first) {

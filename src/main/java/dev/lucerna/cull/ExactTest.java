@@ -1,15 +1,31 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.math.BoxView;
+import dev.lucerna.math.Frustum;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 
-/** Tests an entry as a traversal would: by its geometry's own box, in its own space. */
+/** Tests an entry as a traversal would: by its geometry's own box, however that is turned. */
 final class ExactTest {
     private final Space own = new Space();
     private final Matrix4d world = new Matrix4d();
+    private final Vector3d halves = new Vector3d();
+    private final Vector3d center = new Vector3d();
+    private final Matrix3d axes = new Matrix3d();
 
     /** Returns whether the geometry is to be drawn, and if so makes room for it between near and far. */
     boolean admit(Chunk chunk, int entry, Space space) {
         int slot = chunk.entries.slots[entry];
-        return own.setInside(space, chunk.matrix(slot, world)).admit(chunk.geometry(slot), false);
+        Boxes boxes = chunk.entries.boxes;
+        if (boxes.isBoundless(entry)) {
+            return own.setInside(space, chunk.matrix(slot, world)).admit(chunk.geometry(slot), false);
+        }
+        BoxView box = chunk.geometry(slot).getBoundingBox();
+        chunk.slots.matrices.axes(slot, box.max().sub(box.min(), halves).mul(0.5), axes);
+        Matrix4d view = space.modelView;
+        return !space.frustum().excludes(boxes.center(entry, center), axes)
+                && space.lens()
+                        .include(boxes.depth(entry, view), Frustum.reach(axes, view.m02(), view.m12(), view.m22()));
     }
 }

@@ -60,13 +60,18 @@ final class Lens {
 
     /** Makes room between near and far for a box, or returns false if it is left out for being behind the eye. */
     boolean include(BoxView box, Matrix4dc modelView) {
-        if (!settings.isComputeNearFar()) {
-            return true;
-        }
         Vector3dc min = box.min();
         Vector3dc max = box.max();
         double depth = Space.depth(modelView, box);
         double reach = Space.depthReach(modelView, max.x() - min.x(), max.y() - min.y(), max.z() - min.z()) / 2;
+        return include(depth, reach);
+    }
+
+    /** Does the same for what lies within {@code reach} of a depth. */
+    boolean include(double depth, double reach) {
+        if (!settings.isComputeNearFar()) {
+            return true;
+        }
         if (depth + reach < 0) {
             return false;
         }

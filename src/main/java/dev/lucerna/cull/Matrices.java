@@ -1,7 +1,9 @@
 package dev.lucerna.cull;
 
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 
 /** Affine matrices in one flat array, so that drawing many in a row follows no references. */
 final class Matrices {
@@ -81,6 +83,14 @@ final class Matrices {
                 v[at + 10],
                 v[at + 11],
                 1);
+    }
+
+    /** Stores where a matrix takes each axis, at a length. */
+    void axes(int index, Vector3d lengths, Matrix3d dest) {
+        int at = index * STRIDE;
+        double[] v = values;
+        dest.set(v[at], v[at + 1], v[at + 2], v[at + 3], v[at + 4], v[at + 5], v[at + 6], v[at + 7], v[at + 8])
+                .scale(lengths);
     }
 
     /** Does the work of {@link Chunk#place}. */

@@ -29,30 +29,60 @@ final class NearAndFar {
         }
     }
 
-    /** Looks into the nearest and the farthest chunk first, after which few of the others can matter. */
+    /**
+     * Looks first at the entries that mattered last time, and then into the nearest and the farthest chunk, after which
+     * few of the others can matter.
+     */
     void measureFrom(int first, Space space) {
         if (first == postponed.size()) {
             return;
         }
-        measure(extreme(first, space.modelView, -1), space);
-        measure(extreme(first, space.modelView, 1), space);
+        for (int i = first; i < postponed.size(); i++) {
+            tryRecordHolders(postponed.get(i), space);
+        }
+        measure(takeExtreme(first, space.modelView, -1), space);
+        if (first < postponed.size()) {
+            measure(takeExtreme(first, space.modelView, 1), space);
+        }
         while (postponed.size() > first) {
             measure(postponed.remove(postponed.size() - 1), space);
         }
     }
 
-    private Chunk extreme(int first, Matrix4dc modelView, int direction) {
-        Chunk best = postponed.get(first);
+    private void tryRecordHolders(Chunk chunk, Space space) {
+        int nearest = chunk.nearestEntry;
+        int farthest = chunk.farthestEntry;
+        chunk.nearestEntry = Chunk.NO_ENTRY;
+        chunk.farthestEntry = Chunk.NO_ENTRY;
+        if (nearest != Chunk.NO_ENTRY) {
+            admit(chunk, nearest, space);
+        }
+        if (farthest != Chunk.NO_ENTRY) {
+            admit(chunk, farthest, space);
+        }
+    }
+
+    private void admit(Chunk chunk, int entry, Space space) {
+        Lens lens = space.lens();
+        double nearest = lens.nearest;
+        double farthest = lens.farthest;
+        exact.admit(chunk, entry, space);
+        chunk.nearestEntry = lens.nearest < nearest ? entry : chunk.nearestEntry;
+        chunk.farthestEntry = lens.farthest > farthest ? entry : chunk.farthestEntry;
+    }
+
+    private Chunk takeExtreme(int first, Matrix4dc modelView, int direction) {
+        int best = first;
         double record = Double.NEGATIVE_INFINITY;
         for (int i = first; i < postponed.size(); i++) {
             Boxes extent = postponed.get(i).extent;
             double reach = direction * extent.depth(0, modelView) + extent.depthReach(0, modelView);
             if (reach > record) {
                 record = reach;
-                best = postponed.get(i);
+                best = i;
             }
         }
-        return best;
+        return postponed.remove(best);
     }
 
     private void measure(Chunk chunk, Space space) {
@@ -69,7 +99,7 @@ final class NearAndFar {
     private void measureBlock(Chunk chunk, int first, Space space) {
         for (int entry = first; entry < Math.min(first + Chunk.BLOCK, chunk.size()); entry++) {
             if (matters(chunk.entries.boxes, entry, space)) {
-                exact.admit(chunk, entry, space);
+                admit(chunk, entry, space);
             }
         }
     }

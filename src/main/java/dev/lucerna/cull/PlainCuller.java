@@ -1,7 +1,5 @@
 package dev.lucerna.cull;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lucerna.math.Frustum;
 import java.util.BitSet;
 
@@ -23,18 +21,22 @@ final class PlainCuller {
         for (int first = from; planes != 0 && first < chunk.size(); first += Chunk.BLOCK) {
             testBlock(chunk, first, planes, space);
         }
-        if (!hiddenSlots.isEmpty() && !hasMetAllPaths(chunk, stage)) {
+        if (!hiddenSlots.isEmpty()) {
             meetVisiblePaths(chunk, from, stage);
         }
         int order = stage.reserveOrder(chunk.size());
         for (int run = 0; run < chunk.runCount(); run++) {
-            int end = chunk.slots.runEnd(run);
-            for (int slot = hiddenSlots.nextClearBit(chunk.slots.runStart(run)); slot < end; ) {
-                int hidden = hiddenSlots.nextSetBit(slot);
-                int to = hidden < 0 ? end : Math.min(hidden, end);
-                take(chunk, slot, to, order, space, stage);
-                slot = hiddenSlots.nextClearBit(to);
-            }
+            takeRun(chunk, run, order, space, stage);
+        }
+    }
+
+    private void takeRun(Chunk chunk, int run, int order, Space space, RenderStage stage) {
+        int end = chunk.slots.runStart(run + 1);
+        for (int slot = hiddenSlots.nextClearBit(chunk.slots.runStart(run)); slot < end; ) {
+            int hidden = hiddenSlots.nextSetBit(slot);
+            int to = hidden < 0 ? end : Math.min(hidden, end);
+            take(chunk, slot, to, order, space, stage);
+            slot = hiddenSlots.nextClearBit(to);
         }
     }
 
@@ -60,20 +62,17 @@ final class PlainCuller {
         }
     }
 
-    private static boolean hasMetAllPaths(Chunk chunk, RenderStage stage) {
-        for (int run = 0; run < chunk.runCount(); run++) {
-            if (!stage.hasMet(chunk.slots.path(chunk.slots.runStart(run)))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** The runs are in order of first appearance only if nothing is hidden. */
     private void meetVisiblePaths(Chunk chunk, int from, RenderStage stage) {
-        for (int entry = from; entry < chunk.size(); entry++) {
-            if (!hiddenSlots.get(chunk.entries.slots[entry])) {
-                stage.meet(requireNonNull(chunk.entries.paths[entry]));
+        int unmet = 0;
+        for (int run = 0; run < chunk.runCount(); run++) {
+            unmet += stage.hasMet(chunk.slots.path(chunk.slots.runStart(run))) ? 0 : 1;
+        }
+        for (int entry = from; unmet > 0 && entry < chunk.size(); entry++) {
+            int slot = chunk.entries.slots[entry];
+            if (!hiddenSlots.get(slot) && !stage.hasMet(chunk.slots.path(slot))) {
+                stage.meet(chunk.slots.path(slot));
+                unmet--;
             }
         }
     }

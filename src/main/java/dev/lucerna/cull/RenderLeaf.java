@@ -54,6 +54,11 @@ public final class RenderLeaf {
         return (Drawable) requireNonNull(content);
     }
 
+    /** Returns whether it has the state and the space of another. */
+    public boolean isDrawnLike(RenderLeaf other) {
+        return space == other.space && (group == other.group || state() == other.state());
+    }
+
     /** Returns the first slot. */
     public int from() {
         return from;

@@ -17,7 +17,10 @@ final class Slots {
 
     private final Entries entries;
     private int[] entryOfSlot = {};
-    private int[] runEnds = {};
+
+    /** Where each run starts, and after them where the last ends. */
+    private int[] runStarts = {0};
+
     private int count;
     private boolean matricesKept;
 
@@ -38,15 +41,11 @@ final class Slots {
     }
 
     int runCount() {
-        return runEnds.length;
+        return runStarts.length - 1;
     }
 
     int runStart(int run) {
-        return run == 0 ? 0 : runEnds[run - 1];
-    }
-
-    int runEnd(int run) {
-        return runEnds[run];
+        return runStarts[run];
     }
 
     void keepMatrices(Matrix4d scratch) {
@@ -75,7 +74,7 @@ final class Slots {
             matrices.swapWith(spare);
             matrices.makeRoom(entries.rows.length);
         }
-        int[] ends = runEnds.clone();
+        int[] ends = Arrays.copyOfRange(runStarts, 1, runStarts.length);
         count = entries.size;
         for (int entry = entries.size - 1; entry >= 0; entry--) {
             StatePath path = entries.paths[entry];
@@ -90,7 +89,7 @@ final class Slots {
         }
     }
 
-    /** Sets the ends of the runs, and leaves in each path its run. */
+    /** Sets the starts of the runs, and leaves in each path its run. */
     private void findRuns() {
         int[] lengths = entryOfSlot;
         var met = new ArrayList<StatePath>();
@@ -106,9 +105,9 @@ final class Slots {
             }
             lengths[path.run]++;
         }
-        runEnds = Arrays.copyOf(lengths, met.size());
-        for (int run = 1; run < runEnds.length; run++) {
-            runEnds[run] += runEnds[run - 1];
+        runStarts = new int[met.size() + 1];
+        for (int run = 0; run < met.size(); run++) {
+            runStarts[run + 1] = runStarts[run] + lengths[run];
         }
     }
 }

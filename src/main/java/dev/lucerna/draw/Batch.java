@@ -9,7 +9,6 @@ import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +27,7 @@ final class Batch {
     private final BatchPlan plan;
     private final Baker baker;
     private final Arena.@Nullable Block block;
+    private final int indexOffset;
     private final BoundingBox box = new BoundingBox();
     private final Vector3d origin = new Vector3d();
     private final Matrix4d modelView = new Matrix4d();
@@ -45,6 +45,7 @@ final class Batch {
         this.plan = plan;
         this.block = block;
         this.baker = baker;
+        indexOffset = block == null ? 0 : block.firstIndex();
         if (block != null) {
             plan.writeIndices(block);
             chooseOrigin();
@@ -91,10 +92,7 @@ final class Batch {
 
     /** Returns how a slot is to be drawn: {@link BatchPlan#UNBAKED}, or the kind of its primitives. */
     int kind(int slot) {
-        Space seenIn = requireNonNull(space);
-        boolean usable = preciseThroughout
-                || (block != null && isPrecise(seenIn, chunk.nearestDepth(slot, seenIn.getModelViewMatrix())));
-        return usable ? plan.kinds[slot] : BatchPlan.UNBAKED;
+        return preciseThroughout || isPrecise(slot) ? plan.kinds[slot] : BatchPlan.UNBAKED;
     }
 
     /** Returns the end of the slots from a baked one on that are surely of its kind. */
@@ -104,20 +102,30 @@ final class Batch {
 
     /** Returns where a slot starts in the arena's indices. */
     int firstIndex(int slot) {
-        return requireNonNull(block).firstIndex() + plan.firstIndex[slot];
+        return indexOffset + plan.firstIndex[slot];
     }
 
     Arena arena() {
         return requireNonNull(block).arena();
     }
 
-    /** Returns the point of the leaves' space that the baked positions count from. */
-    Vector3dc origin() {
-        return origin;
+    /** Returns whether one call can draw from both: they are in one arena, and count from the same point. */
+    boolean canShareCallWith(Batch other) {
+        return block != null
+                && other.block != null
+                && block.arena() == other.block.arena()
+                && origin.x == other.origin.x
+                && origin.y == other.origin.y
+                && origin.z == other.origin.z;
     }
 
     Matrix4dc modelView() {
         return modelView;
+    }
+
+    private boolean isPrecise(int slot) {
+        Space seenIn = requireNonNull(space);
+        return block != null && isPrecise(seenIn, chunk.nearestDepth(slot, seenIn.getModelViewMatrix()));
     }
 
     private boolean isPrecise(Space seenIn, double depth) {
@@ -133,8 +141,7 @@ final class Batch {
         double grid = Math.scalb(1.0, Math.getExponent(box.radius() * ORIGIN_GRID));
         box.center(origin);
         if (box.radius() > 0) {
-            // Adding zero turns -0 into 0, so that equal origins compare equal.
-            origin.div(grid).round().mul(grid).add(0, 0, 0);
+            origin.div(grid).round().mul(grid);
         }
     }
 

@@ -24,25 +24,25 @@ final class BatchDrawer implements Gatherer {
         this.statistics = statistics;
     }
 
-    /** Adds slots of a batch that is placed in the leaf's space, up to the first unbaked one, and returns that one. */
-    int add(RenderLeaf leaf, Batch batch, int from, int to) {
-        int slot = from;
-        while (slot < to && batch.kind(slot) != BatchPlan.UNBAKED) {
-            if (!continues(leaf, batch, batch.kind(slot))) {
-                flush();
-                firstLeaf = leaf;
-                firstBatch = batch;
-                kind = batch.kind(slot);
-                modelView.set(batch.modelView());
-                ranges.clear();
-            }
-            int end = Math.min(batch.kindEnd(slot), to);
-            int count = batch.firstIndex(end) - batch.firstIndex(slot);
-            ranges.add(batch.firstIndex(slot), count);
-            statistics.triangles += (kind & ~BatchPlan.COLORED) == 3 ? count / 3 : 0;
-            slot = end;
+    /**
+     * Adds slots of a batch that is placed in the leaf's space, as far as they are of one baked kind, and returns where
+     * it stopped.
+     */
+    int add(RenderLeaf leaf, Batch batch, int from, int to, int slotKind) {
+        if (!continues(leaf, batch, slotKind)) {
+            flush();
+            firstLeaf = leaf;
+            firstBatch = batch;
+            kind = slotKind;
+            modelView.set(batch.modelView());
+            ranges.clear();
         }
-        return slot;
+        int end = Math.min(batch.kindEnd(from), to);
+        int first = batch.firstIndex(from);
+        int count = batch.firstIndex(end) - first;
+        ranges.add(first, count);
+        statistics.countPrimitives(kind & ~BatchPlan.COLORED, count);
+        return end;
     }
 
     @Override
@@ -71,9 +71,7 @@ final class BatchDrawer implements Gatherer {
         return firstBatch != null
                 && firstLeaf != null
                 && nextKind == kind
-                && leaf.state() == firstLeaf.state()
-                && leaf.space() == firstLeaf.space()
-                && batch.arena() == firstBatch.arena()
-                && batch.origin().equals(firstBatch.origin());
+                && leaf.isDrawnLike(firstLeaf)
+                && batch.canShareCallWith(firstBatch);
     }
 }

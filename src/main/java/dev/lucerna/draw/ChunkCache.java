@@ -18,7 +18,8 @@ final class ChunkCache implements Chunk.Listener {
     private final Arenas arenas;
     private final Arenas.Budget budget;
     private final BitSet stale = new BitSet();
-    private @Nullable PooledMesh[] meshes = {};
+    private PooledMesh[] meshes = {};
+    private int closingsSeen;
     private @Nullable Batch batch;
     private int exclusionsSeen;
     private int builds;
@@ -79,17 +80,23 @@ final class ChunkCache implements Chunk.Listener {
         return batch;
     }
 
-    /** Returns the pooled mesh of a slot's geometry, which may need bringing up to date. */
-    PooledMesh mesh(int slot, MeshPool pool) {
-        if (meshes.length == 0) {
-            meshes = new PooledMesh[chunk.slotCount()];
+    /** Returns the pooled mesh of each slot's geometry. They may need bringing up to date. */
+    PooledMesh[] meshes(MeshPool pool) {
+        if (meshes.length == 0 || closingsSeen != pool.closings()) {
+            findMeshes(pool);
         }
-        PooledMesh mesh = meshes[slot];
-        if (mesh == null || mesh.isClosed()) {
-            mesh = pool.of(chunk.geometry(slot));
-            meshes[slot] = mesh;
+        return meshes;
+    }
+
+    private void findMeshes(MeshPool pool) {
+        PooledMesh[] found = meshes.length == 0 ? new PooledMesh[chunk.slotCount()] : meshes;
+        for (int slot = 0; slot < found.length; slot++) {
+            if (found[slot] == null || found[slot].isClosed()) {
+                found[slot] = pool.of(chunk.geometry(slot));
+            }
         }
-        return mesh;
+        meshes = found;
+        closingsSeen = pool.closings();
     }
 
     private void followEdits(Batch current) {

@@ -18,7 +18,7 @@ final class DrawVisitor {
      */
     private static final int PARTS_OF_A_FRAME = 8;
 
-    private static final int FEWEST_TRIANGLES_IN_A_PART = 16 * 1024;
+    private static final int FEWEST_PRIMITIVES_IN_A_PART = 16 * 1024;
 
     /** Parts that are sent more quickly than this leave the driver too little to overlap with. */
     private static final long NANOS_WORTH_A_FLUSH = 2_000_000;
@@ -93,7 +93,7 @@ final class DrawVisitor {
     }
 
     private void drawLeaf(RenderLeaf leaf) {
-        if (statistics.triangles >= endOfPart) {
+        if (statistics.primitives >= endOfPart) {
             endPart();
         }
         leaves.draw(leaf);
@@ -109,7 +109,10 @@ final class DrawVisitor {
     }
 
     private void startPart() {
-        long expected = Math.max(statistics.lastTriangles, statistics.triangles);
-        endOfPart = statistics.triangles + Math.max(FEWEST_TRIANGLES_IN_A_PART, expected / PARTS_OF_A_FRAME);
+        long expected = Math.max(statistics.lastPrimitives, statistics.primitives);
+        boolean quick = statistics.lastDrawNanos < NANOS_WORTH_A_FLUSH;
+        endOfPart = quick
+                ? Long.MAX_VALUE
+                : statistics.primitives + Math.max(FEWEST_PRIMITIVES_IN_A_PART, expected / PARTS_OF_A_FRAME);
     }
 }

@@ -10,23 +10,37 @@ final class FrameCounts implements FrameStatistics {
     long updateNanos;
     long cullNanos;
     long drawNanos;
+    long lastDrawNanos;
     int drawables;
     int instances;
     int drawCalls;
     long triangles;
-    long lastTriangles;
+
+    /** Points, lines and triangles, in this frame and in the last. */
+    long primitives;
+
+    long lastPrimitives;
     int lights;
     int glObjects;
 
     void beginDrawing() {
         cullNanos = 0;
+        lastDrawNanos = drawNanos;
         drawNanos = 0;
         drawables = 0;
         instances = 0;
         drawCalls = 0;
-        lastTriangles = triangles;
+        lastPrimitives = primitives;
+        primitives = 0;
         triangles = 0;
         lights = 0;
+    }
+
+    /** Counts separate points, lines or triangles by their indices. */
+    void countPrimitives(int corners, int indices) {
+        int count = corners == 3 ? indices / 3 : indices >> (corners - 1);
+        primitives += count;
+        triangles += corners == 3 ? count : 0;
     }
 
     @Override

@@ -91,6 +91,7 @@ final class GeometryMesh {
     final class Layout {
         final List<Span> spans = new ArrayList<>(1);
         long triangles;
+        long primitives;
         private final boolean wholePolygons;
         private List<PrimitiveSet> sets = List.of();
         private @Nullable Buffer indexBuffer;
@@ -121,8 +122,10 @@ final class GeometryMesh {
             var indices = new IndexList(0);
             spans.clear();
             triangles = 0;
+            primitives = 0;
             for (PrimitiveSet set : sets) {
                 triangles += set.mode().corners() == 3 ? set.simpleCount() : 0;
+                primitives += set.simpleCount();
                 add(set, indices);
             }
             if (indices.size() > 0) {

@@ -48,6 +48,10 @@ final class InstanceDrawer implements Gatherer {
 
         int corners;
         boolean colored;
+
+        boolean takes(PooledMesh mesh, Arena.Block block) {
+            return arena == block.arena() && corners == mesh.corners && colored == mesh.colored;
+        }
     }
 
     InstanceDrawer(Pipeline pipeline, FrameCounts statistics, StageStates states, LightPass lights) {
@@ -77,34 +81,40 @@ final class InstanceDrawer implements Gatherer {
 
     /** Adds an instance of a mesh's block, with an affine matrix to eye space. */
     void add(PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
-        stream.setPlacement(
-                enlist(continues(mesh, block) ? requireNonNull(open) : openCall(mesh, block.arena()), block),
-                modelView);
+        Call call = callFor(mesh, block);
+        call.commands.add(block.indexCount(), block.firstIndex(), stream.size());
+        addRecords(1, call, block.indexCount());
+        stream.setLastPlacement(modelView);
         if (stream.instancing.lights()) {
             stream.setLights(lights);
         }
     }
 
     /** Adds the leaf's slots from one on, as far as they plainly fit into one call, and returns where it stopped. */
-    int addSlots(Chunk chunk, ChunkCache cache, MeshPool pool, int from) {
+    int addSlots(Chunk chunk, PooledMesh[] meshes, int from) {
         RenderLeaf current = requireNonNull(leaf);
         int viewHandedness = current.space().handedness();
-        int slot = from;
-        for (; slot < current.to(); slot++) {
-            int handedness = chunk.handedness(slot) * viewHandedness;
-            PooledMesh mesh = cache.mesh(slot, pool);
-            Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0);
-            if (block == null) {
-                break;
-            }
-            if (continues(mesh, block)) {
-                enlist(requireNonNull(open), block);
-            } else if (slot == from) {
-                enlist(openCall(mesh, block.arena()), block);
-            } else {
-                break;
-            }
+        int handedness = chunk.handedness(from);
+        boolean mirrored = handedness * viewHandedness < 0;
+        PooledMesh first = meshes[from];
+        Arena.Block block = handedness * viewHandedness == 0 ? null : first.block(chunk.geometry(from), mirrored);
+        if (block == null) {
+            return from;
         }
+        Call call = callFor(first, block);
+        int end = Math.min(current.to(), from + stream.room());
+        int record = stream.size() - from;
+        int indices = 0;
+        int slot = from;
+        while (block != null) {
+            call.commands.add(block.indexCount(), block.firstIndex(), record + slot);
+            indices += block.indexCount();
+            slot++;
+            block = slot < end && chunk.handedness(slot) == handedness
+                    ? blockFor(call, meshes[slot], chunk, slot, mirrored)
+                    : null;
+        }
+        addRecords(slot - from, call, indices);
         stream.setLastPlacements(chunk, from, slot, current.space().getModelViewMatrix());
         return slot;
     }
@@ -143,28 +153,29 @@ final class InstanceDrawer implements Gatherer {
         streams.values().forEach(InstanceStream::close);
     }
 
-    private boolean continues(PooledMesh mesh, Arena.Block block) {
-        return open != null
-                && open.arena == block.arena()
-                && open.corners == mesh.corners
-                && open.colored == mesh.colored
-                && !stream.isFull();
+    private Call callFor(PooledMesh mesh, Arena.Block block) {
+        return open != null && open.takes(mesh, block) && stream.room() > 0 ? open : openCall(mesh, block.arena());
     }
 
-    /** Adds an instance that has yet to be placed, and returns the number of its record. */
-    private int enlist(Call call, Arena.Block block) {
-        int record = stream.add();
-        call.commands.add(block.indexCount(), block.firstIndex(), record);
+    /** Returns a slot's block if it can join a call. */
+    private static Arena.@Nullable Block blockFor(Call call, PooledMesh mesh, Chunk chunk, int slot, boolean mirrored) {
+        Arena.Block block = mesh.block(chunk.geometry(slot), mirrored);
+        return block != null && call.takes(mesh, block) ? block : null;
+    }
+
+    /** Starts the records of instances that have been added to a call. They have yet to be placed. */
+    private void addRecords(int count, Call call, int indices) {
+        stream.add(count);
         if (stream.instancing.material()) {
-            stream.setMaterial(states.materials(), requireNonNull(leaf).stateIndex() * Materials.FLOATS);
+            stream.setLastMaterials(
+                    count, states.materials(), requireNonNull(leaf).stateIndex() * Materials.FLOATS);
         }
-        statistics.instances++;
-        statistics.triangles += call.corners == 3 ? block.indexCount() / 3 : 0;
-        return record;
+        statistics.instances += count;
+        statistics.countPrimitives(call.corners, indices);
     }
 
     private Call openCall(PooledMesh mesh, Arena arena) {
-        if (stream.isFull() || calls.size() == MOST_CALLS) {
+        if (stream.room() == 0 || calls.size() == MOST_CALLS) {
             flush();
         }
         Call call = callPool.take();

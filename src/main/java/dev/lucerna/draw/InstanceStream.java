@@ -42,16 +42,21 @@ final class InstanceStream {
                 .toList();
     }
 
-    boolean isFull() {
-        return count == CAPACITY;
+    /** Returns the number that the next record gets. */
+    int size() {
+        return count;
     }
 
-    /** Starts a record, and returns its number. */
-    int add() {
+    int room() {
+        return CAPACITY - count;
+    }
+
+    /** Starts some records. */
+    void add(int more) {
         if (records.length == 0) {
             records = new float[CAPACITY * stride];
         }
-        return count++;
+        count += more;
     }
 
     /** Gives the last records the matrices to eye space of as many slots. */
@@ -59,9 +64,9 @@ final class InstanceStream {
         chunk.place(from, to, modelView, records, (count - (to - from)) * stride, stride);
     }
 
-    /** Gives a record an affine matrix to eye space. */
-    void setPlacement(int record, Matrix4dc m) {
-        int at = record * stride;
+    /** Gives the last record an affine matrix to eye space. */
+    void setLastPlacement(Matrix4dc m) {
+        int at = (count - 1) * stride;
         records[at] = (float) m.m00();
         records[at + 1] = (float) m.m10();
         records[at + 2] = (float) m.m20();
@@ -76,9 +81,11 @@ final class InstanceStream {
         records[at + 11] = (float) m.m32();
     }
 
-    /** Gives the last record a packed material. */
-    void setMaterial(float[] materials, int offset) {
-        System.arraycopy(materials, offset, records, (count - 1) * stride + PLACEMENT_FLOATS, Materials.FLOATS);
+    /** Gives the last records a packed material. */
+    void setLastMaterials(int number, float[] materials, int offset) {
+        for (int record = count - number; record < count; record++) {
+            System.arraycopy(materials, offset, records, record * stride + PLACEMENT_FLOATS, Materials.FLOATS);
+        }
     }
 
     /** Gives the last record the lights that have been chosen. */

@@ -97,19 +97,11 @@ final class LeafDrawer {
             return;
         }
         if (instanced) {
-            beginInstances(leaf);
+            drawInstances(leaf, chunk, cache.meshes(pool));
+            return;
         }
-        boolean inBulk = instanced && !lights.isPerNode();
-        for (int slot = leaf.from(); slot < leaf.to(); ) {
-            int end = inBulk ? instances.addSlots(chunk, cache, pool, slot) : slot;
-            if (end == slot) {
-                drawOne(
-                        leaf,
-                        chunk.geometry(slot),
-                        place(leaf, chunk, slot),
-                        instanced ? cache.mesh(slot, pool) : null);
-            }
-            slot = Math.max(end, slot + 1);
+        for (int slot = leaf.from(); slot < leaf.to(); slot++) {
+            drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
         }
     }
 
@@ -142,17 +134,29 @@ final class LeafDrawer {
         gatherWith(batches);
         int slot = leaf.from();
         while (slot < leaf.to()) {
-            if (batch.kind(slot) == BatchPlan.UNBAKED) {
+            int kind = batch.kind(slot);
+            if (kind == BatchPlan.UNBAKED) {
                 drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
                 slot++;
             } else if (lights.isPerNode()) {
                 lights.enter(chunk.geometry(slot), leaf.zone(), place(leaf, chunk, slot));
                 bindLights();
-                slot = batches.add(leaf, batch, slot, slot + 1);
+                slot = batches.add(leaf, batch, slot, slot + 1, kind);
                 lights.leave();
             } else {
-                slot = batches.add(leaf, batch, slot, leaf.to());
+                slot = batches.add(leaf, batch, slot, leaf.to(), kind);
             }
+        }
+    }
+
+    private void drawInstances(RenderLeaf leaf, Chunk chunk, PooledMesh[] meshes) {
+        beginInstances(leaf);
+        for (int slot = leaf.from(); slot < leaf.to(); ) {
+            int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
+            if (end == slot) {
+                drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), meshes[slot]);
+            }
+            slot = Math.max(end, slot + 1);
         }
     }
 

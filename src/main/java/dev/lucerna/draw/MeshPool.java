@@ -9,6 +9,7 @@ final class MeshPool {
 
     private final Resources<Geometry, PooledMesh> meshes;
     private final Runnable onEmpty;
+    private int closings;
 
     /** {@code onEmpty} runs when the last mesh goes. */
     MeshPool(Arenas arenas, Runnable onEmpty) {
@@ -19,6 +20,11 @@ final class MeshPool {
 
     PooledMesh of(Geometry geometry) {
         return meshes.of(geometry);
+    }
+
+    /** Returns a number that changes when a mesh is closed. */
+    int closings() {
+        return closings;
     }
 
     void closeOrphans() {
@@ -35,6 +41,7 @@ final class MeshPool {
 
     private void close(PooledMesh mesh) {
         mesh.close();
+        closings++;
         if (meshes.size() == 0) {
             onEmpty.run();
         }

@@ -113,5 +113,6 @@ final class SingleDrawer implements RenderInfo {
             statistics.drawCalls++;
         }
         statistics.triangles += layout.triangles;
+        statistics.primitives += layout.primitives;
     }
 }

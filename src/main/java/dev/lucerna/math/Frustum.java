@@ -1,5 +1,6 @@
 package dev.lucerna.math;
 
+import org.joml.Matrix3dc;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 
@@ -86,15 +87,17 @@ public final class Frustum {
      */
     public int cutting(int tested, double x, double y, double z, double halfX, double halfY, double halfZ) {
         int cutting = 0;
-        for (int rest = tested; rest != 0; rest &= rest - 1) {
-            int i = 4 * Integer.numberOfTrailingZeros(rest);
+        for (int i = 0, bit = 1; bit <= tested; i += 4, bit <<= 1) {
+            if ((tested & bit) == 0) {
+                continue;
+            }
             double distance = planes[i] * x + planes[i + 1] * y + planes[i + 2] * z + planes[i + 3];
             double reach =
                     Math.abs(planes[i]) * halfX + Math.abs(planes[i + 1]) * halfY + Math.abs(planes[i + 2]) * halfZ;
             if (distance < -reach) {
                 return BEHIND;
             }
-            cutting |= distance >= reach ? 0 : Integer.lowestOneBit(rest);
+            cutting |= distance >= reach ? 0 : bit;
         }
         return cutting;
     }
@@ -131,5 +134,23 @@ public final class Frustum {
             }
         }
         return !sphere.isValid();
+    }
+
+    /** Returns whether a slanted box lies wholly behind a plane. The columns of {@code axes} reach to its faces. */
+    public boolean excludes(Vector3dc center, Matrix3dc axes) {
+        for (int i = 0; i < length; i += 4) {
+            double distance = center.dot(planes[i], planes[i + 1], planes[i + 2]) + planes[i + 3];
+            if (distance < -reach(axes, planes[i], planes[i + 1], planes[i + 2])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns how far such a box reaches from its centre along a direction, times the length of that. */
+    public static double reach(Matrix3dc axes, double x, double y, double z) {
+        return Math.abs(axes.m00() * x + axes.m01() * y + axes.m02() * z)
+                + Math.abs(axes.m10() * x + axes.m11() * y + axes.m12() * z)
+                + Math.abs(axes.m20() * x + axes.m21() * y + axes.m22() * z);
     }
 }
