@@ -41,6 +41,7 @@ class CopyTest {
             "boxValid",
             "layoutRevision",
             "watched",
+            "moveUnread",
             "measured",
             "writeReported");
 
