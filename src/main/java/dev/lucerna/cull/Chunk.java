@@ -265,7 +265,10 @@ public final class Chunk {
 
     private boolean mark(int entry, byte mark) {
         marks[entry] = mark;
-        markedBlocks[entry / BLOCK] = true;
+        // Writing only once spares threads from passing the cache line back and forth.
+        if (!markedBlocks[entry / BLOCK]) {
+            markedBlocks[entry / BLOCK] = true;
+        }
         if (marked) {
             return false;
         }

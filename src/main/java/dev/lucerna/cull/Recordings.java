@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.scene.Extents;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Camera;
@@ -34,7 +36,7 @@ final class Recordings {
 
     /** Returns whether a group has too few nodes of any kind below it. */
     static boolean isSmall(Group group) {
-        return countAll(group, WORTH_RECORDING) < WORTH_RECORDING;
+        return Extents.paths(group) <= WORTH_RECORDING;
     }
 
     /** Ends a frame. A recording goes if it fell idle because its group left the scene, or has been idle for long. */
@@ -121,14 +123,6 @@ final class Recordings {
                     && RowKind.ofItself(child, mask).isBranch()) {
                 count += countPassive(child, mask, limit - count);
             }
-        }
-        return count;
-    }
-
-    private static int countAll(Group group, int limit) {
-        int count = group.getNumChildren();
-        for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
-            count += group.getChild(i) instanceof Group child ? countAll(child, limit - count) : 0;
         }
         return count;
     }

@@ -20,6 +20,7 @@ final class MotionRunner {
     private static final byte POSTPONED = 2;
 
     private final NodeVisitor visitor;
+    private final Prefetch prefetch = new Prefetch();
     private final SharedLoop loop = new SharedLoop(PIECE, Placer::new);
 
     /** Lets a callback run without going on to its node's children. */
@@ -102,15 +103,27 @@ final class MotionRunner {
             memos = NO_MEMOS;
         }
         // All are reported before any callback can fail.
-        for (int i = 0; i < nodes.length; i++) {
-            if (outcomes[i] == UNREPORTED) {
-                nodes[i].report(Change.TRANSFORM);
-            }
+        for (int first = 0; first < nodes.length; first += Prefetch.BUNCH) {
+            report(nodes, first, Math.min(first + Prefetch.BUNCH, nodes.length));
         }
         standstill.setFrameStamp(visitor.getFrameStamp());
         for (int i = 0; i < nodes.length; i++) {
             if (outcomes[i] == POSTPONED) {
                 runInTurn(nodes[i]);
+            }
+        }
+    }
+
+    private void report(Node[] nodes, int from, int to) {
+        int read = 0;
+        for (int i = from; i < to; i++) {
+            NodeObserver observer = outcomes[i] == UNREPORTED ? nodes[i].firstObserver : null;
+            read += observer == null ? 0 : observer.prefetch();
+        }
+        prefetch.keep(read);
+        for (int i = from; i < to; i++) {
+            if (outcomes[i] == UNREPORTED) {
+                nodes[i].report(Change.TRANSFORM);
             }
         }
     }
