@@ -33,7 +33,7 @@ final class Boxes {
     }
 
     /** Sets the box around a geometry that has a matrix to the recording's space. */
-    void measure(int index, Geometry geometry, Matrix4dc world) {
+    void measure(int index, Geometry geometry, Matrix4dc world, boolean cullable) {
         BoxView box = geometry.getBoundingBox();
         if (!box.isValid()) {
             setBoundless(index, world);
@@ -44,7 +44,7 @@ final class Boxes {
         double halfY = (box.max().y() - min.y()) / 2;
         double halfZ = (box.max().z() - min.z()) / 2;
         setCenter(index, world, min.x() + halfX, min.y() + halfY, min.z() + halfZ);
-        setHalves(index, world, halfX, halfY, halfZ, geometry.isCullingActive());
+        setHalves(index, world, halfX, halfY, halfZ, cullable);
     }
 
     /** Sets the box around the bound of a row that is visited. */

@@ -64,6 +64,7 @@ public final class Chunk {
     private boolean marked;
     private int rounds;
     private int restlessCount;
+    private int plainFrom;
     private @Nullable Listener listener;
 
     /** Keeps something made from a chunk up to date. */
@@ -162,8 +163,13 @@ public final class Chunk {
 
     /** Returns the start of the blocks at the end in which every entry in view is drawn, or else the size. */
     int plainFrom() {
-        int afterLive = slots.count() == size() ? 0 : slots.entry(size() - 1) / BLOCK * BLOCK + BLOCK;
-        return hasLevels() ? size() : Math.min(afterLive, size());
+        return hasLevels() ? size() : Math.min(plainFrom, size());
+    }
+
+    /** Returns the matrix of the space that a visited entry's node stands in. It may be {@code scratch}. */
+    Matrix4dc outerMatrix(int entry, Matrix4d scratch) {
+        Row row = entries.row(entry);
+        return row.kind.isPlaced() ? requireNonNull(row.parent).world(scratch) : matrix(entries.slots[entry], scratch);
     }
 
     int prefetch(int slot) {
@@ -207,10 +213,10 @@ public final class Chunk {
         int entry = entries.find(row);
         slots.move(entry, world);
         Geometry geometry = entries.geometries[entry];
-        if (geometry == null || hasLevels() || !NodeObserver.isBoxSettled(geometry)) {
+        if (geometry == null || entries.guarded[entry] || hasLevels() || !NodeObserver.isBoxSettled(geometry)) {
             return mark(entry, UNMEASURED);
         }
-        entries.boxes.measure(entry, geometry, world);
+        entries.boxes.measure(entry, geometry, world, geometry.isCullingActive());
         return mark(entry, MEASURED);
     }
 
@@ -239,8 +245,10 @@ public final class Chunk {
         nearestEntry = NO_ENTRY;
         farthestEntry = NO_ENTRY;
         restlessCount = 0;
+        plainFrom = 0;
         for (int entry = 0; entry < size(); entry++) {
             restlessCount += entries.restless[entry] ? 1 : 0;
+            plainFrom = entries.isVisited(entry) ? entry / BLOCK * BLOCK + BLOCK : plainFrom;
         }
         if (marks.length < size()) {
             marks = new byte[entries.rows.length];

@@ -94,8 +94,7 @@ final class ChunkCuller {
                     || (settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.entries.row(entry), space))) {
                 continue;
             }
-            StatePath path = chunk.entries.paths[entry];
-            if (path == null) {
+            if (chunk.entries.isVisited(entry)) {
                 live |= 1 << (entry - first);
                 inView |= cutting == 0 ? 1 << (entry - first) : 0;
                 continue;
@@ -107,7 +106,8 @@ final class ChunkCuller {
             // The box here is around the geometry's own, which decides wherever the difference could matter.
             if ((cutting == 0 && !(widening && chunk.entries.boxes.mayWiden(entry, space)))
                     || exact.admit(chunk, entry, space)) {
-                take(chunk, entry, path, space, stage);
+                stage.addSlot(
+                        chunk, chunk.entries.slots[entry], space, chunk.entries.boxes.depth(entry, space.modelView));
             }
         }
         if (live != 0) {
@@ -129,26 +129,16 @@ final class ChunkCuller {
                 && lod.getRange(level.index).contains(eye.distance(lod.getCenter()) * space.getLodScale());
     }
 
-    private static void take(Chunk chunk, int entry, StatePath path, Space space, RenderStage stage) {
-        int slot = chunk.entries.slots[entry];
-        RenderBin bin = path.bin(stage);
-        if (bin.isSorted()) {
-            int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), stage.reserveOrder(1));
-            stage.addSorted(path, space, chunk, slot, key);
-        } else {
-            stage.add(path, space, chunk, slot, slot + 1);
-        }
-    }
-
     private boolean hasTinyAncestor(Row row, Space space) {
-        if (row.kind.isLeaf()
+        boolean standsForBelow = row.kind.isLeaf() && !row.guarded;
+        if (standsForBelow
                 && row.node instanceof Group holder
                 && holder.getNumChildren() > 0
                 && holder.getChild(0) instanceof Group inner
                 && scratch.setInside(space, row.world(world)).isTooSmall(inner)) {
             return true;
         }
-        Row first = row.kind.isLeaf() && row.node instanceof Group ? row : row.parent;
+        Row first = standsForBelow && row.node instanceof Group ? row : row.parent;
         for (Row above = first; above != null && above.parent != null; above = above.parent) {
             if (scratch.setInside(space, above.parent.world(world)).isTooSmall(above.node)) {
                 return true;

@@ -49,10 +49,15 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     private final List<StatePath> outerStates = new ArrayList<>();
     private final List<Space> outerSpaces = new ArrayList<>();
 
+    private final Guard guard = new Guard();
     private final Prefetch prefetch = new Prefetch();
     private final Matrix4d world = new Matrix4d();
     private long stagesBegun;
     private long stagesAtLastFrame;
+
+    /** Counts the nodes entered and the things pushed or popped. */
+    private long steps;
+
     private @Nullable Camera top;
     private @Nullable Node carrier;
     private @Nullable PageListener pages;
@@ -119,18 +124,21 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
 
     @Override
     public void pushStateSet(@Nullable StateSet stateSet) {
+        steps++;
         outerStates.add(state);
         state = state.through(stateSet);
     }
 
     @Override
     public void popStateSet() {
+        steps++;
         state = outerStates.remove(outerStates.size() - 1);
     }
 
     @Override
     public void pushModelViewMatrix(Matrix4dc modelView) {
         inView = false;
+        steps++;
         outerSpaces.add(space);
         space = spaces.take().reset(space.lens());
         space.modelView.set(modelView);
@@ -138,6 +146,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
 
     @Override
     public void popModelViewMatrix() {
+        steps++;
         space = outerSpaces.remove(outerSpaces.size() - 1);
     }
 
@@ -199,6 +208,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         if (space.lens().shadowMap != null) {
             return;
         }
+        steps++;
         Space outerSpace = space;
         StatePath outerState = state;
         RenderStage outerStage = stage;
@@ -246,6 +256,12 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     protected void visitChildren(Group group) {
         // Recordings know one mask, so an override, which only a callback can have set, goes without.
         int mask = getTraversalMask();
+        if (getNodeMaskOverride() == 0
+                && guard.standsFor(group, steps, mask)
+                && !space.lens().settings.isSmallFeatureCulling()) {
+            guard.take(space, inView, stage);
+            return;
+        }
         boolean wanted =
                 retained && getNodeMaskOverride() == 0 && (group == top || Recordings.isWorthRecording(group, mask));
         Recording recording = wanted ? recordings.find(group, state, mask) : null;
@@ -275,14 +291,18 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                     parent = row.parent;
                     leave(entered);
                     entered = enterAncestors(row);
-                    state = row.state;
-                    space = row.frame == null
+                    state = requireNonNull(parent).state;
+                    space = parent.frame == null
                             ? outerSpace
-                            : spaces.take().setInside(outerSpace, chunk.matrix(chunk.entries.slots[entry], world));
+                            : spaces.take().setInside(outerSpace, chunk.outerMatrix(entry, world));
+                }
+                if (row.guarded) {
+                    guard.begin(chunk, entry, outerSpace, steps);
                 }
                 carrier = row.kind == RowKind.CARRIER ? row.node : null;
                 inView = (whollyInView & Integer.lowestOneBit(rest)) != 0;
                 row.node.accept(this);
+                guard.end();
             }
         } finally {
             leave(entered);
@@ -313,6 +333,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     }
 
     private void traverseWithState(Node node) {
+        steps++;
         StatePath outer = state;
         StatePath inner = outer.into(node);
         if (inner == outer) {
@@ -344,6 +365,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     /** Forgets the last frame, however it ended. */
     private void reset() {
         culler.reset();
+        guard.clear();
         spaces.reset();
         lenses.reset();
         stages.reset();

@@ -34,6 +34,8 @@ final class Entries {
     /** Whether each is animated, or has moved or changed shape since it was recorded. */
     boolean[] restless = {};
 
+    boolean[] guarded = {};
+
     /** Laid out by {@link Gates}, and made for the first row that needs one. */
     double @Nullable [] gates;
 
@@ -41,6 +43,11 @@ final class Entries {
 
     Row row(int entry) {
         return requireNonNull(rows[entry]);
+    }
+
+    /** Returns whether an entry's node is visited in each frame. */
+    boolean isVisited(int entry) {
+        return paths[entry] == null || guarded[entry];
     }
 
     /** Makes room for {@code count} entries at {@code first}, which must then be set. */
@@ -58,6 +65,7 @@ final class Entries {
         paths[entry] = leaf ? row.state : null;
         geometries[entry] = leaf ? row.geometry() : null;
         slots[entry] = NO_SLOT;
+        guarded[entry] = row.guarded;
         restless[entry] = leaf && row.isAnimated();
         row.entry = entry;
     }
@@ -65,10 +73,14 @@ final class Entries {
     /** Sets the box and gate of a row that has the matrix {@code world}, which may be {@code scratch}. */
     void measure(int entry, Row row, Matrix4dc world, Matrix4d scratch) {
         Geometry geometry = geometries[entry];
-        if (geometry != null) {
-            boxes.measure(entry, geometry, world);
-        } else {
+        if (geometry == null) {
             boxes.measureLive(entry, row, world);
+        } else if (!guarded[entry]) {
+            boxes.measure(entry, geometry, world, geometry.isCullingActive());
+        } else if (row.node.isCullable()) {
+            boxes.measureLive(entry, row, requireNonNull(row.parent).world(scratch));
+        } else {
+            boxes.measure(entry, geometry, world, false);
         }
         if (gates != null || row.level != null) {
             Gates.measure(gates(), entry, row, scratch);
@@ -126,6 +138,7 @@ final class Entries {
         System.arraycopy(paths, from, dest.paths, to, count);
         System.arraycopy(geometries, from, dest.geometries, to, count);
         System.arraycopy(slots, from, dest.slots, to, count);
+        System.arraycopy(guarded, from, dest.guarded, to, count);
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
         if (gates != null || dest.gates != null) {
@@ -145,6 +158,7 @@ final class Entries {
         paths = Arrays.copyOf(paths, capacity);
         geometries = Arrays.copyOf(geometries, capacity);
         slots = Arrays.copyOf(slots, capacity);
+        guarded = Arrays.copyOf(guarded, capacity);
         restless = Arrays.copyOf(restless, capacity);
         gates = gates == null ? null : Arrays.copyOf(gates, capacity * Gates.STRIDE);
         boxes.resize(capacity);

@@ -1,10 +1,9 @@
 package dev.lucerna.cull;
 
-import dev.lucerna.scene.Extents;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import java.util.ArrayList;

@@ -233,6 +233,17 @@ public final class RenderStage {
         }
     }
 
+    /** Adds one slot of a chunk, as the next drawable to be met. */
+    void addSlot(Chunk chunk, int slot, Space space, double depth) {
+        StatePath path = chunk.slots.path(slot);
+        RenderBin bin = path.bin(this);
+        if (bin.isSorted()) {
+            addSorted(path, space, chunk, slot, bin.key(depth, reserveOrder(1)));
+        } else {
+            add(path, space, chunk, slot, slot + 1);
+        }
+    }
+
     /** Adds one slot of a chunk to a sorted bin. */
     void addSorted(StatePath path, Space space, Chunk chunk, int slot, int key) {
         LeafGroup group = groupOf(path);

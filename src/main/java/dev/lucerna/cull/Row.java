@@ -31,6 +31,9 @@ final class Row extends NodeObserver {
     final RowKind kind;
     final @Nullable Row parent;
 
+    /** Whether it is a leaf whose group has cull callbacks. It has a slot, but is visited like a live row. */
+    final boolean guarded;
+
     /** The nearest transform's row, this one included, or null if there is none. */
     final @Nullable Row frame;
 
@@ -70,6 +73,7 @@ final class Row extends NodeObserver {
         this.node = node;
         this.kind = kind;
         this.parent = parent;
+        guarded = kind.isLeaf() && !node.getCullCallbacks().isEmpty();
         frame = kind.isPlaced() ? this : parent == null ? null : parent.frame;
         level = parent == null ? null : parent.kind == RowKind.LEVELS ? this : parent.level;
         this.state = state;
@@ -87,7 +91,7 @@ final class Row extends NodeObserver {
             case CHILDREN -> kind == RowKind.LEVELS || kind.isLeaf() ? RECORD : kind.isBranch() ? MATCH_CHILDREN : 0;
             case TRANSFORM -> 0;
             case VERTICES, PRIMITIVES -> kind.isLeaf() ? MEASURE : 0;
-            case BOUND -> kind == RowKind.LIVE || kind == RowKind.LEVELS ? MEASURE : 0;
+            case BOUND -> kind == RowKind.LIVE || kind == RowKind.LEVELS || guarded ? MEASURE : 0;
         };
         if (change == Change.TRANSFORM && kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.

@@ -30,7 +30,7 @@ enum RowKind {
 
     /** A small {@link LOD}. All its levels are recorded, and {@link Gates} say which of them show. */
     LEVELS,
-    /** A geometry, or a group that holds just one: directly, or through one more group. */
+    /** A geometry, or a group that holds just one: directly, or through one more group. See {@link Row#guarded}. */
     LEAF,
     /** The same with a relative transform for the outer group. Most placed objects are this one row. */
     PLACED_LEAF,
@@ -66,14 +66,15 @@ enum RowKind {
 
     static RowKind of(Node node, int mask) {
         RowKind kind = ofItself(node, mask);
-        if (kind != GROUP && kind != TRANSFORM) {
+        RowKind bare = kind == LIVE ? withoutCallbacks(node) : kind;
+        if (bare != GROUP && bare != TRANSFORM) {
             return kind;
         }
         RowKind below = ofOnlyChild((Group) node, mask);
         if (below == GROUP) {
             below = ofOnlyChild((Group) ((Group) node).getChild(0), mask);
         }
-        return below != LEAF ? kind : kind == GROUP ? LEAF : PLACED_LEAF;
+        return below != LEAF ? kind : bare == GROUP ? LEAF : PLACED_LEAF;
     }
 
     /** Returns the kind that a node would have if its children did not count. */
@@ -81,9 +82,10 @@ enum RowKind {
         if ((node.getNodeMask() & mask) == 0) {
             return HIDDEN;
         }
-        if (!node.getCullCallbacks().isEmpty()) {
-            return LIVE;
-        }
+        return node.getCullCallbacks().isEmpty() ? withoutCallbacks(node) : LIVE;
+    }
+
+    private static RowKind withoutCallbacks(Node node) {
         if (node instanceof Geometry) {
             return LEAF;
         }
