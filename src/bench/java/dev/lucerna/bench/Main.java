@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "src/bench/run", description = "Times Lucerna beside its peers. See docs/performance.md.")
 @SuppressWarnings("NullAway.Init") // picocli fills in the annotated fields.
 final class Main implements Callable<Integer> {
-    private static final List<String> SUITES = List.of("frames", "jme", "lights", "scale", "jmh");
+    private static final List<String> SUITES = List.of("frames", "settled", "jme", "lights", "scale", "jmh");
 
     @Spec
     CommandSpec command;
@@ -61,6 +61,9 @@ final class Main implements Callable<Integer> {
                 .toList();
         if (!workloads.isEmpty()) {
             new FrameSuite(lab).run(workloads, drivers, page);
+        }
+        if (names.contains("settled")) {
+            page.put("settled", SettledSuite.run(lab));
         }
         if (names.contains("jme")) {
             page.put("jme", JmeSuite.run(lab));

@@ -171,6 +171,7 @@ public final class AnimationPath extends SceneObject {
         var copy = new AnimationPath(loopMode);
         copy.keys = Arrays.copyOf(keys, count * STRIDE);
         copy.count = count;
+        copy.moderate = moderate;
         copy.firstTime = firstTime;
         copy.lastTime = lastTime;
         return copy;

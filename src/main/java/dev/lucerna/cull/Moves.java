@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.SharedLoop;
 import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.NodeObserver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -71,7 +72,7 @@ final class Moves {
                 Matrix4dc inside =
                         child.kind.isPlaced() ? child.move(world) : child.index == 0 ? matrix : row.world(world);
                 int below = follow(child, inside);
-                carried += child.movedIn == round ? 0 : below;
+                carried += child.movedIn == round || NodeObserver.hasMotion(child.node) ? 0 : below;
             }
             return carried;
         }
@@ -149,6 +150,14 @@ final class Moves {
             chunk.finishMoves(scratch);
             chunks.extentChanged(chunk);
         }
+    }
+
+    /** Lets go of the rows. */
+    void clear() {
+        rows = new Row[0];
+        count = 0;
+        countBefore = 0;
+        carriers.clear();
     }
 
     private Row row(int index) {

@@ -78,6 +78,7 @@ final class Recording {
 
     /** Lets go of the graph. */
     void close() {
+        moves.clear();
         recorder.discard(root);
         chunks.settle();
     }

@@ -11,17 +11,12 @@ import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Light;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
 
-/**
- * Makes frames: update, cull, draw. A viewer has one; use it directly to draw in an OpenGL context of your own, which
- * must be current for every call.
- */
+/** Makes a viewer's frames: update, cull, draw. Its OpenGL context must be current for every call. */
 public final class SceneRenderer implements AutoCloseable {
-    private final List<Camera> single = new ArrayList<>();
     private final FrameCounts statistics = new FrameCounts();
     private final SceneUpdater updater = new SceneUpdater();
     private final SceneCuller cull = new SceneCuller();
@@ -37,20 +32,6 @@ public final class SceneRenderer implements AutoCloseable {
         this.pipeline = pipeline;
         lighting = new Lighting(pipeline.pixelShading() != null);
         draw = new DrawVisitor(pipeline, statistics);
-    }
-
-    /**
-     * Updates and draws the children of a camera, and writes the fitted near and far into its projection. The camera
-     * needs a viewport; with an empty one, only the update runs.
-     */
-    public void render(Camera camera, FrameStamp stamp) {
-        single.add(camera);
-        try {
-            update(single, stamp);
-            draw(single, stamp);
-        } finally {
-            single.clear();
-        }
     }
 
     /** Makes the first half of a frame of several cameras. A scene that they share is updated once. */

@@ -15,9 +15,8 @@ public interface Motion {
      * Does what running the callback would, but stores the placement in {@code dest}. Threads may call it at once with
      * the same time.
      *
-     * @param memo from {@code at} on, what the last call for this node left there, or zeros. The memos of many nodes
-     * lie
-     *     side by side, which makes them far quicker to read than what they stand for.
+     * @param memo from {@code at} on, zeros or what some earlier call left there. The memos of many nodes lie side by
+     *     side, which makes them far quicker to read than what they stand for.
      * @return false if the callback has to be run after all, which includes when the matrix might not be finite
      */
     boolean advance(double time, Pose dest, double[] memo, int at);

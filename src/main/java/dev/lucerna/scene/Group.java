@@ -270,7 +270,6 @@ public class Group extends Node {
         slots[2 * index] = child;
         slots[2 * index + 1] = Parents.join(child, this);
         if (child.needsUpdate()) {
-            sharingChanged(child);
             childrenToUpdateChanged(1);
         }
     }
@@ -280,17 +279,7 @@ public class Group extends Node {
         Node child = child(index);
         Parents.leave(child, (Owners.Link<Group>) slots[2 * index + 1]);
         if (child.needsUpdate()) {
-            sharingChanged(child);
             childrenToUpdateChanged(-1);
-        }
-    }
-
-    /** A plan counts on a child having one parent. It is the first, and only the second's coming or going matters. */
-    private static void sharingChanged(Node child) {
-        Owners.Link<Group> first = Parents.first(child);
-        Group parent = first == null ? null : first.owner();
-        if (parent != null) {
-            UpdatePlan.forget(parent);
         }
     }
 }

@@ -31,6 +31,7 @@ final class MotionRunner {
 
     private Node[] movers = Group.NO_CHILDREN;
     private double[] memos = NO_MEMOS;
+    private int firstMemo;
     private byte[] outcomes = {};
 
     private final class Placer implements SharedLoop.Body {
@@ -56,8 +57,9 @@ final class MotionRunner {
             for (int i = from; i < to; i++) {
                 var motion = (Motion) requireNonNull(movers[i].onlyUpdateCallback);
                 if (visitor.admits(movers[i])) {
-                    outcomes[i] =
-                            motion.advance(time, poses[i - from], memos, i * Motion.MEMO) ? UNREPORTED : POSTPONED;
+                    outcomes[i] = motion.advance(time, poses[i - from], memos, firstMemo + i * Motion.MEMO)
+                            ? UNREPORTED
+                            : POSTPONED;
                 } else {
                     outcomes[i] = DONE;
                 }
@@ -88,14 +90,15 @@ final class MotionRunner {
     }
 
     /** Runs the callback of each of a stretch's movers. */
-    void run(UpdatePlan.Stretch stretch) {
+    void run(UpdatePlan.Stretch stretch, double[] planMemos) {
         Node[] nodes = stretch.movers();
         nodes[0].requireEditable();
         if (outcomes.length < nodes.length) {
             outcomes = new byte[nodes.length];
         }
         movers = nodes;
-        memos = stretch.memos();
+        memos = planMemos;
+        firstMemo = stretch.firstMemo();
         try {
             loop.run(nodes.length);
         } finally {

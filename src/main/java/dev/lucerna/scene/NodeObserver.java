@@ -6,7 +6,8 @@ import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hears of the edits of one node, on the editing thread. The node keeps it alive until it stops observing.
+ * Hears of the edits of one node, on the editing thread but for {@link #followConcurrently}. The node keeps it alive
+ * until it stops observing.
  */
 @Internal
 public abstract class NodeObserver {
@@ -56,8 +57,8 @@ public abstract class NodeObserver {
     }
 
     /**
-     * Returns whether each move of a node is reported. For a widely shared one only the first is, until an observer
-     * {@link #readMove reads} it: its callbacks run once for each path, and would tell every path each time.
+     * Returns whether a node has at most two observers. Of a node with more, only the first move is reported until one
+     * of them {@link #readMove reads} it: its callbacks run once for each path, and would tell every path each time.
      */
     public static boolean hasFewObservers(Node node) {
         NodeObserver second = node.firstObserver == null ? null : node.firstObserver.next;

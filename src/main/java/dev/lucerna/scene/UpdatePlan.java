@@ -15,6 +15,9 @@ final class UpdatePlan {
     /** Fewer motions than this are not worth listing. */
     private static final int FEWEST_TO_LIST = 256;
 
+    /** A child with this many has a list of its own, which edits beside it leave standing. */
+    private static final int ENOUGH_FOR_ITSELF = 2048;
+
     private static final int UNKNOWN = -2;
     private static final int MIXED = -1;
 
@@ -30,17 +33,16 @@ final class UpdatePlan {
     private @Nullable List<Stretch> stretches;
     private long listedFor;
 
+    /** It outlasts the stretches, since a memo in the wrong place does no harm. */
+    private double[] memos = {};
+
     /**
      * Children that follow one another.
      *
      * @param movers all that move among and below them, parents first, or nothing if they must be visited one by one
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and frames index them.
-    record Stretch(Node[] children, Node[] movers, double[] memos) {
-        Stretch(Node[] children, Node[] movers) {
-            this(children, movers, new double[movers.length * Motion.MEMO]);
-        }
-    }
+    record Stretch(Node[] children, Node[] movers, int firstMemo) {}
 
     /** Drops what has been worked out from a group's subtree, and from all that hold it. */
     static void forget(Group group) {
@@ -90,6 +92,10 @@ final class UpdatePlan {
         return stretches;
     }
 
+    double[] memos() {
+        return memos;
+    }
+
     /** Returns whether no edit has outdated some stretches. */
     boolean stillHas(List<Stretch> earlier, NodeVisitor visitor) {
         return stretches == earlier && listedFor == visitor.admission();
@@ -109,6 +115,7 @@ final class UpdatePlan {
         return motions;
     }
 
+    /** A shared node is left out, since it would be listed once for each path. */
     private static int motionsIn(Node node) {
         int below = node instanceof Group group && group.updatePlan != null ? group.updatePlan.motions(group) : 0;
         if (below == MIXED || !PLAIN_CLASSES.contains(node.getClass()) || Parents.areSeveral(node)) {
@@ -123,25 +130,34 @@ final class UpdatePlan {
         return moves ? below + 1 : MIXED;
     }
 
-    private static List<Stretch> divide(Node[] nodes, NodeVisitor visitor) {
+    private List<Stretch> divide(Node[] nodes, NodeVisitor visitor) {
         var result = new ArrayList<Stretch>();
         int done = 0;
+        int memoEnd = 0;
         for (int from = 0, to = 0; from < nodes.length; from = ++to) {
             int sum = 0;
-            while (to < nodes.length && motionsIn(nodes[to]) != MIXED) {
-                sum += motionsIn(nodes[to++]);
+            for (; to < nodes.length; to++) {
+                int within = motionsIn(nodes[to]);
+                if (within == MIXED || within >= ENOUGH_FOR_ITSELF) {
+                    break;
+                }
+                sum += within;
             }
             if (sum >= FEWEST_TO_LIST) {
                 Node[] listed = Arrays.copyOfRange(nodes, from, to);
                 var movers = new ArrayList<Node>(sum);
                 collect(listed, visitor, movers);
-                result.add(new Stretch(Arrays.copyOfRange(nodes, done, from), Group.NO_CHILDREN));
-                result.add(new Stretch(listed, movers.toArray(Node[]::new)));
+                result.add(new Stretch(Arrays.copyOfRange(nodes, done, from), Group.NO_CHILDREN, 0));
+                result.add(new Stretch(listed, movers.toArray(Node[]::new), memoEnd));
+                memoEnd += sum * Motion.MEMO;
                 done = to;
             }
         }
         if (done > 0) {
-            result.add(new Stretch(Arrays.copyOfRange(nodes, done, nodes.length), Group.NO_CHILDREN));
+            result.add(new Stretch(Arrays.copyOfRange(nodes, done, nodes.length), Group.NO_CHILDREN, 0));
+        }
+        if (memoEnd > memos.length || memoEnd < memos.length / 2) {
+            memos = new double[memoEnd + memoEnd / 16];
         }
         return List.copyOf(result);
     }

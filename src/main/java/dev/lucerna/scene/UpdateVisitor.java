@@ -36,7 +36,7 @@ public class UpdateVisitor extends NodeVisitor {
             UpdatePlan.Stretch stretch = stretches.get(i);
             if (stretch.movers().length > 0 && plan.stillHas(stretches, this)) {
                 motions = motions == null ? new MotionRunner(this) : motions;
-                motions.run(stretch);
+                motions.run(stretch, plan.memos());
             } else {
                 visitEach(stretch.children());
             }

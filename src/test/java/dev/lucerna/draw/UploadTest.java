@@ -15,6 +15,7 @@ import dev.lucerna.scene.Viewport;
 import dev.lucerna.testing.Scenes;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -45,7 +46,7 @@ class UploadTest {
     private long writtenInAFrame() {
         written = 0;
         stamp.advance(0);
-        renderer.render(camera, stamp);
+        renderer.draw(List.of(camera), stamp);
         return written;
     }
 

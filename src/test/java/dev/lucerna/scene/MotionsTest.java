@@ -12,6 +12,8 @@ import dev.lucerna.testing.Crowd;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -117,6 +119,23 @@ class MotionsTest {
             assertEquals(100 * frame, heard.size());
             NodeObserver.readMove(wheel);
         }
+    }
+
+    @Test
+    void anotherThreadMayBorrowAnAnimatedNodeDuringUpdates() {
+        Group root = spinners(1000);
+        Node mill = root.getChild(500);
+        var builder = CompletableFuture.runAsync(
+                () -> IntStream.range(0, 20_000).forEach(i -> new Group(mill)), task -> new Thread(task).start());
+        while (!builder.isDone()) {
+            update(root, inBulk, 0);
+        }
+        builder.join();
+        var late = (MatrixTransform) spinners(1).getChild(0);
+        root.addChild(late);
+        update(root, inBulk, 1);
+        update(root, inBulk, 2);
+        assertEquals(Math.cos(1), late.getMatrix().m00(), 1e-9);
     }
 
     @Test

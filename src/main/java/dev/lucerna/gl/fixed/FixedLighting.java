@@ -92,6 +92,10 @@ final class FixedLighting {
         }
     }
 
+    void forget() {
+        black = 0;
+    }
+
     void apply(LightModel model) {
         glLightModelfv(GL_LIGHT_MODEL_AMBIENT, floats.of(model.getAmbientIntensity()));
         glLightModeli(GL_LIGHT_MODEL_LOCAL_VIEWER, model.isLocalViewer() ? GL_TRUE : GL_FALSE);

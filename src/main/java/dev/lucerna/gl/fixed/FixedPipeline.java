@@ -105,6 +105,7 @@ public final class FixedPipeline extends GlPipeline {
     @Override
     public void forgetState() {
         super.forgetState();
+        lighting.forget();
         described = null;
         colorSum = false;
         glDisable(GL_COLOR_SUM);
