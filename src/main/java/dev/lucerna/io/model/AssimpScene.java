@@ -32,6 +32,7 @@ final class AssimpScene {
 
     private final AIScene scene;
     private final boolean gltf;
+    private final boolean fbx;
     private final boolean irrlicht;
     private final Model model = new Model();
     private final Map<String, Part> byName = new HashMap<>();
@@ -42,6 +43,7 @@ final class AssimpScene {
     AssimpScene(AIScene scene, String extension) {
         this.scene = scene;
         gltf = isGltf(extension);
+        fbx = extension.equals("fbx");
         irrlicht = extension.startsWith("irr");
     }
 
@@ -119,7 +121,8 @@ final class AssimpScene {
         if (width > 0) {
             projection.setOrthoSymmetric(width, width / aspect, near, far);
         } else {
-            double across = Math.tan(camera.mHorizontalFOV() / 2.0);
+            // Assimp documents half the angle, but only its FBX reader keeps to that.
+            double across = Math.tan(camera.mHorizontalFOV() / (fbx ? 1.0 : 2.0));
             // Without an aspect ratio, what Assimp calls horizontal is glTF's vertical angle.
             double upward = gltf && camera.mAspect() <= 0 ? across : across / aspect;
             projection.setPerspective(2 * Math.atan(upward), aspect, near, far);

@@ -80,7 +80,7 @@ final class AssimpTrack {
         var track = new AssimpTrack();
         for (int i = 0; keys != null && i < keys.limit(); i++) {
             AIVectorKey key = keys.get(i);
-            track.put(key.mTime(), new Vector4d(Natives.vector(key.mValue()), 0), key.mInterpolation());
+            track.put(i, key.mTime(), new Vector4d(Natives.vector(key.mValue()), 0), key.mInterpolation());
         }
         return track.orElse(new Vector4d(rest, 0));
     }
@@ -91,6 +91,7 @@ final class AssimpTrack {
             AIQuatKey key = keys.get(i);
             AIQuaternion turn = key.mValue();
             track.put(
+                    i,
                     key.mTime(),
                     new Vector4d(turn.x(), turn.y(), turn.z(), turn.w()).normalize(),
                     key.mInterpolation());
@@ -98,8 +99,10 @@ final class AssimpTrack {
         return track.orElse(new Vector4d(rest.x(), rest.y(), rest.z(), rest.w()));
     }
 
-    private void put(double tick, Vector4d value, int interpolation) {
-        if (Double.isFinite(tick) && value.isFinite()) {
+    /** A spline has three keys for each time: the tangent that arrives, the value, and the tangent that leaves. */
+    private void put(int index, double tick, Vector4d value, int interpolation) {
+        boolean tangent = interpolation == Assimp.aiAnimInterpolation_Cubic_Spline && index % 3 != 1;
+        if (!tangent && Double.isFinite(tick) && value.isFinite()) {
             values.put(tick, value);
             if (interpolation == Assimp.aiAnimInterpolation_Step) {
                 held.add(tick);

@@ -129,6 +129,40 @@ class AssimpFormatTest {
     }
 
     @Test
+    void aSplinePassesThroughItsValuesAndNotItsTangents() throws IOException {
+        // From the buffer's start: the second vector is (1, 0, 0), and the third (0, 2, 0).
+        String spline = GLTF.replace("LINEAR", "CUBICSPLINE")
+                .replace("\"byteOffset\":92,\"componentType\":5126,\"count\":2", "\"componentType\":5126,\"count\":6");
+        Node root = Models.read("a.gltf", whole(spline)).node();
+        Models.assertNear(new Vector3d(1, 0, 0), positionAt(root, "moving", 0));
+    }
+
+    @Test
+    void anFbxCameraKeepsItsFieldOfView() throws IOException {
+        Node root = Models.read("a.fbx", """
+                FBXHeaderExtension: {
+                  FBXVersion: 7400
+                }
+                GlobalSettings: {
+                }
+                Objects: {
+                  NodeAttribute: 1, "NodeAttribute::lens", "Camera" {
+                    Properties70: {
+                      P: "FieldOfView", "FieldOfView", "", "A",90
+                    }
+                  }
+                  Model: 2, "Model::eye", "Camera" {
+                  }
+                }
+                Connections: {
+                  C: "OO",2,0
+                  C: "OO",1,2
+                }
+                """).node();
+        assertEquals(1, root.findAll(Camera.class).get(0).getProjectionMatrix().m00(), 1e-5);
+    }
+
+    @Test
     void externalFilesAreFoundByTheirUrisAndColoursAreForDisplay() throws IOException {
         Path model = Files.createDirectory(folder.resolve("mes modèles")).resolve("Thé 1.GLTF");
         Files.write(model.resolveSibling("Données 1.bin"), BUFFER);
