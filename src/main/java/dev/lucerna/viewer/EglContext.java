@@ -30,9 +30,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.Platform;
 
-/** A context that needs no desktop. */
+/** A context that needs no desktop, on Linux. */
 final class EglContext extends GlContext {
     private final long display;
     private final long context;
@@ -47,9 +46,6 @@ final class EglContext extends GlContext {
 
     /** Opens a context on the best device that gives one, or else adds the reason to {@code failures}. */
     static Optional<EglContext> open(PipelineKind pipeline, List<String> failures) {
-        if (Platform.get() == Platform.MACOSX || Platform.get() == Platform.WINDOWS) {
-            return Optional.empty();
-        }
         List<Long> displays;
         try {
             displays = EglDisplays.PROCESS.candidates();

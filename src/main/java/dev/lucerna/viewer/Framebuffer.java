@@ -121,10 +121,10 @@ final class Framebuffer implements AutoCloseable {
         return readback;
     }
 
+    /** Leaves the window's own framebuffer bound, without which macOS does not swap. Call {@link #bind} afterwards. */
     void copyToWindow() {
         bindForReading(false);
         copy(resolved, 0, GL_COLOR_BUFFER_BIT);
-        bind();
     }
 
     @Override

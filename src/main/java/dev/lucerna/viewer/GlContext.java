@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.Platform;
 
 /** An OpenGL context. It belongs to the thread that made it, where it takes turns with any others. */
 abstract class GlContext implements AutoCloseable {
@@ -15,12 +16,16 @@ abstract class GlContext implements AutoCloseable {
     private @Nullable GLCapabilities capabilities;
     private boolean drawing;
 
-    /** Opens a context that shows nothing: through EGL, or else in a hidden window. */
+    /** Opens a context that shows nothing: through CGL on macOS and EGL on Linux, or else in a hidden window. */
     static GlContext openHeadless(PipelineKind pipeline) {
         var failures = new ArrayList<String>();
-        Optional<EglContext> egl = EglContext.open(pipeline, failures);
-        if (egl.isPresent()) {
-            return egl.get();
+        Optional<? extends GlContext> windowless = switch (Platform.get()) {
+            case MACOSX -> CglContext.open(pipeline, failures);
+            case WINDOWS -> Optional.empty();
+            default -> EglContext.open(pipeline, failures);
+        };
+        if (windowless.isPresent()) {
+            return windowless.get();
         }
         try {
             return GlfwContext.open("Lucerna", 1, 1, pipeline);

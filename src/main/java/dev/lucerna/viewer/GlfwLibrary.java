@@ -1,5 +1,7 @@
 package dev.lucerna.viewer;
 
+import static org.lwjgl.glfw.GLFW.GLFW_COCOA_CHDIR_RESOURCES;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
@@ -10,6 +12,7 @@ import static org.lwjgl.glfw.GLFW.glfwTerminate;
 
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
@@ -26,12 +29,17 @@ final class GlfwLibrary {
     private int users;
     private boolean hasRun;
 
+    /** The thread that started it, or null while it is stopped. */
+    private @Nullable Thread starter;
+
     private GlfwLibrary() {}
 
     /** Starts GLFW if need be. Call {@link #release} after use. */
     synchronized void acquire() {
-        if (users == 0) {
+        stopIfUnused();
+        if (starter == null) {
             start(hasRun ? RECONNECTIONS : 0);
+            starter = Thread.currentThread();
             hasRun = true;
         }
         users++;
@@ -39,9 +47,7 @@ final class GlfwLibrary {
 
     synchronized void release() {
         users--;
-        if (users == 0) {
-            glfwTerminate();
-        }
+        stopIfUnused();
     }
 
     /** Ends a wait for events. Any thread may call this, even while the last window closes. */
@@ -60,10 +66,23 @@ final class GlfwLibrary {
         }
     }
 
+    /**
+     * Windows lets no other thread destroy the helper window that GLFW makes when it starts, and GLFW cannot start
+     * again while that is there. It does go with its thread.
+     */
+    private void stopIfUnused() {
+        if (users == 0 && starter != null && (starter == Thread.currentThread() || !starter.isAlive())) {
+            glfwTerminate();
+            starter = null;
+        }
+    }
+
     private static void start(int retries) {
         try {
             if (Platform.get() == Platform.MACOSX) {
                 meetFirstThreadRule();
+                // GLFW would change the working directory of an application in a bundle.
+                glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
             } else if (Platform.get() != Platform.WINDOWS && isUnset("WAYLAND_DISPLAY")) {
                 chooseX11();
             }

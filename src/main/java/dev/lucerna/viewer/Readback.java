@@ -2,7 +2,9 @@ package dev.lucerna.viewer;
 
 import static org.lwjgl.opengl.GL11.GL_DEPTH_COMPONENT;
 import static org.lwjgl.opengl.GL11.GL_FLOAT;
+import static org.lwjgl.opengl.GL11.GL_PACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL11.GL_RGBA;
+import static org.lwjgl.opengl.GL11.glPixelStorei;
 import static org.lwjgl.opengl.GL11.glReadPixels;
 import static org.lwjgl.opengl.GL12.GL_UNSIGNED_INT_8_8_8_8_REV;
 
@@ -109,6 +111,8 @@ final class Readback implements AutoCloseable {
         if (row.length < source.width()) {
             row = new int[source.width()];
         }
+        // Reading a camera's attached image may have left rows padded to 8 bytes, which would not fit.
+        glPixelStorei(GL_PACK_ALIGNMENT, Integer.BYTES);
         return staging;
     }
 }

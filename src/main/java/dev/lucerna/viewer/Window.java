@@ -124,6 +124,7 @@ final class Window {
     void show(Framebuffer framebuffer) {
         framebuffer.copyToWindow();
         glfwSwapBuffers(handle);
+        framebuffer.bind();
     }
 
     private void measure() {
