@@ -10,13 +10,12 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 
 /**
- * What the current context offers beyond OpenGL 2.1.
+ * What the current context offers beyond OpenGL 2.1 and framebuffer objects, which every viewer has.
  *
  * @param instancing whether it has shaders, instanced attributes and indirect draws that start at any instance
  */
 record Driver(
         boolean core,
-        boolean framebuffers,
         boolean instancing,
         boolean anisotropy,
         boolean swizzle,
@@ -32,7 +31,6 @@ record Driver(
         }
         return new Driver(
                 core,
-                offered.OpenGL30 || offered.GL_ARB_framebuffer_object,
                 offered.OpenGL43,
                 offered.OpenGL46 || offered.GL_EXT_texture_filter_anisotropic,
                 offered.OpenGL33 || offered.GL_ARB_texture_swizzle || offered.GL_EXT_texture_swizzle,

@@ -17,7 +17,7 @@ import java.util.Arrays;
 
 /** A program made from Lucerna's own GLSL files for one {@link ShaderKey}. */
 public final class GeneratedProgram {
-    static final int FIRST_COORDINATE_LOCATION = 8;
+    private static final int FIRST_COORDINATE_LOCATION = 8;
 
     private final int name;
     private final int[] locations = new int[VertexAttribute.ALL.size()];
@@ -51,13 +51,22 @@ public final class GeneratedProgram {
             glUniform1i(uniformLocation(reserved.sampler), reserved.unit());
         }
         Arrays.fill(locations, -1);
-        locations[VertexAttribute.POSITION.slot()] = 0;
-        locations[VertexAttribute.NORMAL.slot()] = 2;
-        locations[VertexAttribute.COLOR.slot()] = 3;
+        for (int slot = 0;
+                slot < VertexAttribute.texCoord(0).slot() + key.get(ShaderKey.Option.TEXTURE_UNITS);
+                slot++) {
+            locations[slot] = locationOf(VertexAttribute.ALL.get(slot));
+        }
         for (int unit = 0; unit < key.get(ShaderKey.Option.TEXTURE_UNITS); unit++) {
-            locations[VertexAttribute.texCoord(unit).slot()] = FIRST_COORDINATE_LOCATION + unit;
             glUniform1i(uniformLocation("sampler" + unit), unit);
         }
+    }
+
+    /** Returns where {@code vertex.glsl} reads a fixed-function attribute, which is where NVIDIA keeps its own. */
+    static int locationOf(VertexAttribute attribute) {
+        if (attribute.isTexCoord()) {
+            return FIRST_COORDINATE_LOCATION + attribute.number();
+        }
+        return attribute == VertexAttribute.POSITION ? 0 : attribute == VertexAttribute.NORMAL ? 2 : 3;
     }
 
     /** Returns where a uniform is, or -1 if the program does not read it. */

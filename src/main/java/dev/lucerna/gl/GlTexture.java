@@ -1,13 +1,10 @@
 package dev.lucerna.gl;
 
 import static org.lwjgl.opengl.GL21.GL_DEPTH_COMPONENT;
-import static org.lwjgl.opengl.GL21.GL_FALSE;
-import static org.lwjgl.opengl.GL21.GL_GENERATE_MIPMAP;
 import static org.lwjgl.opengl.GL21.GL_RGBA;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_MAX_LEVEL;
-import static org.lwjgl.opengl.GL21.GL_TRUE;
 import static org.lwjgl.opengl.GL21.GL_UNPACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL21.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL21.glBindTexture;
@@ -143,19 +140,25 @@ final class GlTexture {
             int type = packed ? GL_UNSIGNED_INT_24_8 : GL_UNSIGNED_BYTE;
             nglTexImage2D(faceTarget(face), 0, storage.storedFormat(), width, height, 0, channels, type, 0);
         }
+        limitLevels(1);
         blankWidth = width;
         blankHeight = height;
     }
 
     /** Makes the bound texture's smaller levels from its largest, if its filter reads them. */
     void generateMipmaps() {
-        if (mipmapped && driver.framebuffers()) {
+        if (mipmapped && !isDepth()) {
             glGenerateMipmap(target);
         }
     }
 
     void close() {
         glDeleteTextures(name);
+    }
+
+    /** OpenGL makes no mipmaps of depths, and would take a texture that lacks them for incomplete. */
+    private void limitLevels(int given) {
+        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, given > 1 || isDepth() ? given - 1 : ALL_LEVELS);
     }
 
     private int longestSide() {
@@ -174,8 +177,9 @@ final class GlTexture {
             nglTexImage2D(face, 0, GL_RGBA, 0, 0, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0);
             return false;
         }
-        boolean unpack = original.getLayout().format().isCompressed()
-                && (!driver.dxt() || Math.max(original.getWidth(), original.getHeight()) > longestSide());
+        boolean tooLarge = Math.max(original.getWidth(), original.getHeight()) > longestSide();
+        boolean unpack = (original.getLayout().format().isCompressed() && !driver.dxt())
+                || (tooLarge && !Resampler.takes(original));
         Image source = unpack ? Image.of(original.toBufferedImage()) : original;
         Image image = Resampler.fit(
                 target == GL_TEXTURE_2D ? source : Resampler.square(source, cubeSide), powerOfTwo, longestSide());
@@ -183,10 +187,7 @@ final class GlTexture {
         InternalFormat wanted = Objects.requireNonNullElse(format, source.getInternalFormat());
         storage = new TexelStorage(layout.format(), layout.type(), wanted, driver.core());
         int stored = storage.storedFormat();
-        glTexParameteri(target, GL_TEXTURE_MAX_LEVEL, layout.levels() > 1 ? layout.levels() - 1 : ALL_LEVELS);
-        if (!driver.framebuffers()) {
-            glTexParameteri(target, GL_GENERATE_MIPMAP, mipmapped && layout.levels() == 1 ? GL_TRUE : GL_FALSE);
-        }
+        limitLevels(layout.levels());
         glPixelStorei(GL_UNPACK_ALIGNMENT, layout.packing());
         for (int level = 0; level < layout.levels(); level++) {
             int width = layout.levelWidth(level);

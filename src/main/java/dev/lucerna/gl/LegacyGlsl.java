@@ -4,6 +4,7 @@ import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
 import dev.lucerna.state.State;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -19,8 +20,8 @@ final class LegacyGlsl {
     private static final Pattern VERSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*version[ \\t]+(\\d{3})[ \\t]*(\\w*)");
     private static final Pattern TOKEN =
             Pattern.compile("//[^\\r\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|#[ \\t]*(?:version|extension)[^\\r\\n/]*|\\w+");
-    private static final Pattern LOOKUP =
-            Pattern.compile("(texture|shadow)(?:[123]D|Cube)(?:Rect)?((?:Proj)?(?:Lod)?)");
+    private static final Pattern LOOKUP = Pattern.compile(
+            "(?<kind>texture|shadow(?!3D|Cube))(?<shape>[123]D(?:Rect)?|Cube)(?<variant>(?:Proj)?(?:Lod)?)");
     private static final Pattern SHARED = Pattern.compile("gl_(Position|PointSize|PointCoord|FragCoord|FragDepth"
             + "|FrontFacing|VertexID|InstanceID|PrimitiveID|ClipDistance|DepthRange|Max\\w+)");
 
@@ -62,7 +63,7 @@ final class LegacyGlsl {
         }
         Matcher lookup = LOOKUP.matcher(token);
         if (lookup.matches()) {
-            return lookUp(token, lookup.group(1).equals("shadow"), "texture" + lookup.group(2));
+            return lookUp(lookup);
         }
         return switch (token) {
             case "attribute" -> "in";
@@ -76,14 +77,31 @@ final class LegacyGlsl {
         };
     }
 
-    private String lookUp(String old, boolean shadow, String modern) {
-        if (words.contains(modern)) {
-            return old; // Old shaders often call a sampler "texture". Most drivers still have the old function.
+    /**
+     * Old shaders often call a sampler "texture", which hides the function of that name, and a core context need not
+     * have the old functions. So each is defined anew, ahead of the shader's own declarations.
+     */
+    private String lookUp(Matcher old) {
+        boolean shadow = old.group("kind").equals("shadow");
+        String shape = old.group("shape");
+        String variant = old.group("variant");
+        String name = "legacy_" + old.group();
+        String sampler = "sampler" + shape + (shadow ? "Shadow" : "");
+        String function = shadow
+                ? "vec4 %s(%s s, %s p%s) { return vec4(vec3(texture%s(s, p%s)), 1.0); }"
+                : "vec4 %s(%s s, %s p%s) { return texture%s(s, p%s); }";
+        int sides = shadow || shape.equals("Cube") ? 3 : Character.digit(shape.charAt(0), 10);
+        for (int size : variant.startsWith("Proj") ? List.of(sides + 1, 4) : List.of(sides)) {
+            String point = size == 1 ? "float" : "vec" + size;
+            if (!variant.endsWith("Lod")) {
+                declarations.add(function.formatted(name, sampler, point, "", variant, ""));
+            }
+            // The third argument is a level, or else a bias, which only fragments and mipmapped shapes have.
+            if (variant.endsWith("Lod") || (shader.getStage() == Shader.Stage.FRAGMENT && !shape.endsWith("Rect"))) {
+                declarations.add(function.formatted(name, sampler, point, ", float l", variant, ", l"));
+            }
         }
-        if (shadow) {
-            directives.append("#define legacy_" + old + "(s, p) vec4(vec3(" + modern + "(s, p)), 1.0)\n");
-        }
-        return shadow ? "legacy_" + old : modern;
+        return name;
     }
 
     private String builtIn(String name) {

@@ -44,6 +44,7 @@ final class RenderTarget {
     private static final List<Camera.Buffer> BUFFERS = List.of(Camera.Buffer.values());
 
     private final Resources<Texture, GlTexture> textures;
+    private final boolean core;
     private final Floats floats = new Floats();
     private final int framebuffer = glGenFramebuffers();
     private final Renderbuffer color = new Renderbuffer(GL_RGBA8);
@@ -52,8 +53,9 @@ final class RenderTarget {
     private int width;
     private int height;
 
-    RenderTarget(Resources<Texture, GlTexture> textures) {
+    RenderTarget(Resources<Texture, GlTexture> textures, boolean core) {
         this.textures = textures;
+        this.core = core;
     }
 
     /** Binds the framebuffer, with the camera's attachments as they are now. */
@@ -115,15 +117,13 @@ final class RenderTarget {
         glFramebufferTexture2D(GL_FRAMEBUFFER, point, GL_TEXTURE_2D, object.name, 0);
     }
 
-    /** Reads in the image's own format where it has a suitable one: RGBA bytes or float depths otherwise. */
+    /** Reads in the image's own format where that is suitable, or else RGBA bytes, float depths or stencil bytes. */
     private void read(Camera.Buffer buffer, Viewport area, Image image) {
         boolean depth = buffer == Camera.Buffer.DEPTH;
         ImageLayout layout = image.getLayout();
-        boolean suitable = !image.isEmpty()
-                && !layout.format().isCompressed()
-                && depth == (layout.format() == PixelFormat.DEPTH_COMPONENT);
+        boolean suitable = !image.isEmpty() && canRead(buffer, layout.format());
         if (!suitable || layout.width() != area.width() || layout.height() != area.height() || layout.levels() > 1) {
-            PixelFormat format = suitable ? layout.format() : depth ? PixelFormat.DEPTH_COMPONENT : PixelFormat.RGBA;
+            PixelFormat format = suitable ? layout.format() : usualFormat(buffer);
             DataType type = suitable ? layout.type() : depth ? DataType.FLOAT : DataType.UNSIGNED_BYTE;
             layout = new ImageLayout(area.width(), area.height(), format, type, 1, 1);
         }
@@ -143,6 +143,23 @@ final class RenderTarget {
                 layout.type().glValue(),
                 pixels);
         image.setImage(layout, pixels);
+    }
+
+    private boolean canRead(Camera.Buffer buffer, PixelFormat format) {
+        if (format == PixelFormat.DEPTH_COMPONENT || buffer == Camera.Buffer.DEPTH) {
+            return format == usualFormat(buffer);
+        }
+        return buffer == Camera.Buffer.STENCIL
+                ? format.components() == 1
+                : !format.isCompressed() && !(core && TexelStorage.isGrey(format));
+    }
+
+    private static PixelFormat usualFormat(Camera.Buffer buffer) {
+        return switch (buffer) {
+            case COLOR -> PixelFormat.RGBA;
+            case DEPTH -> PixelFormat.DEPTH_COMPONENT;
+            case STENCIL -> PixelFormat.LUMINANCE;
+        };
     }
 
     private static final class Renderbuffer {

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** The framebuffers of a context's cameras that have attachments. */
 final class RenderTargets {
     private final Resources<Camera, RenderTarget> targets;
-    private final Driver driver;
 
     /** The framebuffer to go back to. An array receives it, since LWJGL's other ways of asking allocate. */
     private final int[] outerFramebuffer = new int[1];
@@ -22,8 +21,7 @@ final class RenderTargets {
     private @Nullable RenderTarget bound;
 
     RenderTargets(Resources<Texture, GlTexture> textures, Driver driver) {
-        this.driver = driver;
-        targets = new Resources<>(camera -> new RenderTarget(textures), RenderTarget::close);
+        targets = new Resources<>(camera -> new RenderTarget(textures, driver.core()), RenderTarget::close);
     }
 
     /** Binds what a stage draws on, unless that is the frame's own framebuffer. */
@@ -32,9 +30,6 @@ final class RenderTargets {
         Camera camera = stage.camera();
         if (!camera.hasAttachments()) {
             return;
-        }
-        if (!driver.framebuffers()) {
-            throw new IllegalStateException(camera + " has attachments, which need OpenGL 3 or ARB_framebuffer_object");
         }
         glGetIntegerv(GL_FRAMEBUFFER_BINDING, outerFramebuffer);
         bound = targets.of(camera);

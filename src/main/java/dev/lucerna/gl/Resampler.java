@@ -23,6 +23,11 @@ final class Resampler {
 
     private Resampler() {}
 
+    /** Returns whether an image's pixels can be resampled as they are stored. */
+    static boolean takes(Image image) {
+        return sampleType(image.getLayout()) >= 0;
+    }
+
     /**
      * Returns an image no larger than the driver allows and, if asked, with each side at the nearest power of two as in
      * OSG. It is {@code image} itself if that fits already, or has pixels that cannot be resampled.
@@ -30,7 +35,7 @@ final class Resampler {
     static Image fit(Image image, boolean powerOfTwo, int longestSide) {
         ImageLayout layout = image.getLayout();
         boolean tooLarge = Math.max(layout.width(), layout.height()) > longestSide;
-        if (sampleType(layout) < 0 || (!tooLarge && (!powerOfTwo || layout.levels() > 1))) {
+        if (!takes(image) || (!tooLarge && (!powerOfTwo || layout.levels() > 1))) {
             return image;
         }
         int width = Math.min(longestSide, powerOfTwo ? nearestPowerOfTwo(layout.width()) : layout.width());
@@ -43,7 +48,7 @@ final class Resampler {
         if (image.getWidth() == side && image.getHeight() == side) {
             return image;
         }
-        Image plain = sampleType(image.getLayout()) < 0 ? Image.of(image.toBufferedImage()) : image;
+        Image plain = takes(image) ? image : Image.of(image.toBufferedImage());
         return resample(resample(plain, side, plain.getHeight()), side, side);
     }
 

@@ -6,6 +6,7 @@ import dev.lucerna.draw.Mesh;
 import dev.lucerna.light.LightClusters;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.light.Shadows;
+import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Fog;
 import dev.lucerna.state.LightModel;
@@ -183,12 +184,17 @@ public final class ShaderKey {
                 appendCall(text, number, bits & 3);
             }
         }
+        text.append("\n#define FOR_EACH_CLIP_PLANE(DO)");
+        for (int number = 0; number < get(Option.CLIP_PLANES); number++) {
+            appendCall(text, number);
+        }
         var textures = new StringBuilder("\n#define FOR_EACH_TEXTURE(DO)");
         text.append("\n#define FOR_EACH_COORDINATE_SET(DO)");
         for (int unit = 0; unit < get(Option.TEXTURE_UNITS); unit++) {
             int[] own = Arrays.copyOfRange(words, at(unit, 0), at(unit + 1, 0));
             if (own[SAMPLER_TYPE] != 0) {
-                appendCall(text, unit, own[GENERATED], own[MAPPING], GeneratedProgram.FIRST_COORDINATE_LOCATION + unit);
+                int location = GeneratedProgram.locationOf(VertexAttribute.texCoord(unit));
+                appendCall(text, unit, own[GENERATED], own[MAPPING], location);
                 String type = SAMPLER_TYPES.get(own[SAMPLER_TYPE]);
                 appendCall(textures, unit, type, own[CLAMPED], own[RGB_COMBINER], own[ALPHA_COMBINER]);
             }

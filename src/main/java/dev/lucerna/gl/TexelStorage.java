@@ -19,7 +19,7 @@ import dev.lucerna.state.Texture;
 record TexelStorage(PixelFormat given, DataType type, InternalFormat wanted, boolean core) {
     /** Returns the format argument of {@code glTexImage2D}. */
     int sentFormat() {
-        if (!core || !isGivenInGrey()) {
+        if (!core || !isGrey(given)) {
             return given.glValue();
         }
         return given == PixelFormat.LUMINANCE_ALPHA ? GL_RG : GL_RED;
@@ -29,7 +29,7 @@ record TexelStorage(PixelFormat given, DataType type, InternalFormat wanted, boo
     int storedFormat() {
         boolean wantedInGrey = !wanted.isDepth()
                 && Channels.of(wanted, Texture.ShadowTextureMode.LUMINANCE).isGrey();
-        if (!core || !(wantedInGrey || isGivenInGrey())) {
+        if (!core || !(wantedInGrey || isGrey(given))) {
             return wanted.glValue();
         }
         boolean single = sentFormat() == GL_RED;
@@ -50,7 +50,7 @@ record TexelStorage(PixelFormat given, DataType type, InternalFormat wanted, boo
         if (wanted.isDepth()) {
             return selected == Channel.ALPHA ? Channel.RED : selected;
         }
-        if (!isGivenInGrey() || selected == Channel.ZERO || selected == Channel.ONE) {
+        if (!isGrey(given) || selected == Channel.ZERO || selected == Channel.ONE) {
             return selected;
         }
         if (given == PixelFormat.ALPHA) {
@@ -59,7 +59,8 @@ record TexelStorage(PixelFormat given, DataType type, InternalFormat wanted, boo
         return selected != Channel.ALPHA ? Channel.RED : given == PixelFormat.LUMINANCE ? Channel.ONE : Channel.GREEN;
     }
 
-    private boolean isGivenInGrey() {
-        return given == PixelFormat.ALPHA || given == PixelFormat.LUMINANCE || given == PixelFormat.LUMINANCE_ALPHA;
+    /** Returns whether a format is among those that a core context lacks. */
+    static boolean isGrey(PixelFormat format) {
+        return format == PixelFormat.ALPHA || format == PixelFormat.LUMINANCE || format == PixelFormat.LUMINANCE_ALPHA;
     }
 }

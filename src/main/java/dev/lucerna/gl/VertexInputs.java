@@ -29,6 +29,7 @@ import dev.lucerna.data.VertexArray;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.scene.VertexAttribute;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector4dc;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ public final class VertexInputs {
     private static final int FIRST_GENERIC = VertexAttribute.generic(0).slot();
     private static final int FIRST_TEX_COORD = VertexAttribute.texCoord(0).slot();
     private static final int NORMAL_AND_COLOR = 1 << VertexAttribute.NORMAL.slot() | 1 << VertexAttribute.COLOR.slot();
+
+    /** For each input, the one that NVIDIA keeps in the same place, or itself. Setting one may overwrite the other. */
+    private static final int[] ALIASES = aliases();
 
     /** Four numbers for each input: its current value in the driver, or NaN if that is not known. */
     private final float[] constants = new float[4 * VertexAttribute.ALL.size()];
@@ -195,6 +199,10 @@ public final class VertexInputs {
         constants[at + 1] = y;
         constants[at + 2] = z;
         constants[at + 3] = w;
+        int alias = 4 * ALIASES[input];
+        if (!Arrays.equals(constants, at, at + 4, constants, alias, alias + 4)) {
+            constants[alias] = Float.NaN;
+        }
         if (input >= FIRST_GENERIC) {
             glVertexAttrib4f(input - FIRST_GENERIC, x, y, z, w);
         } else if (input == VertexAttribute.NORMAL.slot()) {
@@ -215,5 +223,14 @@ public final class VertexInputs {
             return GL_VERTEX_ARRAY;
         }
         return input == VertexAttribute.NORMAL ? GL_NORMAL_ARRAY : GL_COLOR_ARRAY;
+    }
+
+    private static int[] aliases() {
+        int[] aliases = IntStream.range(0, VertexAttribute.ALL.size()).toArray();
+        for (int slot = 0; slot < FIRST_GENERIC; slot++) {
+            aliases[slot] = FIRST_GENERIC + GeneratedProgram.locationOf(VertexAttribute.ALL.get(slot));
+            aliases[aliases[slot]] = slot;
+        }
+        return aliases;
     }
 }

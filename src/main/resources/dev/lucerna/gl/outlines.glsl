@@ -28,11 +28,6 @@ layout(triangle_strip, max_vertices = 16) out;
 in VARYINGS given[];
 out VARYINGS result;
 #if CLIP_PLANES
-in gl_PerVertex {
-    vec4 gl_Position;
-    float gl_PointSize;
-    float gl_ClipDistance[CLIP_PLANES];
-} gl_in[];
 out float gl_ClipDistance[CLIP_PLANES];
 #endif
 
@@ -71,11 +66,9 @@ void emit(int from, int to, float t, vec2 pixels) {
 #endif
     result.fogDistance = BETWEEN(fogDistance);
     for (int n = 0; n < TEXTURE_UNITS; n++) result.coordinates[n] = BETWEEN(coordinates[n]);
-#if CLIP_PLANES
-    for (int i = 0; i < CLIP_PLANES; i++) {
-        gl_ClipDistance[i] = mix(gl_in[from].gl_ClipDistance[i], gl_in[to].gl_ClipDistance[i], t);
-    }
-#endif
+    // GLSL 3.30 cannot give the incoming distances a size, so only constants may index them.
+#define CLIP(n) gl_ClipDistance[n] = mix(gl_in[from].gl_ClipDistance[n], gl_in[to].gl_ClipDistance[n], t);
+    FOR_EACH_CLIP_PLANE(CLIP)
     EmitVertex();
 }
 

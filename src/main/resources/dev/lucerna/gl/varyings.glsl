@@ -25,10 +25,11 @@
 #define FOR_LIGHTING SHADED vec4 backColor; SHADED vec3 frontHighlight; SHADED vec3 backHighlight;
 #endif
 
+// With the position and six clip distances, this comes to at most the 64 numbers that every driver can pass on.
 #define VARYINGS Varyings { \
     SHADED vec4 frontColor; \
     FOR_LIGHTING \
-    vec4 coordinates[TEXTURE_UNITS + 1]; \
+    vec4 coordinates[TEXTURE_UNITS == 0 ? 1 : TEXTURE_UNITS]; \
     float fogDistance; \
     float shadowDepth; \
     flat float pointSize; \

@@ -14,9 +14,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
+import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.ClipPlane;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.CullFace;
@@ -32,6 +34,7 @@ import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.viewer.PipelineKind;
+import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -135,5 +138,16 @@ record FragmentStateTest(PipelineKind pipeline) {
         Picture picture = draw(first, at(3, 0, 0, square(2, RED)));
         picture.assertColor(RED, 0, 0);
         picture.assertColor(RED, 3, 0);
+    }
+
+    @Test
+    void clipPlanesCutAWideLine() {
+        var line = new Geometry(PrimitiveMode.LINES, new Vec3Array(-4, 0, 0, 4, 0, 0));
+        line.setColor(new Vector4d(1, 0, 0, 1));
+        var clip = new ClipNode();
+        clip.addClipPlane(new ClipPlane(0, new Vector4d(1, 0, 0, 2)));
+        clip.addClipPlane(new ClipPlane(5, new Vector4d(-1, 0, 0, 1)));
+        clip.addChild(with(line, new LineWidth(4)));
+        assertEquals(3 * 16 * 4, draw(clip).drawn());
     }
 }

@@ -1,5 +1,6 @@
 package dev.lucerna.gl;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,6 +13,7 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
+import java.util.regex.Pattern;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -40,6 +42,27 @@ class LegacyGlslTest {
         assertTrue(fixed.drawn() > 500);
         draw(PipelineKind.CORE, Scenes.program(VERTEX, fragment.replace("#", sampler)))
                 .assertMatches(fixed, 0.002);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sampler2D: texture2D(texture, p.st, 1.0)",
+                "sampler2D: texture2DProj(texture, p.stq) + texture2DProj(texture, p)",
+                "sampler2D: texture2DLod(texture, p.st, 0.0)",
+                "samplerCube: textureCube(texture, p.stp)",
+                "sampler2DShadow: shadow2D(texture, p.stp) + shadow2DProj(texture, p, 1.0)"
+            })
+    void noOldLookupReachesACoreContext(String use) {
+        String fragment = "uniform %s texture; void main() { vec4 p = gl_TexCoord[0]; gl_FragColor = %s; }"
+                .formatted((Object[]) use.split(":", -1));
+        String rewritten = LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, fragment));
+        assertFalse(
+                Pattern.compile("\\b(texture|shadow)(2D|Cube)")
+                        .matcher(rewritten)
+                        .find(),
+                rewritten);
+        assertTrue(draw(PipelineKind.CORE, Scenes.program(VERTEX, fragment)).drawn() > 500);
     }
 
     @Test

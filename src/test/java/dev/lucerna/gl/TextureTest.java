@@ -12,7 +12,11 @@ import static dev.lucerna.testing.Scenes.unlit;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.lucerna.data.DataType;
 import dev.lucerna.data.Image;
+import dev.lucerna.data.ImageLayout;
+import dev.lucerna.data.InternalFormat;
+import dev.lucerna.data.PixelFormat;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Node;
@@ -31,6 +35,7 @@ import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.Arrays;
+import java.util.EnumSet;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -124,16 +129,11 @@ record TextureTest(PipelineKind pipeline) {
         var target = new Texture2D();
         var colors = new Image();
         var depths = new Image();
-        var camera = new Camera();
-        camera.setReferenceFrame(ReferenceFrame.ABSOLUTE);
-        camera.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
-        camera.setViewport(new Viewport(0, 0, 32, 32));
-        camera.setClearColor(Scenes.color(BLUE));
+        Camera camera = seeingRedOnBlue();
         camera.attach(Camera.Buffer.COLOR, target);
         camera.attach(Camera.Buffer.COLOR, colors);
         camera.attach(Camera.Buffer.DEPTH, depths);
-        Geometry content = square(1, RED);
-        camera.addChild(content);
+        var content = (Geometry) camera.getChild(0);
         try (var rig = Rig.above(pipeline, unlit(with(square(8, WHITE), target), camera))) {
             Picture picture = rig.frame();
             picture.assertColor(RED, 0, 0);
@@ -164,5 +164,63 @@ record TextureTest(PipelineKind pipeline) {
             }
             rig.frame().assertColor(Scenes.GREEN, 0, 0);
         }
+    }
+
+    @Test
+    void anImageOfPackedPixelsIsScaledDownIfTheDriverCannotTakeIt() {
+        var layout = new ImageLayout(ImageLayout.LARGEST_SIDE, 1, PixelFormat.RGB, DataType.UNSIGNED_SHORT_5_6_5, 1, 1);
+        try (var rig = Rig.above(pipeline, unlit(with(square(8, WHITE), new Texture2D(new Image(layout)))))) {
+            rig.frame().assertColor(0, 0, 0);
+        }
+    }
+
+    @Test
+    void aTextureOfDepthsAndStencilNeedsNoMipmaps() {
+        var depths = new Texture2D();
+        depths.setInternalFormat(InternalFormat.DEPTH24_STENCIL8);
+        Camera camera = seeingRedOnBlue();
+        camera.attach(Camera.Buffer.DEPTH, depths);
+        try (var rig = Rig.above(pipeline, unlit(with(square(8, WHITE), depths), camera))) {
+            rig.frame().assertColor(0x808080, 0, 0);
+        }
+    }
+
+    @Test
+    void attachedImagesOfOneChannelAreFilled() {
+        var colors = new Image(new ImageLayout(32, 32, PixelFormat.LUMINANCE));
+        var stencil = new Image();
+        Camera camera = seeingRedOnBlue();
+        camera.setClearMask(EnumSet.allOf(Camera.Buffer.class));
+        camera.setClearStencil(7);
+        camera.attach(Camera.Buffer.COLOR, colors);
+        camera.attach(Camera.Buffer.STENCIL, stencil);
+        try (var rig = Rig.above(pipeline, unlit(camera))) {
+            rig.frame();
+            assertEquals(RED, colors.getArgb(16, 16) & RED);
+            assertEquals(0xFF070707, stencil.getArgb(31, 31));
+        }
+    }
+
+    @Test
+    void theRowPaddingOfAnAttachedImageDoesNotReachASnapshot() {
+        Camera camera = seeingRedOnBlue();
+        try (var rig = Rig.above(pipeline, unlit(square(8, GREEN), camera))) {
+            rig.each(viewer -> viewer.resize(33, 33));
+            camera.attach(Camera.Buffer.COLOR, new Image());
+            Picture expected = rig.frame();
+            var padded = new ImageLayout(32, 32, PixelFormat.RGBA, DataType.UNSIGNED_BYTE, 8, 1);
+            camera.attach(Camera.Buffer.COLOR, new Image(padded));
+            rig.frame().assertSameAs(expected);
+        }
+    }
+
+    private static Camera seeingRedOnBlue() {
+        var camera = new Camera();
+        camera.setReferenceFrame(ReferenceFrame.ABSOLUTE);
+        camera.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
+        camera.setViewport(new Viewport(0, 0, 32, 32));
+        camera.setClearColor(Scenes.color(BLUE));
+        camera.addChild(square(1, RED));
+        return camera;
     }
 }

@@ -27,6 +27,7 @@ import static org.lwjgl.opengl.GL21.glTexEnvi;
 import static org.lwjgl.opengl.GL21.glTexGenfv;
 import static org.lwjgl.opengl.GL21.glTexGeni;
 
+import dev.lucerna.draw.StateNeeds;
 import dev.lucerna.gl.Floats;
 import dev.lucerna.gl.ModeSwitches;
 import dev.lucerna.gl.TextureBindings;
@@ -37,11 +38,13 @@ import dev.lucerna.state.TexEnvCombine;
 import dev.lucerna.state.TexGen;
 import dev.lucerna.state.TexMat;
 import dev.lucerna.state.TextureMode;
+import java.lang.System.Logger.Level;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Applies each unit's modes, environment, coordinate generation and matrix. */
 final class TextureUnits {
+    private static final System.Logger LOG = System.getLogger(TextureUnits.class.getName());
     private static final List<TextureMode> MODES = List.of(TextureMode.values());
     private static final List<TexGen.Coord> COORDS = List.of(TexGen.Coord.values());
 
@@ -51,8 +54,10 @@ final class TextureUnits {
     private final TexGen defaultGenerator = new TexGen();
     private final TexMat defaultMatrix = new TexMat();
 
-    /** Units beyond these serve only shaders, and refuse fixed-function state. */
+    /** NVIDIA has 4. Further units have coordinates for shaders to use, but no switch and no environment. */
     private final int fixedUnits = glGetInteger(GL_MAX_TEXTURE_UNITS);
+
+    private boolean warned;
 
     TextureUnits(Floats floats, TextureBindings bindings) {
         this.floats = floats;
@@ -60,17 +65,17 @@ final class TextureUnits {
     }
 
     void apply(int unit, @Nullable State previous, State next) {
-        if (unit >= fixedUnits) {
-            return;
-        }
+        boolean fixed = unit < fixedUnits;
         for (int i = 0; i < MODES.size(); i++) {
             TextureMode mode = MODES.get(i);
-            if (previous == null || previous.isOn(unit, mode) != next.isOn(unit, mode)) {
+            if (!fixed && (mode == TextureMode.TEXTURE_2D || mode == TextureMode.TEXTURE_CUBE_MAP)) {
+                warnIfDropped(unit, mode, next);
+            } else if (previous == null || previous.isOn(unit, mode) != next.isOn(unit, mode)) {
                 bindings.select(unit);
                 ModeSwitches.set(mode.glValue(), next.isOn(unit, mode));
             }
         }
-        if (next.differsIn(previous, unit, StateAttribute.Type.TEX_ENV)) {
+        if (fixed && next.differsIn(previous, unit, StateAttribute.Type.TEX_ENV)) {
             bindings.select(unit);
             StateAttribute environment = next.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
             if (environment instanceof TexEnvCombine combiner) {
@@ -94,6 +99,16 @@ final class TextureUnits {
             glMatrixMode(GL_TEXTURE);
             glLoadMatrixf(floats.of(matrix.getMatrix()));
             glMatrixMode(GL_MODELVIEW);
+        }
+    }
+
+    private void warnIfDropped(int unit, TextureMode mode, State state) {
+        if (!warned && state.isOn(unit, mode) && !StateNeeds.usersProgram(state)) {
+            warned = true;
+            LOG.log(
+                    Level.WARNING,
+                    "The texture on unit " + unit + " is not drawn: this driver's fixed pipeline has only " + fixedUnits
+                            + " units. The core pipeline has " + State.TEXTURE_UNITS + ".");
         }
     }
 
