@@ -15,8 +15,11 @@ import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.PagedLOD;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
@@ -81,16 +85,20 @@ class SiteTest {
         }
     }
 
-    @Test
-    void aScaledSiteAsksForTheSameTiles() throws IOException {
-        assertTrue(filesLoadedAtScale(1).size() > 3);
-        assertEquals(filesLoadedAtScale(1), filesLoadedAtScale(1e-6));
+    @ParameterizedTest
+    @MethodSource(Company.IN_BOTH_PIPELINES)
+    void aScaledSiteAsksForTheSameTiles(PipelineKind pipeline, Company company) throws IOException {
+        List<String> unscaled = filesLoadedAtScale(1, pipeline, company);
+        assertTrue(unscaled.size() > 3);
+        assertEquals(unscaled, filesLoadedAtScale(1e-6, pipeline, company));
     }
 
-    private static List<String> filesLoadedAtScale(double scale) throws IOException {
+    private static List<String> filesLoadedAtScale(double scale, PipelineKind pipeline, Company company)
+            throws IOException {
         var scene = new MatrixTransform(
                 new Matrix4d().scaling(scale), Sites.read(site).node());
-        try (Viewer viewer = Viewer.offscreen(200, 200)) {
+        scene.addChild(Scenes.at(1500, 1010, Terrain.height(1500, 1010), company.around()));
+        try (Viewer viewer = Viewer.builder().size(200, 200).pipeline(pipeline).offscreen()) {
             viewer.setSceneData(scene);
             hover(viewer, 1500, 1010, scale);
             viewer.frameWhenLoaded(0);

@@ -17,6 +17,7 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Cube;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
@@ -139,14 +140,17 @@ class ViewerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"800, 600, 2", "600, 450, 1.5"})
-    void aPointerMeansTheSamePlaceAtAnyPixelRatio(int width, int height, double ratio) {
+    @CsvSource({"800, 600, 2, STILL", "600, 450, 1.5, STILL", "800, 600, 2, MOVING", "600, 450, 1.5, MOVING"})
+    void aPointerMeansTheSamePlaceAtAnyPixelRatio(int width, int height, double ratio, Company company) {
         viewer.resize(400, 300);
-        viewer.setSceneData(Scenes.unlit(Scenes.at(2.5, 2.5, 0, Scenes.square(0.2, Scenes.RED))));
+        viewer.setSceneData(Scenes.unlit(company.around(Scenes.at(2.5, 2.5, 0, Scenes.square(0.2, Scenes.RED)))));
         viewer.getCamera().setProjectionMatrixAsOrtho(-5, 5, -5, 5, 1, 100);
         viewer.setLookAt(new LookAt(new Vector3d(0, 0, 9), new Vector3d(), new Vector3d(0, 1, 0)));
+        viewer.frame();
+        viewer.frame();
         viewer.resize(width, height, ratio);
         picture().assertColor(Scenes.RED, 2.5, 2.5);
+        assertTrue(viewer.getStatistics().getDrawCalls() < 10, "the scene is not batched");
         Hit hit = viewer.pick(new Event.PointerMoved(0.5, 0.5)).orElseThrow();
         assertEquals(0, hit.point().distance(2.5, 2.5, 0), 1e-9);
     }
