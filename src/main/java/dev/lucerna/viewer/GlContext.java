@@ -99,8 +99,8 @@ abstract class GlContext implements AutoCloseable {
             throw GraphicsUnavailableException.noOpenGl("its library does not load");
         }
         if (!loaded.OpenGL21 || !(loaded.OpenGL30 || loaded.GL_ARB_framebuffer_object)) {
-            throw GraphicsUnavailableException.noOpenGl("the driver offers " + GL11.glGetString(GL11.GL_VERSION)
-                    + (loaded.OpenGL21 ? " without framebuffer objects" : ""));
+            throw GraphicsUnavailableException.noOpenGl("2.1 is needed, but the driver offers "
+                    + GL11.glGetString(GL11.GL_VERSION) + (loaded.OpenGL21 ? " without framebuffer objects" : ""));
         }
         return loaded;
     }

@@ -9,7 +9,7 @@ public class GraphicsUnavailableException extends RuntimeException {
     }
 
     static GraphicsUnavailableException noOpenGl(String cause) {
-        return new GraphicsUnavailableException("OpenGL 2.1 is not available (" + cause + ")."
+        return new GraphicsUnavailableException("OpenGL is not available (" + cause + ")."
                 + " Install your graphics card's driver, or Mesa, which needs no card."
                 + " Debian and Ubuntu: apt install libegl1 libgl1 libgl1-mesa-dri."
                 + " Fedora: dnf install mesa-libEGL mesa-libGL mesa-dri-drivers.");
