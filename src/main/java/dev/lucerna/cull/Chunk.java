@@ -27,7 +27,7 @@ public final class Chunk {
 
     static final int NO_ENTRY = -1;
 
-    /** A block in which one entry moves mostly just grows, which spares reading the others. */
+    /** Between fits, the extent and a block in which one entry moves just grow, which spares reading the rest. */
     private static final int ROUNDS_PER_FIT = 32;
 
     /** What has happened to an entry since {@link #finishMoves}: its box has changed, or has yet to be worked out. */
@@ -234,9 +234,12 @@ public final class Chunk {
             if (markedBlocks[first / BLOCK]) {
                 markedBlocks[first / BLOCK] = false;
                 finishBlock(first, due, scratch);
+                extent.expand(0, blocks, first / BLOCK);
             }
         }
-        extent.fit(0, blocks, 0, blockCount());
+        if (due) {
+            extent.fit(0, blocks, 0, blockCount());
+        }
     }
 
     /** Deals out the slots of a compact chunk. */

@@ -15,8 +15,6 @@ import org.joml.Vector3dc;
  * and with the same near and far, but takes a chunk at a time wherever it can.
  */
 final class ChunkCuller {
-    private static final int BLOCKS_PER_SAMPLE = 8;
-
     private final CullVisitor visitor;
     private final Space scratch = new Space();
     private final Matrix4d world = new Matrix4d();
@@ -53,25 +51,13 @@ final class ChunkCuller {
             return;
         }
         chunk.slots.keepMatrices(world);
-        boolean oneByOne =
-                space.lens().settings.isSmallFeatureCulling() || (planes != 0 && isMostlyHidden(chunk, planes, space));
-        int plainFrom = oneByOne ? chunk.size() : chunk.plainFrom();
+        int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
             cullBlock(chunk, first, planes, space, stage);
         }
-        if (plainFrom < chunk.size()) {
-            plain.cull(chunk, plainFrom, planes, space, stage);
+        if (plainFrom < chunk.size() && plain.cull(chunk, plainFrom, planes, space, stage)) {
             nearAndFar.postpone(chunk, space);
         }
-    }
-
-    /** Returns whether two thirds of a few sampled blocks are out of view. */
-    private static boolean isMostlyHidden(Chunk chunk, int planes, Space space) {
-        int lead = 0;
-        for (int block = 0; block * Chunk.BLOCK < chunk.size(); block += BLOCKS_PER_SAMPLE) {
-            lead += chunk.blocks.cutting(block, space.frustum(), planes) == Frustum.BEHIND ? 1 : -2;
-        }
-        return lead > 0;
     }
 
     private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, RenderStage stage) {

@@ -18,7 +18,7 @@ final class DrawVisitor {
      */
     private static final int PARTS_OF_A_FRAME = 8;
 
-    private static final int FEWEST_PRIMITIVES_IN_A_PART = 16 * 1024;
+    private static final int FEWEST_PRIMITIVES_IN_A_PART = 4 * 1024;
 
     /** Parts that are sent more quickly than this leave the driver too little to overlap with. */
     private static final long NANOS_WORTH_A_FLUSH = 2_000_000;

@@ -115,12 +115,13 @@ void passColors(vec3 eye, vec3 eyeNormal) {
 
 void main() {
 #if INSTANCED
-    vec4 eye = modelView * vec4(position * placement, 1.0);
+    // A placement leads straight to eye space.
+    vec4 eye = vec4(position * placement, 1.0);
     // The cofactors are the inverse transpose times the determinant. Scaling first keeps their products in range.
     mat3 axes = mat3(placement);
     axes /= dot(abs(axes[0]) + abs(axes[1]) + abs(axes[2]), vec3(1.0));
     mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
-    vec3 eyeNormal = unit(normalMatrix * (normal * cofactors) * sign(dot(axes[0], cofactors[0])));
+    vec3 eyeNormal = unit(normal * cofactors * sign(dot(axes[0], cofactors[0])));
 #else
     vec4 eye = modelView * position;
     vec3 eyeNormal = unit(normalMatrix * normal);
