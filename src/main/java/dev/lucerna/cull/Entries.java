@@ -78,6 +78,8 @@ final class Entries {
         } else if (!guarded[entry]) {
             boxes.measure(entry, geometry, world, geometry.isCullingActive());
         } else if (row.node.isCullable()) {
+            // A write to the arrays is reported only if the box has been read since the last.
+            geometry.getBoundingBox();
             boxes.measureLive(entry, row, requireNonNull(row.parent).world(scratch));
         } else {
             boxes.measure(entry, geometry, world, false);

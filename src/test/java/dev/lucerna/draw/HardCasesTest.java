@@ -27,13 +27,16 @@ import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.Event;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -60,6 +63,29 @@ record HardCasesTest(PipelineKind pipeline, Company company) {
             boolean instanced = company == Company.MOVING && GL.getCapabilities().OpenGL43;
             assertEquals(instanced ? frame.getDrawables() : 0, frame.getInstances());
             assertTrue(frame.getDrawCalls() <= 2, frame.toString());
+        }
+    }
+
+    @Test
+    void aMeshThatItsCullCallbackHidesKeepsEveryEdit() {
+        Geometry lamp = square(4, WHITE);
+        MatrixTransform placement = at(0, 0, 0, lamp);
+        var shown = new AtomicBoolean(true);
+        placement.addCullCallback((node, visitor) -> {
+            if (shown.get()) {
+                visitor.traverse(node);
+            }
+        });
+        try (var rig = company.above(pipeline, placement)) {
+            rig.each(viewer -> viewer.getSceneData().getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF));
+            rig.frame().assertColor(WHITE, 0, 0);
+            shown.set(false);
+            for (int rgb : new int[] {RED, GREEN}) {
+                lamp.getColorArray().set(0, Scenes.color(rgb));
+                rig.frame();
+            }
+            shown.set(true);
+            rig.frame().assertColor(GREEN, 0, 0);
         }
     }
 
