@@ -242,6 +242,13 @@ public final class Chunk {
         }
     }
 
+    /** Outdates what has been made from a leaf's slot. */
+    void tellListener(int entry) {
+        if (listener != null) {
+            listener.slotChanged(entries.slots[entry]);
+        }
+    }
+
     /** Deals out the slots of a compact chunk. */
     void regroup(Matrices spare, Matrix4d scratch) {
         slots.deal(spare, scratch);
@@ -312,9 +319,7 @@ public final class Chunk {
         if (entries.slots[entry] < slots.count()) {
             restlessCount += entries.restless[entry] ? 0 : 1;
             entries.restless[entry] = true;
-            if (listener != null) {
-                listener.slotChanged(entries.slots[entry]);
-            }
+            tellListener(entry);
         }
     }
 

@@ -303,6 +303,10 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                 inView = (whollyInView & Integer.lowestOneBit(rest)) != 0;
                 row.node.accept(this);
                 guard.end();
+                if (row.guarded && (row.pending & Row.MEASURE) != 0) {
+                    // A callback may have written to the mesh after its slot was taken.
+                    chunk.tellListener(entry);
+                }
             }
         } finally {
             leave(entered);

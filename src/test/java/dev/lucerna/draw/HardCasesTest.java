@@ -89,6 +89,25 @@ record HardCasesTest(PipelineKind pipeline, Company company) {
         }
     }
 
+    @Test
+    void whatACullCallbackWritesToItsMeshAfterTraversingShowsAtOnce() {
+        Geometry lamp = square(4, WHITE);
+        MatrixTransform placement = at(0, 0, 0, lamp);
+        placement.addCullCallback((node, visitor) -> {
+            visitor.traverse(node);
+            if (visitor.getFrameStamp().getSimulationTime() == 1) {
+                lamp.getColorArray().set(0, Scenes.color(RED));
+            }
+        });
+        try (var rig = company.above(pipeline, placement)) {
+            rig.each(viewer -> viewer.getSceneData().getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF));
+            rig.frame().assertColor(WHITE, 0, 0);
+            // The other viewer would make the edit first.
+            rig.viewer().frame(1);
+            Picture.of(rig.viewer()).assertColor(RED, 0, 0);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void glassBlendsOverWhatIsBehindItWhicheverCameFirst(boolean glassFirst) {
