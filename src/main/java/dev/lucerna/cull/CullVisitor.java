@@ -262,8 +262,10 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
             guard.take(space, inView, stage);
             return;
         }
-        boolean wanted =
-                retained && getNodeMaskOverride() == 0 && (group == top || Recordings.isWorthRecording(group, mask));
+        boolean wanted = retained
+                && getNodeMaskOverride() == 0
+                && !space.sortsByOrigin
+                && (group == top || Recordings.isWorthRecording(group, mask));
         Recording recording = wanted ? recordings.find(group, state, mask) : null;
         if (recording == null) {
             super.visitChildren(group);

@@ -6,7 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec3Array;
 import dev.lucerna.math.BoundingBox;
+import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CullStacks;
@@ -66,6 +69,18 @@ class RetainedCullTest {
             }
         }
         assertTrue(drawn > 1000, "the views must show something");
+    }
+
+    @Test
+    void aLargeGroupOnABillboardIsSortedByItsOrigin() {
+        var layers = new Group();
+        for (int y = 0; y < 40; y++) {
+            layers.addChild(new Geometry(PrimitiveMode.TRIANGLES, new Vec3Array(-3, y, -3, 3, y, -3, 0, y, 3)));
+        }
+        var billboard = new Billboard();
+        billboard.addChild(Scenes.inBin(layers, RenderBinDetails.TRANSPARENT));
+        Camera camera = Culled.camera(billboard, new Vector3d(0, -20, 0));
+        assertEquals(layers.getChildren(), Culled.by(new SceneCuller(), camera).drawables());
     }
 
     @ParameterizedTest
