@@ -3,6 +3,7 @@ package dev.lucerna.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Owners;
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,10 @@ final class Parents {
                     return null;
                 }
                 var list = new Owners<Group>();
-                node.originalParent = list.add(original);
+                Owners.Link<Group> listed = list.add(original);
+                // The frame's thread reads both fields without the lock.
+                VarHandle.releaseFence();
+                node.originalParent = listed;
                 node.parentList = list;
             }
             return node.parentList.add(parent);
