@@ -98,6 +98,11 @@ public final class Chunk {
         return slots.runCount();
     }
 
+    /** Returns whether it is all of its recording. */
+    public boolean isAlone() {
+        return previous == null && next == null;
+    }
+
     public Geometry geometry(int slot) {
         return requireNonNull(entries.geometries[slots.entry(slot)]);
     }

@@ -14,6 +14,9 @@ final class ChunkCache implements Chunk.Listener {
 
     private static final int FEW_BUILDS = 3;
 
+    /** How many instances cost what a call does. A chunk takes one for each run, unless neighbours share them. */
+    private static final int INSTANCES_PER_CALL = 16;
+
     private final Chunk chunk;
     private final Arenas arenas;
     private final Arenas.Budget budget;
@@ -118,7 +121,7 @@ final class ChunkCache implements Chunk.Listener {
         streamed |= builds >= FEW_BUILDS
                 || budget.isSpent()
                 || chunk.hasLevels()
-                || 2 * chunk.runCount() > chunk.slotCount();
+                || chunk.runCount() * (chunk.isAlone() ? INSTANCES_PER_CALL : 2) > chunk.slotCount();
         if (canStream && streamed) {
             return;
         }

@@ -167,8 +167,7 @@ final class InstanceDrawer implements Gatherer {
     private void addRecords(int count, Call call, int indices) {
         stream.add(count);
         if (stream.instancing.material()) {
-            stream.setLastMaterials(
-                    count, states.materials(), requireNonNull(leaf).stateIndex() * Materials.FLOATS);
+            stream.setLastMaterials(count, states.material(requireNonNull(leaf)));
         }
         statistics.instances += count;
         statistics.countPrimitives(call.corners, indices);

@@ -2,6 +2,8 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import java.util.List;
 import java.util.function.Function;
@@ -81,10 +83,10 @@ final class InstanceStream {
         records[at + 11] = (float) m.m32();
     }
 
-    /** Gives the last records a packed material. */
-    void setLastMaterials(int number, float[] materials, int offset) {
+    /** Gives the last records the front of a material. */
+    void setLastMaterials(int number, Material material) {
         for (int record = count - number; record < count; record++) {
-            System.arraycopy(materials, offset, records, record * stride + PLACEMENT_FLOATS, Materials.FLOATS);
+            material.pack(Face.FRONT, records, record * stride + PLACEMENT_FLOATS);
         }
     }
 

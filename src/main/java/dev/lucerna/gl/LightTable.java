@@ -3,7 +3,7 @@ package dev.lucerna.gl;
 import static org.lwjgl.opengl.GL30.GL_RGBA32F;
 
 import dev.lucerna.draw.Buffer;
-import dev.lucerna.draw.Materials;
+import dev.lucerna.internal.Packing;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.ShadowPlan;
 import dev.lucerna.scene.PlacedLight;
@@ -33,10 +33,10 @@ public final class LightTable {
 
     /** Stores a light as shaders take it. The position and the axis of its cone are in eye space. */
     public static void pack(Light light, Vector4dc position, Vector3dc axis, float[] dest, int offset) {
-        Materials.put(position, dest, offset);
-        Materials.put(light.getAmbient(), dest, offset + 4);
-        Materials.put(light.getDiffuse(), dest, offset + 8);
-        Materials.put(light.getSpecular(), dest, offset + 12);
+        Packing.put(position, dest, offset);
+        Packing.put(light.getAmbient(), dest, offset + 4);
+        Packing.put(light.getDiffuse(), dest, offset + 8);
+        Packing.put(light.getSpecular(), dest, offset + 12);
         dest[offset + 16] = (float) axis.x();
         dest[offset + 17] = (float) axis.y();
         dest[offset + 18] = (float) axis.z();

@@ -40,14 +40,16 @@ final class AttributeTable {
         return new AttributeTable(slots, Arrays.stream(packed).map(copier::part).toArray(StateAttribute[]::new));
     }
 
-    /** Returns whether both tables fill the same slots, and all but {@code exceptSlot} with the same attributes. */
+    /** Returns whether both tables fill the same slots, and all but {@code exceptSlot} with attributes that draw alike. */
     boolean holdsTheSame(AttributeTable other, int exceptSlot) {
         if (this == other || slots.defined() != other.slots.defined()) {
             return this == other;
         }
         StateAttribute excepted = exceptSlot < 0 ? null : get(exceptSlot);
         for (int i = 0; i < packed.length; i++) {
-            if (packed[i] != other.packed[i] && packed[i] != excepted) {
+            if (packed[i] != other.packed[i]
+                    && packed[i] != excepted
+                    && !Likeness.drawAlike(packed[i], other.packed[i])) {
                 return false;
             }
         }

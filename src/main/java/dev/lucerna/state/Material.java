@@ -3,7 +3,10 @@ package dev.lucerna.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.internal.Internal;
+import dev.lucerna.internal.Packing;
 import dev.lucerna.internal.Require;
+import java.util.Arrays;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 
@@ -13,10 +16,15 @@ import org.joml.Vector4dc;
  */
 public final class Material extends StateAttribute {
     private static final double GREATEST_SHININESS = 128;
+    private static final int FLOATS = 16;
+
+    /** Both faces as {@link #pack} gives them, so that drawing thousands of materials reads little memory. */
+    private final float[] packed = new float[2 * FLOATS];
 
     private final Side front = new Side();
     private final Side back = new Side();
     private ColorMode colorMode = ColorMode.OFF;
+    private boolean sameOnBothFaces;
 
     /** Which of the material's colours the vertex colour replaces. */
     public enum ColorMode {
@@ -43,10 +51,20 @@ public final class Material extends StateAttribute {
             emission.set(other.emission);
             shininess = other.shininess;
         }
+
+        void pack(float[] dest, int offset) {
+            Packing.put(ambient, dest, offset);
+            dest[offset + 3] = (float) shininess;
+            Packing.put(diffuse, dest, offset + 4);
+            Packing.put(specular, dest, offset + 8);
+            Packing.put(emission, dest, offset + 12);
+        }
     }
 
     /** A matt grey: ambient 0.2 and diffuse 0.8. */
-    public Material() {}
+    public Material() {
+        repack();
+    }
 
     /** A matt material whose ambient and diffuse colours are both {@code color}. */
     public Material(Vector4dc color) {
@@ -97,6 +115,7 @@ public final class Material extends StateAttribute {
         if (face == Face.FRONT_AND_BACK) {
             back.shininess = clamped;
         }
+        repack();
     }
 
     public ColorMode getColorMode() {
@@ -105,6 +124,18 @@ public final class Material extends StateAttribute {
 
     public void setColorMode(ColorMode colorMode) {
         this.colorMode = requireNonNull(colorMode, "colorMode");
+    }
+
+    /** Returns whether light falls alike on the front and the back. */
+    @Internal
+    public boolean isSameOnBothFaces() {
+        return sameOnBothFaces;
+    }
+
+    /** Stores a face as shaders take it: ambient with the shininess for its alpha, diffuse, specular and emission. */
+    @Internal
+    public void pack(Face face, float[] dest, int offset) {
+        System.arraycopy(packed, face == Face.BACK ? FLOATS : 0, dest, offset, FLOATS);
     }
 
     @Override
@@ -118,6 +149,7 @@ public final class Material extends StateAttribute {
         copy.front.set(front);
         copy.back.set(back);
         copy.colorMode = colorMode;
+        copy.repack();
         return copy;
     }
 
@@ -125,12 +157,19 @@ public final class Material extends StateAttribute {
         return face == Face.BACK ? back : front;
     }
 
-    private static void assign(Face face, Vector4dc color, Vector4d frontColor, Vector4d backColor) {
+    private void assign(Face face, Vector4dc color, Vector4d frontColor, Vector4d backColor) {
         if (face != Face.BACK) {
             frontColor.set(color);
         }
         if (face != Face.FRONT) {
             backColor.set(color);
         }
+        repack();
+    }
+
+    private void repack() {
+        front.pack(packed, 0);
+        back.pack(packed, FLOATS);
+        sameOnBothFaces = Arrays.equals(packed, 0, FLOATS, packed, FLOATS, 2 * FLOATS);
     }
 }

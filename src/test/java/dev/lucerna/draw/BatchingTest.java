@@ -37,6 +37,7 @@ import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -261,6 +262,49 @@ record BatchingTest(PipelineKind pipeline) {
                 turning.setMatrix(new Matrix4d().rotationXYZ(0.2 + frame * 0.01, 0.3, 0.1));
                 assertTrue(rig.frame().count(0x123456) > 1000);
             }
+        }
+    }
+
+    @Test
+    void glassWhosePartsRepeatTheirStateSharesACallUntilOneDiffers() {
+        var glass = new Group();
+        var blends = Stream.generate(BlendFunc::new).limit(50).toList();
+        for (int i = 0; i < blends.size(); i++) {
+            Geometry pane = with(
+                    square(4),
+                    new Material(Scenes.color(i * 0x1F3D5B, 0.3)),
+                    blends.get(i),
+                    new Depth(Comparison.LESS, 0, 1, false),
+                    new CullFace());
+            glass.addChild(at(i % 5 - 2, i % 7 - 3, i / 10.0, Scenes.inBin(pane, RenderBinDetails.TRANSPARENT)));
+        }
+        try (var rig = Rig.above(pipeline, glass)) {
+            Picture before = rig.frame();
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            blends.get(48).setDestination(BlendFunc.Factor.ONE);
+            assertTrue(rig.frame().differingFrom(before) > 100);
+            assertEquals(3, rig.viewer().getStatistics().getDrawCalls());
+        }
+    }
+
+    @Test
+    void movingAssembliesOfManyMaterialsShareTheirCalls() {
+        var assembly = new Group();
+        for (int i = 0; i < 40; i++) {
+            assembly.addChild(at(i * 0.2, 0, 0, with(Shapes.box(0.15), new Material(Scenes.color(i * 0x1F3D5B)))));
+        }
+        var looks = assembly.findAll(Geometry.class);
+        looks.forEach(
+                part -> part.setStateSet(looks.get(looks.indexOf(part) % 4).getStateSet()));
+        var fleet = IntStream.range(0, 20)
+                .mapToObj(i -> at(-4, i * 0.4 - 4, 0, assembly))
+                .toList();
+        try (var rig = Rig.above(pipeline, fleet.toArray(Node[]::new))) {
+            for (int frame = 0; frame < 3; frame++) {
+                fleet.forEach(ship -> ship.setMatrix(ship.getMatrix().rotateX(0.1, new Matrix4d())));
+                assertTrue(rig.frame().drawn() > 3000);
+            }
+            assertTrue(rig.viewer().getStatistics().getDrawCalls() < fleet.size() / 2);
         }
     }
 }

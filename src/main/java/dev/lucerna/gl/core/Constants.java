@@ -132,9 +132,9 @@ final class Constants {
 
     void set(StateAttribute attribute) {
         if (attribute instanceof Material material) {
-            Materials.pack(material, Face.FRONT, packed, 0);
+            material.pack(Face.FRONT, packed, 0);
             frontMaterial.set(0, packed);
-            Materials.pack(material, Face.BACK, packed, 0);
+            material.pack(Face.BACK, packed, 0);
             backMaterial.set(0, packed);
         } else if (attribute instanceof LightModel model) {
             sceneAmbient.set(0, model.getAmbientIntensity());

@@ -108,7 +108,7 @@ final class FixedLighting {
     void apply(Material material) {
         // While it is on, glMaterial cannot set the colours that it tracks.
         glDisable(GL_COLOR_MATERIAL);
-        if (Materials.isSameOnBothFaces(material)) {
+        if (material.isSameOnBothFaces()) {
             apply(material, Face.FRONT_AND_BACK);
         } else {
             apply(material, Face.FRONT);
