@@ -227,6 +227,7 @@ public final class Chunk {
 
     /** Takes note that a row has changed shape, and returns what {@link #move} does. */
     boolean reshape(Row row) {
+        slots.shapesChanged();
         return mark(entries.find(row), UNMEASURED);
     }
 

@@ -3,6 +3,7 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Zone;
 import dev.lucerna.state.State;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,13 @@ public final class RenderLeaf {
     /** Returns whether it has the state and the space of another. */
     public boolean isDrawnLike(RenderLeaf other) {
         return space == other.space && (group == other.group || state() == other.state());
+    }
+
+    /** Returns false if it surely has no faces of more than three corners. */
+    public boolean mayHavePolygons() {
+        return content instanceof Chunk chunk
+                ? chunk.slots.hasPolygons()
+                : content instanceof Geometry geometry && Slots.hasPolygons(geometry);
     }
 
     /** Returns the first slot. */

@@ -2,10 +2,13 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.scene.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A chunk's entries in the order they are drawn: the geometries grouped by state path, paths in order of first
@@ -24,8 +27,38 @@ final class Slots {
     private int count;
     private boolean matricesKept;
 
+    /** Null until it is asked for, and again once a geometry may have changed. */
+    private @Nullable Boolean polygons;
+
     Slots(Entries entries) {
         this.entries = entries;
+    }
+
+    /** Returns whether a geometry has faces of more than three corners. */
+    static boolean hasPolygons(Geometry geometry) {
+        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
+            PrimitiveMode mode = geometry.getPrimitiveSet(i).mode();
+            if (mode == PrimitiveMode.QUADS || mode == PrimitiveMode.QUAD_STRIP || mode == PrimitiveMode.POLYGON) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether any slot's geometry has. */
+    boolean hasPolygons() {
+        if (polygons == null) {
+            int slot = 0;
+            while (slot < count && !hasPolygons(requireNonNull(entries.geometries[entryOfSlot[slot]]))) {
+                slot++;
+            }
+            polygons = slot < count;
+        }
+        return polygons;
+    }
+
+    void shapesChanged() {
+        polygons = null;
     }
 
     int count() {
@@ -70,6 +103,7 @@ final class Slots {
             entryOfSlot = new int[entries.size];
         }
         findRuns();
+        shapesChanged();
         if (matricesKept) {
             matrices.swapWith(spare);
             matrices.makeRoom(entries.rows.length);

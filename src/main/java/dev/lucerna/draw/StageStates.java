@@ -23,6 +23,7 @@ final class StageStates {
     private static final int BATCHABLE = 1;
     private static final int INSTANCEABLE = 2;
     private static final int EQUAL_DEPTHS = 4;
+    private static final int WHOLE_POLYGONS = 8;
 
     private final int[] recent = new int[RECENT_FAMILIES];
     private State[] states = {};
@@ -69,11 +70,11 @@ final class StageStates {
     }
 
     boolean isBatchable(RenderLeaf leaf) {
-        return (flags[leaf.stateIndex()] & BATCHABLE) != 0;
+        return allows(leaf, BATCHABLE);
     }
 
     boolean isInstanceable(RenderLeaf leaf) {
-        return (flags[leaf.stateIndex()] & INSTANCEABLE) != 0;
+        return allows(leaf, INSTANCEABLE);
     }
 
     /** Returns whether a leaf's instances should bring their {@link #material}. */
@@ -90,6 +91,12 @@ final class StageStates {
         return materials[leaf.stateIndex()];
     }
 
+    /** Both ways cut quads and polygons into triangles. */
+    private boolean allows(RenderLeaf leaf, int way) {
+        int own = flags[leaf.stateIndex()];
+        return (own & way) != 0 && ((own & WHOLE_POLYGONS) == 0 || !leaf.mayHavePolygons());
+    }
+
     private void examine(int index) {
         for (int age = 1; age <= Math.min(familyCount, RECENT_FAMILIES); age++) {
             int other = recent[(familyCount - age) % RECENT_FAMILIES];
@@ -104,10 +111,14 @@ final class StageStates {
         State state = states[index];
         boolean equalDepths = StateNeeds.equalDepths(state);
         anyEqualDepths |= equalDepths;
-        boolean batchable = !StateNeeds.objectSpace(state) && !StateNeeds.wholePolygons(state);
-        boolean instanceable = batchable && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
-        flags[index] = (byte)
-                ((batchable ? BATCHABLE : 0) | (instanceable ? INSTANCEABLE : 0) | (equalDepths ? EQUAL_DEPTHS : 0));
+        boolean movable = !StateNeeds.ownMatrix(state);
+        boolean batchable = movable && !StateNeeds.ownCoordinates(state);
+        boolean instanceable =
+                movable && !StateNeeds.corners(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
+        flags[index] = (byte) ((batchable ? BATCHABLE : 0)
+                | (instanceable ? INSTANCEABLE : 0)
+                | (equalDepths ? EQUAL_DEPTHS : 0)
+                | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0));
     }
 
     /** Where the vertex colour counts, a mesh without one takes it from the state's material, not the instance's. */

@@ -20,27 +20,24 @@ public final class StateNeeds {
                 && !program.getShaders().isEmpty();
     }
 
-    /** Returns whether something reads a geometry's own coordinates or matrix, which batching replaces. */
-    static boolean objectSpace(State state) {
-        if (usersProgram(state)) {
-            return true;
-        }
-        for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {
-            if (generatesCoordinates(state, unit)
-                    && (!(state.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen generator)
-                            || generator.getMode() == TexGen.Mapping.OBJECT_LINEAR
-                            || generator.getMode() == TexGen.Mapping.EYE_LINEAR)) {
-                return true;
-            }
-        }
-        return false;
+    /** Returns whether something reads a geometry's own model-view matrix, which baking and instancing both replace. */
+    static boolean ownMatrix(State state) {
+        return usersProgram(state) || generates(state, TexGen.Mapping.EYE_LINEAR);
+    }
+
+    /** Returns whether something reads a geometry's own coordinates, which baking replaces. */
+    static boolean ownCoordinates(State state) {
+        return generates(state, TexGen.Mapping.OBJECT_LINEAR);
     }
 
     /** Returns whether edges or corners are drawn, so that quads and polygons must not be cut into triangles. */
     static boolean wholePolygons(State state) {
-        return state.getAttribute(StateAttribute.Type.POLYGON_MODE) instanceof PolygonMode mode
-                && (mode.getMode(Face.FRONT) != PolygonMode.Style.FILL
-                        || mode.getMode(Face.BACK) != PolygonMode.Style.FILL);
+        return corners(state) || drawsPolygonsAs(state, PolygonMode.Style.LINE);
+    }
+
+    /** Returns whether polygons are drawn as their corners, which a vertex shader would keep from shrinking with distance. */
+    static boolean corners(State state) {
+        return drawsPolygonsAs(state, PolygonMode.Style.POINT);
     }
 
     /** Returns whether the depth test passes at equal depths, as it must for a second pass over the same surface. */
@@ -49,6 +46,23 @@ public final class StateNeeds {
                 && (depth.getFunction() == Comparison.EQUAL
                         || depth.getFunction() == Comparison.LEQUAL
                         || depth.getFunction() == Comparison.GEQUAL);
+    }
+
+    private static boolean drawsPolygonsAs(State state, PolygonMode.Style style) {
+        return state.getAttribute(StateAttribute.Type.POLYGON_MODE) instanceof PolygonMode mode
+                && (mode.getMode(Face.FRONT) == style || mode.getMode(Face.BACK) == style);
+    }
+
+    private static boolean generates(State state, TexGen.Mapping mapping) {
+        for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {
+            TexGen.Mapping used = state.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen own
+                    ? own.getMode()
+                    : TexGen.Mapping.OBJECT_LINEAR;
+            if (used == mapping && generatesCoordinates(state, unit)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean generatesCoordinates(State state, int unit) {

@@ -149,7 +149,8 @@ public final class Material extends StateAttribute {
         copy.front.set(front);
         copy.back.set(back);
         copy.colorMode = colorMode;
-        copy.repack();
+        copy.sameOnBothFaces = sameOnBothFaces;
+        System.arraycopy(packed, 0, copy.packed, 0, packed.length);
         return copy;
     }
 

@@ -37,7 +37,7 @@ invariant gl_Position;
 #define pointSizes vec3(gl_Point.size, gl_Point.sizeMin, gl_Point.sizeMax)
 #define pointAttenuation vec3(gl_Point.distanceConstantAttenuation, gl_Point.distanceLinearAttenuation, \
     gl_Point.distanceQuadraticAttenuation)
-#define PLANES(n) mat4(1.0)
+#define PLANES(n) mat4(gl_ObjectPlaneS[n], gl_ObjectPlaneT[n], gl_ObjectPlaneR[n], gl_ObjectPlaneQ[n])
 #define OUT_FRONT_COLOR gl_FrontColor
 #define OUT_BACK_COLOR gl_BackColor
 #define OUT_FRONT_HIGHLIGHT gl_FrontSecondaryColor.rgb

@@ -27,7 +27,9 @@ import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.TexGen;
@@ -150,7 +152,11 @@ record BatchingTest(PipelineKind pipeline) {
     @Test
     void aSecondPassThatCannotBeBatchedMeetsTheDepthsOfTheFirst() {
         Geometry surface = square(4, RED);
-        Group second = with(new Group(surface), new Depth(Comparison.EQUAL), new TexGen(), Scenes.texture(1, 0));
+        Group second = with(
+                new Group(surface),
+                new Depth(Comparison.EQUAL),
+                new TexGen(TexGen.Mapping.EYE_LINEAR),
+                Scenes.texture(1, 0));
         var pose = new MatrixTransform(new Matrix4d().translation(0.3, 0.1, 0.7).rotateXYZ(0.4, 0.3, 0.2), surface);
         try (var rig = Rig.showing(pipeline, unlit(pose), new Vector3d(3, -9, 14), ORIGIN)) {
             int covered = rig.frame().count(RED);
@@ -219,7 +225,7 @@ record BatchingTest(PipelineKind pipeline) {
     @Test
     void aPlainSecondPassMeetsTheDepthsOfAFirstThatCannotBeBatched() {
         Geometry surface = square(4, 0x123456);
-        Group first = with(new Group(surface), new TexGen(), Scenes.texture(1, WHITE));
+        Group first = with(new Group(surface), new TexGen(TexGen.Mapping.EYE_LINEAR), Scenes.texture(1, WHITE));
         var pose = new MatrixTransform(new Matrix4d().translation(0.3, 0.1, 3).rotateXYZ(0.4, 0.3, 0.2), first);
         Group root = unlit(pose);
         try (var rig = Rig.showing(pipeline, root, new Vector3d(3, -9, 14), ORIGIN)) {
@@ -305,6 +311,20 @@ record BatchingTest(PipelineKind pipeline) {
                 assertTrue(rig.frame().drawn() > 3000);
             }
             assertTrue(rig.viewer().getStatistics().getDrawCalls() < fleet.size() / 2);
+        }
+    }
+
+    @Test
+    void aWireframeIsBatchedWhileItHasOnlyTriangles() {
+        Geometry tile = square(1);
+        tile.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLE_FAN, 0, 4));
+        Group floor = with(unlit(), new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE));
+        IntStream.range(0, 36).forEach(i -> floor.addChild(at(i % 6 * 1.5 - 4.02, (i - i % 6) * 0.25 - 4.01, 0, tile)));
+        try (var rig = Rig.above(pipeline, floor)) {
+            int withDiagonals = rig.frame().drawn();
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            tile.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.QUADS, 0, 4));
+            assertTrue(rig.frame().drawn() < withDiagonals - 36 * 10);
         }
     }
 }

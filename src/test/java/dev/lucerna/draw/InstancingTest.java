@@ -33,6 +33,7 @@ import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
+import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.StateAttribute;
@@ -91,11 +92,15 @@ record InstancingTest(PipelineKind pipeline) {
 
     /** Places a part many times, each turned and stretched in its own way. Every third is mirrored. */
     private static Group crowd(Node part) {
+        return crowd(part, -1.3);
+    }
+
+    private static Group crowd(Node part, double widthOfEveryThird) {
         var crowd = new Group();
         for (int i = 0; i < SIDE * SIDE; i++) {
             var place = new Vector3d(i % SIDE - 2.5, i / SIDE - 2.5, 0).mul(1.5);
             var pose = new Matrix4d().translation(place).rotateXYZ(i, 2 * i, 3 * i);
-            var member = new MatrixTransform(pose.scale(i % 3 == 0 ? -1.3 : 1.3, 1, 0.6 + 0.02 * i), part);
+            var member = new MatrixTransform(pose.scale(i % 3 == 0 ? widthOfEveryThird : 1.3, 1, 0.6 + 0.02 * i), part);
             member.addUpdateCallback(NodeCallback.timed(seconds -> member.setMatrix(pose)));
             crowd.addChild(member);
         }
@@ -262,6 +267,28 @@ record InstancingTest(PipelineKind pipeline) {
     @EnumSource(names = {"SPHERE_MAP", "NORMAL_MAP", "REFLECTION_MAP"})
     void coordinatesAreGeneratedFromEyeSpaceNormals(TexGen.Mapping mapping) {
         assertShows(with(crowd(ball()), chequer()), new TexGen(mapping));
+    }
+
+    @Test
+    void coordinatesAreGeneratedFromEachMeshsOwnVertices() {
+        var generator = new TexGen(TexGen.Mapping.OBJECT_LINEAR);
+        Group crowd = with(crowd(ball()), chequer());
+        assertShows(crowd, generator);
+        assertShowsAnEdit(crowd, () -> generator.setPlane(TexGen.Coord.S, new Vector4d(0.3, 0, 1, 0.4)));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FRONT", "FRONT_AND_BACK"})
+    void trianglesAreOutlined(Face face) {
+        Group crowd = withOwnMaterials(crowd(motley(PrimitiveMode.TRIANGLE_FAN)));
+        assertShows(crowd, new PolygonMode(face, PolygonMode.Style.LINE));
+    }
+
+    /** A mirrored instance's edges run the other way, which moves the ends of wide lines by a pixel. */
+    @Test
+    void outlinesTakeTheLineWidth() {
+        Group crowd = crowd(motley(PrimitiveMode.TRIANGLE_FAN), 1.3);
+        assertShows(with(crowd, new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE)), new LineWidth(3));
     }
 
     @Test

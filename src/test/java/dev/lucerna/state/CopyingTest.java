@@ -98,6 +98,8 @@ class CopyingTest {
             for (int i = 0; i < array.length; i++) {
                 array[i] = changed(array[i]);
             }
+        } else if (value instanceof float[] numbers) {
+            Arrays.fill(numbers, numbers[0] + 1);
         } else if (value != null) {
             change(value);
         }
@@ -110,6 +112,8 @@ class CopyingTest {
             Object value = field.get(owner);
             if (value instanceof Object[] array) {
                 values.add(Arrays.toString(array));
+            } else if (value instanceof float[] numbers) {
+                values.add(Arrays.toString(numbers));
             } else {
                 values.add(value == null || fields(value).isEmpty() ? String.valueOf(value) : values(value));
             }
