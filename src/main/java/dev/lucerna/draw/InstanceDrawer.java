@@ -125,12 +125,12 @@ final class InstanceDrawer implements Gatherer {
             return;
         }
         int firstInstance = stream.send();
+        pipeline.setModelView(IDENTITY);
         for (int i = 0; i < calls.size(); i++) {
             Call call = calls.get(i);
             RenderLeaf first = requireNonNull(call.leaf);
             call.commands.shiftInstances(firstInstance);
             pipeline.setProjection(first.space().getProjectionMatrix());
-            pipeline.setModelView(IDENTITY);
             pipeline.setState(first.state());
             pipeline.setMesh(requireNonNull(call.arena).mesh(call.colored, stream));
             pipeline.drawInstances(IndexList.modeOf(call.corners), call.commands, commandBuffer);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the draw traversal needs from a driver. It owns its objects in one context, which must be current for every
- * call. Before each draw come the projection, the model-view matrix, the state and the mesh, in that order, and a
+ * call. Before each draw come the two matrices, the state and the mesh, in that order, and a
  * pipeline skips what is already in place.
  */
 public interface Pipeline extends AutoCloseable {
@@ -41,6 +41,7 @@ public interface Pipeline extends AutoCloseable {
     /** Puts an eye-space light in a number that the stage leaves free, or empties the number. It ignores modes. */
     void setLight(int number, @Nullable Light light);
 
+    /** Sets the projection, which must not be edited before the stage ends. */
     void setProjection(Matrix4dc projection);
 
     /** Sets the matrix to eye space. One that mirrors also swaps the sides of polygons, so outer faces stay outer. */

@@ -72,12 +72,12 @@ final class TextDrawer implements Gatherer {
             full = quads.textured(state);
             textured.put(state, full);
         }
+        if (quads.updateTexture()) {
+            // A pipeline otherwise looks for new texels only once in a stage.
+            pipeline.forgetState();
+        }
         pipeline.setProjection(projection);
         pipeline.setModelView(EYE_SPACE);
-        if (quads.updateTexture()) {
-            // A pipeline looks for new texels only when it binds a texture.
-            pipeline.setState(State.EMPTY);
-        }
         pipeline.setState(full);
         pipeline.setMesh(storage.mesh);
         pipeline.drawElements(PrimitiveMode.TRIANGLES, range.clear().add(0, quads.count() * CORNERS_OF_QUAD.length));

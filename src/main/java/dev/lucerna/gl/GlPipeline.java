@@ -64,6 +64,7 @@ public abstract class GlPipeline implements Pipeline {
     private final Matrix4d modelView = new Matrix4d();
     private final Matrix4d projection = new Matrix4d();
     private final @Nullable StateAttribute[] applied = new StateAttribute[TYPES.size()];
+    private @Nullable Matrix4dc lastProjection;
     private @Nullable State state;
     private @Nullable Mesh mesh;
 
@@ -212,8 +213,11 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final void setProjection(Matrix4dc matrix) {
-        if (!projection.equals(matrix)) {
-            loadProjection(projection.set(matrix));
+        if (matrix != lastProjection) {
+            lastProjection = matrix;
+            if (!projection.equals(matrix)) {
+                loadProjection(projection.set(matrix));
+            }
         }
     }
 
@@ -309,6 +313,8 @@ public abstract class GlPipeline implements Pipeline {
         state = null;
         modelView.m33(Double.NaN);
         projection.m33(Double.NaN);
+        lastProjection = null;
+        units.expectEdits();
         for (long rest = defaults.attributeTypes() & ~defaultsApplied; rest != 0; rest &= rest - 1) {
             applied[Long.numberOfTrailingZeros(rest)] = null;
         }

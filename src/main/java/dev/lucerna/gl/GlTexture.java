@@ -42,6 +42,9 @@ final class GlTexture {
     /** How it is stored if it has neither an image nor a format of its own. */
     InternalFormat blankFormat = InternalFormat.RGBA;
 
+    /** The last round of {@link TextureBindings} in which it was brought up to date. */
+    long checkedIn;
+
     private final Driver driver;
     private final TextureParameters parameters;
     private final @Nullable Image[] images;

@@ -9,8 +9,6 @@ import static org.lwjgl.opengl.GL21.glBindTexture;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.state.State;
 import dev.lucerna.state.Texture;
-import dev.lucerna.state.Texture2D;
-import dev.lucerna.state.TextureCubeMap;
 import dev.lucerna.state.TextureMode;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +18,11 @@ public final class TextureBindings {
     private final Floats floats = new Floats();
     private final @Nullable GlTexture[] bound = new GlTexture[State.TEXTURE_UNITS];
     private int active;
+
+    /** No texture is edited within a round, and the units with a bit here hold nothing but what {@link #bound} says. */
+    private long round = 1;
+
+    private int knownUnits;
 
     TextureBindings(Resources<Texture, GlTexture> textures) {
         this.textures = textures;
@@ -37,21 +40,31 @@ public final class TextureBindings {
         active = -1;
     }
 
+    /** Takes note that textures may be edited, or bound by others, before the next {@link #bind}. */
+    void expectEdits() {
+        round++;
+        knownUnits = 0;
+    }
+
     /** Binds a texture with its images and parameters up to date, or none. */
     void bind(int unit, @Nullable Texture texture) {
         select(unit);
-        if (!(texture instanceof Texture2D)) {
-            glBindTexture(GL_TEXTURE_2D, 0);
-        }
-        if (!(texture instanceof TextureCubeMap)) {
-            glBindTexture(GL_TEXTURE_CUBE_MAP, 0);
-        }
+        int target = texture == null ? 0 : GlTexture.targetOf(texture);
+        unbindUnless(target, GL_TEXTURE_2D, unit);
+        unbindUnless(target, GL_TEXTURE_CUBE_MAP, unit);
+        knownUnits |= 1 << unit;
         bound[unit] = null;
-        if (texture != null) {
-            GlTexture object = textures.of(texture);
-            object.bind(texture, floats);
-            bound[unit] = object;
+        if (texture == null) {
+            return;
         }
+        GlTexture object = textures.of(texture);
+        if (object.checkedIn == round) {
+            glBindTexture(target, object.name);
+        } else {
+            object.bind(texture, floats);
+            object.checkedIn = round;
+        }
+        bound[unit] = object;
     }
 
     /** Returns a unit's texture if it has texels and its mode is on, as fixed-function texturing requires. */
@@ -63,5 +76,12 @@ public final class TextureBindings {
         }
         boolean flat = texture.target == GL_TEXTURE_2D;
         return state.isOn(unit, flat ? TextureMode.TEXTURE_2D : TextureMode.TEXTURE_CUBE_MAP) ? texture : null;
+    }
+
+    private void unbindUnless(int wanted, int target, int unit) {
+        GlTexture old = bound[unit];
+        if (wanted != target && ((knownUnits >>> unit & 1) == 0 || (old != null && old.target == target))) {
+            glBindTexture(target, 0);
+        }
     }
 }

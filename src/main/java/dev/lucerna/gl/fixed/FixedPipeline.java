@@ -81,6 +81,9 @@ public final class FixedPipeline extends GlPipeline {
     private @Nullable State described;
     private boolean colorSum;
 
+    /** It waits for a draw that reads it, since instances may bring their own. */
+    private @Nullable Material unsentMaterial;
+
     /** A bit for each light number that the driver has yet to be told about. */
     private int staleLights;
 
@@ -149,6 +152,10 @@ public final class FixedPipeline extends GlPipeline {
             loadModelView(modelView());
             staleLights = 0;
         }
+        if (unsentMaterial != null && !instancing.material()) {
+            lighting.apply(unsentMaterial);
+            unsentMaterial = null;
+        }
         if (instancing != Mesh.Instancing.NONE) {
             useInstancingShader(mode, instancing);
         } else {
@@ -164,7 +171,7 @@ public final class FixedPipeline extends GlPipeline {
     @Override
     protected void apply(StateAttribute attribute) {
         if (attribute instanceof Material material) {
-            lighting.apply(material);
+            unsentMaterial = material;
         } else if (attribute instanceof LightModel model) {
             lighting.apply(model);
         } else if (attribute instanceof ShadeModel model) {
