@@ -218,7 +218,10 @@ public final class Chunk {
         int entry = entries.find(row);
         slots.move(entry, world);
         Geometry geometry = entries.geometries[entry];
-        if (geometry == null || entries.guarded[entry] || hasLevels() || !NodeObserver.isBoxSettled(geometry)) {
+        if (geometry == null
+                || entries.guarded[entry]
+                || !NodeObserver.isBoxSettled(geometry)
+                || (entries.gates != null && !Gates.move(entries.gates, entry, row, world))) {
             return mark(entry, UNMEASURED);
         }
         entries.boxes.measure(entry, geometry, world, geometry.isCullingActive());

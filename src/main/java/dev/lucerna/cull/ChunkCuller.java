@@ -8,7 +8,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import java.util.List;
 import org.joml.Matrix4d;
-import org.joml.Vector3dc;
+import org.joml.Vector3d;
 
 /**
  * Tests a recording against a view. It gives a stage the drawables that traversing the graph would, in the same order
@@ -18,6 +18,7 @@ final class ChunkCuller {
     private final CullVisitor visitor;
     private final Space scratch = new Space();
     private final Matrix4d world = new Matrix4d();
+    private final Vector3d center = new Vector3d();
 
     private final ExactTest exact = new ExactTest();
     private final PlainCuller plain = new PlainCuller(exact);
@@ -104,15 +105,14 @@ final class ChunkCuller {
     private boolean isShown(Chunk chunk, int entry, Space space) {
         double[] gates = requireNonNull(chunk.entries.gates);
         if (Gates.isKnown(gates, entry)) {
-            return Gates.isOpen(gates, entry, space.getEyeLocal(), space.getLodScale());
+            return Gates.isOpen(gates, entry, space, center);
         }
         Row level = requireNonNull(chunk.entries.row(entry).level);
         Row above = requireNonNull(level.parent);
         var lod = (LOD) above.node;
-        Vector3dc eye = scratch.setInside(space, above.world(world)).getEyeLocal();
         // A callback may have taken the level away earlier in this frame.
         return level.index < lod.getNumRanges()
-                && lod.getRange(level.index).contains(eye.distance(lod.getCenter()) * space.getLodScale());
+                && lod.getRange(level.index).contains(lod.measure(scratch.setInside(space, above.world(world))));
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {

@@ -7,19 +7,25 @@ import dev.lucerna.scene.LOD;
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * For each entry, the distances from the eye at which the {@link LOD} above it shows it. They are in one flat array, so
+ * For each entry, the distances from the eye or the sizes on screen at which the {@link LOD} above it shows it. They are in one flat array, so
  * that choosing among thousands of levels visits no node.
  */
 final class Gates {
-    /** After the LOD's centre in the recording's space: its units in one of the recording's, and the range. */
-    private static final int UNITS = 3;
+    /** A gate starts with the LOD's centre in the recording's space. Then comes the length there of the LOD's unit. */
+    private static final int STRETCH = 3;
 
     private static final int MIN = 4;
     private static final int MAX = 5;
-    static final int STRIDE = 6;
+
+    /** In the LOD's own space. The radius is NaN where distances count. */
+    private static final int RADIUS = 6;
+
+    private static final int CENTER = 7;
+    static final int STRIDE = 10;
 
     private static final double TOLERANCE = 1e-12;
 
@@ -35,29 +41,60 @@ final class Gates {
         }
         Row above = requireNonNull(row.level.parent);
         var lod = (LOD) above.node;
-        Matrix4dc m = above.world(scratch);
-        Vector3dc center = lod.getCenter();
-        gates[at] = m.m00() * center.x() + m.m10() * center.y() + m.m20() * center.z() + m.m30();
-        gates[at + 1] = m.m01() * center.x() + m.m11() * center.y() + m.m21() * center.z() + m.m31();
-        gates[at + 2] = m.m02() * center.x() + m.m12() * center.y() + m.m22() * center.z() + m.m32();
-        // Only a matrix that stretches all directions alike has a volume that is the cube of its largest stretch.
-        double stretch = RowMajor.largestStretch(m);
-        boolean even = m.isAffine() && Math.abs(m.determinant3x3()) > (1 - TOLERANCE) * stretch * stretch * stretch;
-        gates[at + UNITS] = even ? 1 / stretch : Double.NaN;
+        boolean bySize = lod.getRangeMode() == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN;
+        Vector3dc center = bySize ? lod.getBound().center() : lod.getCenter();
         gates[at + MIN] = lod.getRange(row.level.index).min();
         gates[at + MAX] = lod.getRange(row.level.index).max();
+        gates[at + RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
+        gates[at + CENTER] = center.x();
+        gates[at + CENTER + 1] = center.y();
+        gates[at + CENTER + 2] = center.z();
+        place(gates, at, above.world(scratch));
+    }
+
+    /** Follows a row's move without reading a node, or returns false if its matrix is not that of its LOD. */
+    static boolean move(double[] gates, int entry, Row row, Matrix4dc world) {
+        if (row.level == null) {
+            return true;
+        }
+        if (row.frame != requireNonNull(row.level.parent).frame) {
+            return false;
+        }
+        place(gates, entry * STRIDE, world);
+        return true;
     }
 
     /**
-     * Returns whether {@link #isOpen} can tell. Under an uneven stretch, distances must be taken in the LOD's space.
+     * Returns whether {@link #isOpen} can tell. Under an uneven stretch, the measure must be taken in the LOD's space.
      */
     static boolean isKnown(double[] gates, int entry) {
-        return !Double.isNaN(gates[entry * STRIDE + UNITS]);
+        return !Double.isNaN(gates[entry * STRIDE + STRETCH]);
     }
 
-    static boolean isOpen(double[] gates, int entry, Vector3dc eye, double lodScale) {
+    static boolean isOpen(double[] gates, int entry, Space space, Vector3d scratch) {
         int at = entry * STRIDE;
-        double distance = eye.distance(gates[at], gates[at + 1], gates[at + 2]) * gates[at + UNITS] * lodScale;
-        return gates[at + UNITS] == 0 || (gates[at + MIN] <= distance && distance < gates[at + MAX]);
+        double stretch = gates[at + STRETCH];
+        if (stretch == 0) {
+            return true;
+        }
+        double radius = gates[at + RADIUS];
+        scratch.set(gates[at], gates[at + 1], gates[at + 2]);
+        double measure = Double.isNaN(radius)
+                ? space.getEyeLocal().distance(scratch) / stretch * space.getLodScale()
+                : LOD.sizeOnScreen(space, scratch, radius * stretch);
+        return gates[at + MIN] <= measure && measure < gates[at + MAX];
+    }
+
+    private static void place(double[] gates, int at, Matrix4dc m) {
+        double x = gates[at + CENTER];
+        double y = gates[at + CENTER + 1];
+        double z = gates[at + CENTER + 2];
+        gates[at] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
+        gates[at + 1] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
+        gates[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
+        // Only a matrix that stretches all directions alike has a volume that is the cube of its largest stretch.
+        double stretch = RowMajor.largestStretch(m);
+        boolean even = m.isAffine() && Math.abs(m.determinant3x3()) > (1 - TOLERANCE) * stretch * stretch * stretch;
+        gates[at + STRETCH] = even ? stretch : Double.NaN;
     }
 }

@@ -67,12 +67,12 @@ final class Moves {
                 return 1;
             }
             int carried = 0;
+            boolean scratchReused = false;
             for (Row child : row.children) {
-                // What lies below the last child may have reused the scratch matrix.
-                Matrix4dc inside =
-                        child.kind.isPlaced() ? child.move(world) : child.index == 0 ? matrix : row.world(world);
-                int below = follow(child, inside);
-                carried += child.movedIn == round || NodeObserver.hasMotion(child.node) ? 0 : below;
+                boolean placed = child.kind.isPlaced();
+                int below = follow(child, placed ? child.move(world) : scratchReused ? row.world(world) : matrix);
+                scratchReused |= placed || child.kind.isBranch();
+                carried += placed && (child.movedIn == round || NodeObserver.hasMotion(child.node)) ? 0 : below;
             }
             return carried;
         }

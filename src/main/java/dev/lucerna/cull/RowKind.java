@@ -96,7 +96,8 @@ enum RowKind {
             return LIVE;
         }
         if (node.getClass() == LOD.class) {
-            return isSimple((LOD) node) ? LEVELS : LIVE;
+            // A large level is better recorded on its own.
+            return Recordings.isSmall((LOD) node) ? LEVELS : LIVE;
         }
         if (!PASSIVE.get(node.getClass()) || (node instanceof ProxyNode proxy && proxy.isDeferred())) {
             return LIVE;
@@ -128,10 +129,5 @@ enum RowKind {
 
     private static RowKind ofOnlyChild(Group group, int mask) {
         return group.getNumChildren() == 1 && group.isChildActive(0) ? ofItself(group.getChild(0), mask) : HIDDEN;
-    }
-
-    /** A large level is better recorded on its own. */
-    private static boolean isSimple(LOD lod) {
-        return lod.getRangeMode() == LOD.RangeMode.DISTANCE_FROM_EYE_POINT && Recordings.isSmall(lod);
     }
 }

@@ -20,6 +20,7 @@ public final class Decomposition {
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d scale = new Vector3d(1);
     private final Quaterniond scaleOrientation = new Quaterniond();
+    private final Matrix3d linear = new Matrix3d();
     private final Matrix3d turn = new Matrix3d();
     private final Matrix3d stretch = new Matrix3d();
     private final Matrix3d scratch = new Matrix3d();
@@ -32,9 +33,13 @@ public final class Decomposition {
             return false;
         }
         matrix.getTranslation(translation);
-        findRotation();
-        turn.transpose(stretch).mul(scratch.set(matrix));
-        findScale();
+        // Siblings that turn to the screen all ask about the same matrix.
+        if (!turn.equals(linear)) {
+            linear.set(turn);
+            findRotation();
+            turn.transpose(stretch).mul(linear);
+            findScale();
+        }
         return true;
     }
 

@@ -53,14 +53,14 @@ final class Facing {
         double sideLength = axis.cross(normal, side).length();
         double across = sideLength == 0 ? 0 : toEye.dot(side) / sideLength;
         double ahead = toEye.dot(normal);
-        return Quaternions.angleAxis(across == 0 && ahead == 0 ? 0 : Math.atan2(across, ahead), axis, rotation);
+        return turnTowards(ahead, across, axis, rotation);
     }
 
     /** Points the normal at the eye: without rolling for the default axis and normal, and else by the shortest way. */
     Quaterniond inWorld() {
         if (axis.distanceSquared(Z) == 0 && normal.distanceSquared(0, -1, 0) == 0) {
-            double tilt = Math.atan2(-toEye.z, Math.sqrt(toEye.x * toEye.x + toEye.y * toEye.y));
-            return aboutAxis().mul(Quaternions.angleAxis(tilt, side.set(1, 0, 0), first));
+            double level = Math.sqrt(toEye.x * toEye.x + toEye.y * toEye.y);
+            return aboutAxis().mul(turnTowards(level, -toEye.z, side.set(1, 0, 0), first));
         }
         return Quaternions.fromTo(normal, toEye, rotation);
     }
@@ -79,14 +79,26 @@ final class Facing {
     Quaterniond zToEye(Matrix4dc modelView) {
         up.set(modelView.m01(), modelView.m11(), modelView.m21());
         Quaternions.fromTo(Z, toEye, rotation).transformInverse(up);
-        double roll = up.x == 0 && up.y == 0 ? 0 : Math.atan2(-up.x, up.y);
-        return rotation.mul(Quaternions.angleAxis(roll, Z, first));
+        return rotation.mul(turnTowards(up.y, -up.x, Z, first));
     }
 
     /** Undoes the rotation of the model-view matrix, wherever the eye is. */
     Quaterniond parallelToScreen(Matrix4dc modelView) {
         Decomposition parts = SCRATCH_PARTS.get();
         return parts.set(modelView) ? parts.rotation().conjugate(rotation) : rotation.identity();
+    }
+
+    /** Turns about a unit axis by {@code atan2(y, x)}. Trigonometry would cost more than all the rest of a billboard. */
+    private static Quaterniond turnTowards(double x, double y, Vector3dc about, Quaterniond dest) {
+        double length = Math.sqrt(x * x + y * y);
+        if (length == 0) {
+            return dest.identity();
+        }
+        // Both pairs are in the ratio of the half angle's sine and cosine, and each is exact where the other cancels.
+        double sine = x < 0 ? length - x : y;
+        double cosine = x < 0 ? y : length + x;
+        return dest.set(about.x() * sine, about.y() * sine, about.z() * sine, cosine)
+                .normalize();
     }
 
     private static Vector3dc direction(Vector3dc value, String what, Node owner) {

@@ -3,8 +3,9 @@ package dev.lucerna.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
-import dev.lucerna.math.SphereView;
+import dev.lucerna.internal.Internal;
 import java.util.List;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,17 +125,22 @@ public class LOD extends CenteredGroup {
         return getRange(index).contains(measure);
     }
 
-    final double measure(@Nullable Viewpoint viewpoint) {
+    /** Returns what the ranges are compared with. */
+    @Internal
+    public final double measure(@Nullable Viewpoint viewpoint) {
         if (viewpoint == null) {
             return finestMeasure();
         }
-        if (rangeMode == RangeMode.DISTANCE_FROM_EYE_POINT) {
-            return viewpoint.getEyeLocal().distance(getCenter()) * viewpoint.getLodScale();
-        }
-        SphereView bound = getBound();
-        double size = Math.abs(viewpoint.pixelSize(bound.center(), bound.radius())) / viewpoint.getLodScale();
+        return rangeMode == RangeMode.DISTANCE_FROM_EYE_POINT
+                ? viewpoint.getEyeLocal().distance(getCenter()) * viewpoint.getLodScale()
+                : sizeOnScreen(viewpoint, getBound().center(), getBound().radius());
+    }
+
+    /** Returns that measure by size, for any sphere. */
+    @Internal
+    public static double sizeOnScreen(Viewpoint viewpoint, Vector3dc center, double radius) {
         // Level with the eye the size is infinite, which would lie beyond even the finest range.
-        return Math.min(size, Float.MAX_VALUE / 2);
+        return Math.min(viewpoint.pixelSize(center, radius) / viewpoint.getLodScale(), Float.MAX_VALUE / 2);
     }
 
     /** Returns the nearest distance, or the greatest size, at which a range begins. */

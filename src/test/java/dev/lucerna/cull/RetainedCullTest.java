@@ -34,6 +34,7 @@ import dev.lucerna.testing.Scenes;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -42,6 +43,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The visitor that keeps nothing judges the one that keeps rows. */
@@ -336,6 +338,40 @@ class RetainedCullTest {
                 Culled.by(new SceneCuller(), Culled.camera(root, FAR_ABOVE))
                         .draws()
                         .size());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void levelsThatMoveAndGrowAreChosenAsATraversalChoosesThem(LOD.RangeMode mode) {
+        var random = new Random(5);
+        var root = new Group();
+        var shown = new HashSet<Integer>();
+        for (int i = 0; i < 600; i++) {
+            var lod = new LOD();
+            lod.setRangeMode(mode);
+            double limit = mode == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN ? 3 : FAR_ABOVE.length();
+            lod.addChild(i % 5 == 0 ? Scenes.at(3, 0, 0, Shapes.box(1)) : Shapes.box(1), 0, limit);
+            lod.addChild(new Group(Shapes.box(2), Shapes.box(0.5)), limit, Double.POSITIVE_INFINITY);
+            root.addChild(new MatrixTransform(new Matrix4d(), lod));
+        }
+        Camera camera = Culled.camera(root, FAR_ABOVE);
+        var retained = new SceneCuller();
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+
+        for (int frame = 0; frame < 6; frame++) {
+            for (MatrixTransform placement : root.findAll(MatrixTransform.class)) {
+                double size = random.nextDouble(0.3, 3);
+                placement.setMatrix(new Matrix4d()
+                        .translation(random.nextDouble(-9, 9), 0, random.nextDouble(-9, 9))
+                        .rotateX(frame)
+                        .scale(size, size, random.nextInt(8) == 0 ? 1 : size));
+            }
+            Culled expected = Culled.by(plain, camera);
+            Culled.by(retained, camera).assertEqualTo(expected);
+            shown.add(expected.draws().size());
+        }
+        assertTrue(shown.size() > 1 && shown.stream().allMatch(count -> count > 650 && count < 1150), shown::toString);
     }
 
     @Test

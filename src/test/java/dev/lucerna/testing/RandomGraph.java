@@ -176,10 +176,11 @@ public final class RandomGraph {
 
     private void editLevels() {
         LOD lod = levels.isEmpty() ? new LOD() : pick(levels);
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(5)) {
             case 0 -> lod.setRange(0, random.nextDouble(20), random.nextDouble(20, 60));
             case 1 -> lod.setCenter(vector(20));
             case 2 -> lod.removeChildren(0, Math.min(1, lod.getNumChildren()));
+            case 3 -> lod.setRangeMode(pick(List.of(LOD.RangeMode.values())));
             default -> lod.addChild(new MatrixTransform(matrix(), geometry()), 20, 50);
         }
     }
