@@ -110,9 +110,11 @@ final class ChunkCuller {
         Row level = requireNonNull(chunk.entries.row(entry).level);
         Row above = requireNonNull(level.parent);
         var lod = (LOD) above.node;
+        Space own = scratch.setInside(space, above.world(world));
         // A callback may have taken the level away earlier in this frame.
         return level.index < lod.getNumRanges()
-                && lod.getRange(level.index).contains(lod.measure(scratch.setInside(space, above.world(world))));
+                && lod.getRange(level.index).contains(lod.measure(own))
+                && !(RowKind.hasGivenBound(lod) && own.culls(lod));
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {

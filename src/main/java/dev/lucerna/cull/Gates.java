@@ -21,11 +21,12 @@ final class Gates {
     private static final int MIN = 4;
     private static final int MAX = 5;
 
-    /** In the LOD's own space. The radius is NaN where distances count. */
-    private static final int RADIUS = 6;
+    /** In the LOD's own space. A radius is NaN unless the bound's size counts, or unless it may hide what is in view. */
+    private static final int SIZING_RADIUS = 6;
 
-    private static final int CENTER = 7;
-    static final int STRIDE = 10;
+    private static final int HIDING_RADIUS = 7;
+    private static final int CENTER = 8;
+    static final int STRIDE = 11;
 
     private static final double TOLERANCE = 1e-12;
 
@@ -42,11 +43,13 @@ final class Gates {
         Row above = requireNonNull(row.level.parent);
         var lod = (LOD) above.node;
         boolean bySize = lod.getRangeMode() == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN;
+        boolean hides = RowKind.hasGivenBound(lod) && lod.isCullable();
         Vector3dc center = bySize ? lod.getBound().center() : lod.getCenter();
         gates[at + MIN] = lod.getRange(row.level.index).min();
         gates[at + MAX] = lod.getRange(row.level.index).max();
-        gates[at + RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
-        gates[at + CENTER] = center.x();
+        gates[at + SIZING_RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
+        gates[at + HIDING_RADIUS] = hides ? lod.getBound().radius() : Double.NaN;
+        gates[at + CENTER] = hides && !center.equals(lod.getBound().center(), 0) ? Double.NaN : center.x();
         gates[at + CENTER + 1] = center.y();
         gates[at + CENTER + 2] = center.z();
         place(gates, at, above.world(scratch));
@@ -65,24 +68,26 @@ final class Gates {
     }
 
     /**
-     * Returns whether {@link #isOpen} can tell. Under an uneven stretch, the measure must be taken in the LOD's space.
+     * Returns whether {@link #isOpen} can tell, which under an uneven stretch or with two centres it cannot.
      */
     static boolean isKnown(double[] gates, int entry) {
-        return !Double.isNaN(gates[entry * STRIDE + STRETCH]);
+        return !Double.isNaN(gates[entry * STRIDE] + gates[entry * STRIDE + STRETCH]);
     }
 
-    static boolean isOpen(double[] gates, int entry, Space space, Vector3d scratch) {
+    static boolean isOpen(double[] gates, int entry, Space space, Vector3d center) {
         int at = entry * STRIDE;
         double stretch = gates[at + STRETCH];
         if (stretch == 0) {
             return true;
         }
-        double radius = gates[at + RADIUS];
-        scratch.set(gates[at], gates[at + 1], gates[at + 2]);
-        double measure = Double.isNaN(radius)
-                ? space.getEyeLocal().distance(scratch) / stretch * space.getLodScale()
-                : LOD.sizeOnScreen(space, scratch, radius * stretch);
-        return gates[at + MIN] <= measure && measure < gates[at + MAX];
+        center.set(gates[at], gates[at + 1], gates[at + 2]);
+        double measure = Double.isNaN(gates[at + SIZING_RADIUS])
+                ? space.getEyeLocal().distance(center) / stretch * space.getLodScale()
+                : LOD.sizeOnScreen(space, center, gates[at + SIZING_RADIUS] * stretch);
+        return gates[at + MIN] <= measure
+                && measure < gates[at + MAX]
+                && (Double.isNaN(gates[at + HIDING_RADIUS])
+                        || !space.frustum().excludes(center, gates[at + HIDING_RADIUS] * stretch));
     }
 
     private static void place(double[] gates, int at, Matrix4dc m) {

@@ -85,21 +85,24 @@ enum RowKind {
         return node.getCullCallbacks().isEmpty() ? withoutCallbacks(node) : LIVE;
     }
 
+    /** Returns whether a node has a bound that need not hold its children, and so may hide some that are in view. */
+    static boolean hasGivenBound(Node node) {
+        return node instanceof CenteredGroup centered
+                && centered.getCenterMode() == CenterMode.USER_DEFINED_CENTER
+                && centered.getRadius() >= 0;
+    }
+
     private static RowKind withoutCallbacks(Node node) {
         if (node instanceof Geometry) {
             return LEAF;
-        }
-        // A given bound may hide children that are in view.
-        if (node instanceof CenteredGroup centered
-                && centered.getCenterMode() == CenterMode.USER_DEFINED_CENTER
-                && centered.getRadius() >= 0) {
-            return LIVE;
         }
         if (node.getClass() == LOD.class) {
             // A large level is better recorded on its own.
             return Recordings.isSmall((LOD) node) ? LEVELS : LIVE;
         }
-        if (!PASSIVE.get(node.getClass()) || (node instanceof ProxyNode proxy && proxy.isDeferred())) {
+        if (!PASSIVE.get(node.getClass())
+                || hasGivenBound(node)
+                || (node instanceof ProxyNode proxy && proxy.isDeferred())) {
             return LIVE;
         }
         if (node instanceof Transform transform) {

@@ -48,9 +48,10 @@ final class InstanceDrawer implements Gatherer {
 
         int corners;
         boolean colored;
+        boolean ignoresColor;
 
         boolean takes(PooledMesh mesh, Arena.Block block) {
-            return arena == block.arena() && corners == mesh.corners && colored == mesh.colored;
+            return arena == block.arena() && corners == mesh.corners && (colored == mesh.colored || ignoresColor);
         }
     }
 
@@ -72,7 +73,14 @@ final class InstanceDrawer implements Gatherer {
             stream = stream(wanted);
         }
         int nextFamily = ownMaterial ? states.family(next) : next.stateIndex();
-        if (leaf == null || nextFamily != family || !next.space().sharesProjectionWith(leaf.space())) {
+        if (leaf == null
+                || nextFamily != family
+                || !next.space().sharesProjectionWith(leaf.space())
+                // A mesh with no colours takes one from the state's material, not from the instance's.
+                || (open != null
+                        && !open.colored
+                        && !open.ignoresColor
+                        && states.material(next) != states.material(leaf))) {
             open = null;
         }
         leaf = next;
@@ -182,7 +190,8 @@ final class InstanceDrawer implements Gatherer {
         call.leaf = leaf;
         call.arena = arena;
         call.corners = mesh.corners;
-        call.colored = mesh.colored;
+        call.ignoresColor = states.ignoresVertexColor(requireNonNull(leaf));
+        call.colored = mesh.colored && !call.ignoresColor;
         calls.add(call);
         open = call;
         return call;

@@ -132,9 +132,10 @@ final class LeafDrawer {
 
     private void drawBaked(RenderLeaf leaf, Chunk chunk, Batch batch) {
         gatherWith(batches);
+        int kindBits = states.ignoresVertexColor(leaf) ? ~BatchPlan.COLORED : ~0;
         int slot = leaf.from();
         while (slot < leaf.to()) {
-            int kind = batch.kind(slot);
+            int kind = batch.kind(slot) & kindBits;
             if (kind == BatchPlan.UNBAKED) {
                 drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
                 slot++;

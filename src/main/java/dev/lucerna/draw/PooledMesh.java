@@ -14,6 +14,9 @@ final class PooledMesh {
     /** A larger geometry is drawn on its own once it has been edited, since that uploads only what changed. */
     private static final int MOST_EDITED_VERTICES = 256;
 
+    /** Up to here a copy makes room for arrays that it lacks, so that it can share a call with those that have them. */
+    private static final int MOST_PADDED_VERTICES = 1024;
+
     private static final Matrix4dc IDENTITY = new Matrix4d();
     private static final Vector3dc ORIGIN = new Vector3d();
 
@@ -75,7 +78,9 @@ final class PooledMesh {
     }
 
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {
-        Arena.Block block = budget.take(VertexFormat.keyOf(geometry), size.vertexCount(), size.indexCount());
+        long own = VertexFormat.keyOf(geometry);
+        long format = size.vertexCount() <= MOST_PADDED_VERTICES ? VertexFormat.common(own) : own;
+        Arena.Block block = budget.take(format, size.vertexCount(), size.indexCount());
         if (block != null) {
             writeVertices(geometry, size, block);
             var indices = new IndexList(size.indexCount());

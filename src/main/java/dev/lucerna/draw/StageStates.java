@@ -24,6 +24,8 @@ final class StageStates {
     private static final int INSTANCEABLE = 2;
     private static final int EQUAL_DEPTHS = 4;
     private static final int WHOLE_POLYGONS = 8;
+    private static final int TWO_SIDED = 16;
+    private static final int IGNORES_VERTEX_COLOR = 32;
 
     private final int[] recent = new int[RECENT_FAMILIES];
     private State[] states = {};
@@ -66,7 +68,7 @@ final class StageStates {
     }
 
     boolean passesEqualDepths(RenderLeaf leaf) {
-        return (flags[leaf.stateIndex()] & EQUAL_DEPTHS) != 0;
+        return has(leaf, EQUAL_DEPTHS);
     }
 
     boolean isBatchable(RenderLeaf leaf) {
@@ -79,7 +81,13 @@ final class StageStates {
 
     /** Returns whether a leaf's instances should bring their {@link #material}. */
     boolean bringsMaterial(RenderLeaf leaf) {
-        return (manyStates || leaf.isSorted()) && material(leaf).isSameOnBothFaces();
+        return (manyStates || leaf.isSorted())
+                && (!has(leaf, TWO_SIDED) || material(leaf).isSameOnBothFaces());
+    }
+
+    /** Returns whether it makes no difference to a leaf whether its meshes have colours. */
+    boolean ignoresVertexColor(RenderLeaf leaf) {
+        return has(leaf, IGNORES_VERTEX_COLOR);
     }
 
     /** Returns the index of a state that draws like a leaf's apart from the material. */
@@ -93,8 +101,11 @@ final class StageStates {
 
     /** Both ways cut quads and polygons into triangles. */
     private boolean allows(RenderLeaf leaf, int way) {
-        int own = flags[leaf.stateIndex()];
-        return (own & way) != 0 && ((own & WHOLE_POLYGONS) == 0 || !leaf.mayHavePolygons());
+        return has(leaf, way) && !(has(leaf, WHOLE_POLYGONS) && leaf.mayHavePolygons());
+    }
+
+    private boolean has(RenderLeaf leaf, int flag) {
+        return (flags[leaf.stateIndex()] & flag) != 0;
     }
 
     private void examine(int index) {
@@ -111,6 +122,7 @@ final class StageStates {
         State state = states[index];
         boolean equalDepths = StateNeeds.equalDepths(state);
         anyEqualDepths |= equalDepths;
+        boolean ignoresColor = state.isOn(Mode.LIGHTING) && materials[index].getColorMode() == Material.ColorMode.OFF;
         boolean movable = !StateNeeds.ownMatrix(state);
         boolean batchable = movable && !StateNeeds.ownCoordinates(state);
         boolean instanceable =
@@ -118,16 +130,13 @@ final class StageStates {
         flags[index] = (byte) ((batchable ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
                 | (equalDepths ? EQUAL_DEPTHS : 0)
-                | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0));
+                | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
+                | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
+                | (ignoresColor ? IGNORES_VERTEX_COLOR : 0));
     }
 
-    /** Where the vertex colour counts, a mesh without one takes it from the state's material, not the instance's. */
     private boolean areAlike(int a, int b) {
-        return states[a].equalsApartFromMaterial(states[b])
-                && (materials[a] == materials[b] || (ignoresVertexColor(a) && ignoresVertexColor(b)));
-    }
-
-    private boolean ignoresVertexColor(int index) {
-        return states[index].isOn(Mode.LIGHTING) && materials[index].getColorMode() == Material.ColorMode.OFF;
+        return materials[a].getColorMode() == materials[b].getColorMode()
+                && states[a].equalsApartFromMaterial(states[b]);
     }
 }

@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
+import dev.lucerna.state.LightModel;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
@@ -38,6 +39,11 @@ public final class StateNeeds {
     /** Returns whether polygons are drawn as their corners, which a vertex shader would keep from shrinking with distance. */
     static boolean corners(State state) {
         return drawsPolygonsAs(state, PolygonMode.Style.POINT);
+    }
+
+    /** Returns whether a material's back counts. */
+    static boolean backMaterial(State state) {
+        return state.getAttribute(StateAttribute.Type.LIGHT_MODEL) instanceof LightModel model && model.isTwoSided();
     }
 
     /** Returns whether the depth test passes at equal depths, as it must for a second pass over the same surface. */

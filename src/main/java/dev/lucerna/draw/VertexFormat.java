@@ -39,6 +39,11 @@ final class VertexFormat {
         return key;
     }
 
+    /** Widens a key to the format that holds most geometries, whether or not they have colours or a texture. */
+    static long common(long key) {
+        return key | 0b1111L << shift(VertexAttribute.COLOR) | 0b11L << shift(VertexAttribute.texCoord(0));
+    }
+
     /** Returns the number of floats in a vertex. */
     int stride() {
         return stride;

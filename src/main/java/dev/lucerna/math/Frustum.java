@@ -122,8 +122,12 @@ public final class Frustum {
 
     /** Returns whether a sphere is empty or lies wholly behind a plane. */
     public boolean excludes(SphereView sphere) {
-        Vector3dc center = sphere.center();
-        double radiusSquared = sphere.radius() * sphere.radius();
+        return !sphere.isValid() || excludes(sphere.center(), sphere.radius());
+    }
+
+    /** Returns whether a sphere lies wholly behind one of the planes. */
+    public boolean excludes(Vector3dc center, double radius) {
+        double radiusSquared = radius * radius;
         for (int i = 0; i < length; i += 4) {
             double a = planes[i];
             double b = planes[i + 1];
@@ -133,7 +137,7 @@ public final class Frustum {
                 return true;
             }
         }
-        return !sphere.isValid();
+        return false;
     }
 
     /** Returns whether a slanted box lies wholly behind a plane. The columns of {@code axes} reach to its faces. */

@@ -36,6 +36,19 @@ final class Likeness {
         if (first instanceof PolygonOffset a && second instanceof PolygonOffset b) {
             return a.getFactor() == b.getFactor() && a.getUnits() == b.getUnits();
         }
+        if (first instanceof FrontFace a && second instanceof FrontFace b) {
+            return a.getWinding() == b.getWinding();
+        }
+        if (first instanceof TexMat a && second instanceof TexMat b) {
+            return a.getMatrix().equals(b.getMatrix());
+        }
+        if (first instanceof Point a && second instanceof Point b) {
+            return a.getSize() == b.getSize()
+                    && a.getMinSize() == b.getMinSize()
+                    && a.getMaxSize() == b.getMaxSize()
+                    && a.getFadeThresholdSize() == b.getFadeThresholdSize()
+                    && a.getDistanceAttenuation().equals(b.getDistanceAttenuation());
+        }
         return (first instanceof CullFace a && second instanceof CullFace b && a.getFace() == b.getFace())
                 || (first instanceof ShadeModel c && second instanceof ShadeModel d && c.getShading() == d.getShading())
                 || (first instanceof LineWidth e && second instanceof LineWidth f && e.getWidth() == f.getWidth());

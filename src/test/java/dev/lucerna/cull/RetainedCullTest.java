@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.math.BoundingBox;
+import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.Camera;
@@ -349,6 +350,12 @@ class RetainedCullTest {
         for (int i = 0; i < 600; i++) {
             var lod = new LOD();
             lod.setRangeMode(mode);
+            if (i % 3 == 0) {
+                // A given bound hides the levels while it is out of view itself.
+                lod.setCenter(new Vector3d(i % 2 * 150, 0, 0));
+                lod.setRadius(1.5);
+                lod.setInitialBound(new BoundingSphere(new Vector3d(), i % 5 == 0 ? 1 : -1));
+            }
             double limit = mode == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN ? 3 : FAR_ABOVE.length();
             lod.addChild(i % 5 == 0 ? Scenes.at(3, 0, 0, Shapes.box(1)) : Shapes.box(1), 0, limit);
             lod.addChild(new Group(Shapes.box(2), Shapes.box(0.5)), limit, Double.POSITIVE_INFINITY);

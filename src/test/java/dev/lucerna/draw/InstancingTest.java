@@ -46,6 +46,7 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -324,6 +325,24 @@ record InstancingTest(PipelineKind pipeline) {
                 ((Group) crowd.getChild(i)).setChild(0, dressed);
             }
         });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"OFF", "DIFFUSE", "AMBIENT_AND_DIFFUSE"})
+    void meshesWithAndWithoutColoursOrCoordinatesMixUnderOwnMaterials(Material.ColorMode mode) {
+        List<Geometry> parts = List.of(Scenes.square(1), motley(PrimitiveMode.QUADS), ball(), Scenes.square(1, RED));
+        Group crowd = crowd(ball());
+        for (int i = 0; i < crowd.getNumChildren(); i++) {
+            Material material = glossy(i * 0x1F3D5B);
+            material.setColorMode(mode);
+            material.setDiffuse(Face.BACK, color(WHITE));
+            with((Group) crowd.getChild(i), material).setChild(0, parts.get(i / 3 % parts.size()));
+        }
+        assertShows(crowd, chequer());
+        if (mode == Material.ColorMode.OFF) {
+            assertTrue(rig.viewer().getStatistics().getDrawCalls() <= 3);
+        }
+        assertShowsAnEdit(crowd, () -> crowd.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF));
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,7 +25,10 @@ class LikenessTest {
                 PolygonMode.class,
                 PolygonOffset.class,
                 ShadeModel.class,
-                TexEnv.class
+                TexEnv.class,
+                FrontFace.class,
+                TexMat.class,
+                Point.class
             })
     void attributesDrawAlikeUntilAnyFieldDiffers(Class<? extends StateAttribute> type) throws Exception {
         StateAttribute original = type.getConstructor().newInstance();
@@ -45,6 +50,12 @@ class LikenessTest {
         }
         if (value instanceof Vector4d color) {
             return color.add(0, 0, 0.5, 0);
+        }
+        if (value instanceof Vector3d vector) {
+            return vector.add(0, 0, 0.5);
+        }
+        if (value instanceof Matrix4d matrix) {
+            return matrix.rotateX(1);
         }
         return value instanceof Boolean flag ? (Object) !flag : (Object) ((Double) value + 0.5);
     }
