@@ -67,13 +67,16 @@ public final class Chunk {
     private int plainFrom;
     private @Nullable Listener listener;
 
-    /** Keeps something made from a chunk up to date. */
+    /** Keeps something made from a chunk up to date. It is called during the cull. */
     public interface Listener {
-        /** The slots have been dealt out afresh. It is called during the cull. */
-        void regrouped();
+        /** The slots have been dealt out afresh. The array has the number that each had, which for a newcomer is negative. */
+        void regrouped(int[] formerSlots);
 
-        /** A slot's matrix or geometry has been edited. It is called during the cull. */
+        /** A slot's matrix or geometry has been edited. */
         void slotChanged(int slot);
+
+        /** A slot's geometry has been edited. */
+        void slotReshaped(int slot);
 
         /** The chunk will not be drawn again. */
         void discarded();
@@ -101,6 +104,11 @@ public final class Chunk {
     /** Returns whether it is all of its recording. */
     public boolean isAlone() {
         return previous == null && next == null;
+    }
+
+    /** Returns whether its recording has been edited since the cull, which its listener has yet to hear of. */
+    public boolean isBehind() {
+        return entries.row(0).recording.isBehind();
     }
 
     public Geometry geometry(int slot) {
@@ -230,8 +238,9 @@ public final class Chunk {
 
     /** Takes note that a row has changed shape, and returns what {@link #move} does. */
     boolean reshape(Row row) {
-        slots.shapesChanged();
-        return mark(entries.find(row), UNMEASURED);
+        int entry = entries.find(row);
+        outdateShape(entry);
+        return mark(entry, UNMEASURED);
     }
 
     /** Fits the boxes around the rows that have moved or changed shape, and tells the listener. */
@@ -251,16 +260,17 @@ public final class Chunk {
         }
     }
 
-    /** Outdates what has been made from a leaf's slot. */
-    void tellListener(int entry) {
-        if (listener != null) {
-            listener.slotChanged(entries.slots[entry]);
+    /** Outdates what has been made from an entry's geometry, if it has one. */
+    void outdateShape(int entry) {
+        slots.shapesChanged();
+        if (listener != null && entries.slots[entry] < slots.count()) {
+            listener.slotReshaped(entries.slots[entry]);
         }
     }
 
     /** Deals out the slots of a compact chunk. */
-    void regroup(Matrices spare, Matrix4d scratch) {
-        slots.deal(spare, scratch);
+    void regroup(Matrices spare, int[] formerSlots, Matrix4d scratch) {
+        slots.deal(spare, formerSlots, scratch);
         nearestEntry = NO_ENTRY;
         farthestEntry = NO_ENTRY;
         restlessCount = 0;
@@ -279,7 +289,7 @@ public final class Chunk {
         extent.fit(0, blocks, 0, blockCount());
         disordered = false;
         if (listener != null) {
-            listener.regrouped();
+            listener.regrouped(formerSlots);
         }
     }
 
@@ -328,7 +338,9 @@ public final class Chunk {
         if (entries.slots[entry] < slots.count()) {
             restlessCount += entries.restless[entry] ? 0 : 1;
             entries.restless[entry] = true;
-            tellListener(entry);
+            if (listener != null) {
+                listener.slotChanged(entries.slots[entry]);
+            }
         }
     }
 

@@ -22,6 +22,7 @@ final class ChunkList {
     final Boxes regions = new Boxes(0);
     private final Boxes extents = new Boxes(0);
     private final BitSet staleRegions = new BitSet();
+    private int[] formerSlots = {};
     private @Nullable Chunk first;
     private int size;
 
@@ -74,8 +75,10 @@ final class ChunkList {
             mergeWithNeighbours(disordered.get(i));
         }
         for (int i = 0; i < disordered.size(); i++) {
-            if (disordered.get(i).size() > 0) {
-                disordered.get(i).regroup(spare, scratch);
+            Chunk chunk = disordered.get(i);
+            formerSlots = formerSlots.length < chunk.size() ? new int[chunk.entries.rows.length] : formerSlots;
+            if (chunk.size() > 0) {
+                chunk.regroup(spare, formerSlots, scratch);
             }
         }
         if (!disordered.isEmpty()) {

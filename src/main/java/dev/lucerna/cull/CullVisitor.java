@@ -307,8 +307,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                 guard.end();
                 if (row.guarded && (row.pending & Row.MEASURE) != 0) {
                     // A callback may have written to the mesh after its slot was taken.
-                    chunk.slots.shapesChanged();
-                    chunk.tellListener(entry);
+                    chunk.outdateShape(entry);
                 }
             }
         } finally {

@@ -2,9 +2,12 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
+import dev.lucerna.scene.Sequence;
+import dev.lucerna.scene.Switch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +39,7 @@ final class Recorder {
 
     /** Replaces a row, and those below it, by a row of the kind that its node now calls for. */
     void recordAgain(Row row) {
-        recordAgain(row, RowKind.of(row.node, mask));
+        recordAgain(row, row.kind == RowKind.HIDDEN ? kindOnShowing(row.node) : RowKind.of(row.node, mask));
     }
 
     void recordAgain(Row row, RowKind kind) {
@@ -57,10 +60,12 @@ final class Recorder {
             // What has gone may be coming back elsewhere, and should not take its memory twice meanwhile.
             chunks.settle();
         }
+        boolean chooses = row.node instanceof Switch || row.node instanceof Sequence;
         Row firstNew = null;
         for (int i = 0; i < nodes.length; i++) {
             if (row.children[i] == null) {
-                row.children[i] = record(row, i, nodes[i], RowKind.of(nodes[i], mask));
+                RowKind kind = chooses ? kindOnShowing(nodes[i]) : RowKind.of(nodes[i], mask);
+                row.children[i] = record(row, i, nodes[i], kind);
                 firstNew = firstNew == null ? row.children[i] : firstNew;
                 continue;
             }
@@ -80,6 +85,12 @@ final class Recorder {
             chunks.remove(row);
         }
         discardChildren(row);
+    }
+
+    /** What has been shown once may come and go again, so if it is large it gets a recording that outlasts its row. */
+    private RowKind kindOnShowing(Node node) {
+        RowKind kind = RowKind.of(node, mask);
+        return kind.isBranch() && Extents.paths(node) > Chunk.CAPACITY ? RowKind.CARRIER : kind;
     }
 
     /** Puts in {@code kept} the old rows that can stay, in their old order, and discards the others. */

@@ -38,7 +38,7 @@ enum RowKind {
     /** Decides something in each frame, so it is visited in each frame. */
     LIVE,
 
-    /** A transform that has moved with much below it. It is visited like a live node, so its rows stay still. */
+    /** A group with much below it that has moved or been shown. It is visited like a live node, so its rows are kept as they are. */
     CARRIER;
 
     private static final Set<Class<?>> PASSIVE_CLASSES = Set.of(

@@ -97,8 +97,8 @@ final class Slots {
         }
     }
 
-    /** Deals out the slots of compact entries. Those that had one before take their matrices along. */
-    void deal(Matrices spare, Matrix4d scratch) {
+    /** Deals out the slots of compact entries. Those that had one before take their matrices along, and note which it was. */
+    void deal(Matrices spare, int[] formerSlots, Matrix4d scratch) {
         if (entryOfSlot.length != entries.size) {
             entryOfSlot = new int[entries.size];
         }
@@ -118,6 +118,7 @@ final class Slots {
             } else if (matricesKept) {
                 spare.copy(entries.slots[entry], matrices, slot);
             }
+            formerSlots[slot] = entries.slots[entry];
             entries.slots[entry] = slot;
             entryOfSlot[slot] = entry;
         }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** One vertex buffer and one index buffer that all copies of one format share, so that a call can draw any of them. */
 final class Arena {
     private static final int LEAST_CAPACITY = 1024;
+    private static final int MOST_CORNERS = 3;
     private static final int KINDS_OF_INSTANCING = Mesh.Instancing.values().length;
 
     final VertexFormat format;
@@ -16,6 +17,7 @@ final class Arena {
     private final Allocator vertexSpace = new Allocator();
     private final Allocator indexSpace = new Allocator();
     private final @Nullable Mesh[] meshes = new Mesh[2 * KINDS_OF_INSTANCING];
+    private final Kind[] kinds = new Kind[2 * MOST_CORNERS];
     private int vertexCapacity;
     private int indexCapacity;
 
@@ -27,10 +29,20 @@ final class Arena {
         }
     }
 
+    /** What decides whether two copies can be drawn by one call. */
+    record Kind(Arena arena, int corners, boolean colored) {}
+
     Arena(Pipeline pipeline, VertexFormat format) {
         this.format = format;
         vertices = pipeline.createBuffer();
         indices = pipeline.createBuffer();
+        for (int i = 0; i < kinds.length; i++) {
+            kinds[i] = new Kind(this, i / 2 + 1, i % 2 == 1);
+        }
+    }
+
+    Kind kind(int corners, boolean colored) {
+        return kinds[2 * (corners - 1) + (colored ? 1 : 0)];
     }
 
     Block take(int vertexCount, int indexCount) {

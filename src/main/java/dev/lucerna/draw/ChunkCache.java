@@ -21,8 +21,7 @@ final class ChunkCache implements Chunk.Listener {
     private final Arenas arenas;
     private final Arenas.Budget budget;
     private final BitSet stale = new BitSet();
-    private PooledMesh[] meshes = {};
-    private int closingsSeen;
+    private @Nullable SlotMeshes meshes;
     private @Nullable Batch batch;
     private int exclusionsSeen;
     private int builds;
@@ -40,10 +39,10 @@ final class ChunkCache implements Chunk.Listener {
     }
 
     @Override
-    public void regrouped() {
+    public void regrouped(int[] formerSlots) {
         streamed = false;
         batchNeeded = false;
-        meshes = new PooledMesh[0];
+        meshes = meshes == null ? null : meshes.regrouped(formerSlots);
         discarded();
     }
 
@@ -51,6 +50,14 @@ final class ChunkCache implements Chunk.Listener {
     public void slotChanged(int slot) {
         if (batch != null) {
             stale.set(slot);
+        }
+    }
+
+    @Override
+    public void slotReshaped(int slot) {
+        slotChanged(slot);
+        if (meshes != null) {
+            meshes.reshaped(slot);
         }
     }
 
@@ -83,23 +90,11 @@ final class ChunkCache implements Chunk.Listener {
         return batch;
     }
 
-    /** Returns the pooled mesh of each slot's geometry. They may need bringing up to date. */
-    PooledMesh[] meshes(MeshPool pool) {
-        if (meshes.length == 0 || closingsSeen != pool.closings()) {
-            findMeshes(pool);
+    SlotMeshes meshes(MeshPool pool) {
+        if (meshes == null) {
+            meshes = new SlotMeshes(chunk, pool);
         }
         return meshes;
-    }
-
-    private void findMeshes(MeshPool pool) {
-        PooledMesh[] found = meshes.length == 0 ? new PooledMesh[chunk.slotCount()] : meshes;
-        for (int slot = 0; slot < found.length; slot++) {
-            if (found[slot] == null || found[slot].isClosed()) {
-                found[slot] = pool.of(chunk.geometry(slot));
-            }
-        }
-        meshes = found;
-        closingsSeen = pool.closings();
     }
 
     private void followEdits(Batch current) {

@@ -50,8 +50,8 @@ final class InstanceDrawer implements Gatherer {
         boolean colored;
         boolean ignoresColor;
 
-        boolean takes(PooledMesh mesh, Arena.Block block) {
-            return arena == block.arena() && corners == mesh.corners && (colored == mesh.colored || ignoresColor);
+        boolean takes(Arena.Kind kind) {
+            return arena == kind.arena() && corners == kind.corners() && (colored == kind.colored() || ignoresColor);
         }
     }
 
@@ -88,8 +88,8 @@ final class InstanceDrawer implements Gatherer {
     }
 
     /** Adds an instance of a mesh's block, with an affine matrix to eye space. */
-    void add(PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
-        Call call = callFor(mesh, block);
+    void add(Arena.Kind kind, Arena.Block block, Matrix4dc modelView) {
+        Call call = callFor(kind);
         call.commands.add(block.indexCount(), block.firstIndex(), stream.size());
         addRecords(1, call, block.indexCount());
         stream.setLastPlacement(modelView);
@@ -99,28 +99,25 @@ final class InstanceDrawer implements Gatherer {
     }
 
     /** Adds the leaf's slots from one on, as far as they plainly fit into one call, and returns where it stopped. */
-    int addSlots(Chunk chunk, PooledMesh[] meshes, int from) {
+    int addSlots(Chunk chunk, SlotMeshes meshes, int from) {
         RenderLeaf current = requireNonNull(leaf);
         int viewHandedness = current.space().handedness();
         int handedness = chunk.handedness(from);
         boolean mirrored = handedness * viewHandedness < 0;
-        PooledMesh first = meshes[from];
-        Arena.Block block = handedness * viewHandedness == 0 ? null : first.block(chunk.geometry(from), mirrored);
-        if (block == null) {
+        Arena.Kind kind = handedness * viewHandedness == 0 ? null : meshes.kind(from, mirrored);
+        if (kind == null) {
             return from;
         }
-        Call call = callFor(first, block);
+        Call call = callFor(kind);
         int end = Math.min(current.to(), from + stream.room());
         int record = stream.size() - from;
         int indices = 0;
         int slot = from;
-        while (block != null) {
-            call.commands.add(block.indexCount(), block.firstIndex(), record + slot);
-            indices += block.indexCount();
+        while (kind != null && call.takes(kind)) {
+            call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), record + slot);
+            indices += meshes.indexCount(slot);
             slot++;
-            block = slot < end && chunk.handedness(slot) == handedness
-                    ? blockFor(call, meshes[slot], chunk, slot, mirrored)
-                    : null;
+            kind = slot < end && chunk.handedness(slot) == handedness ? meshes.kind(slot, mirrored) : null;
         }
         addRecords(slot - from, call, indices);
         stream.setLastPlacements(chunk, from, slot, current.space().getModelViewMatrix());
@@ -161,14 +158,8 @@ final class InstanceDrawer implements Gatherer {
         streams.values().forEach(InstanceStream::close);
     }
 
-    private Call callFor(PooledMesh mesh, Arena.Block block) {
-        return open != null && open.takes(mesh, block) && stream.room() > 0 ? open : openCall(mesh, block.arena());
-    }
-
-    /** Returns a slot's block if it can join a call. */
-    private static Arena.@Nullable Block blockFor(Call call, PooledMesh mesh, Chunk chunk, int slot, boolean mirrored) {
-        Arena.Block block = mesh.block(chunk.geometry(slot), mirrored);
-        return block != null && call.takes(mesh, block) ? block : null;
+    private Call callFor(Arena.Kind kind) {
+        return open != null && open.takes(kind) && stream.room() > 0 ? open : openCall(kind);
     }
 
     /** Starts the records of instances that have been added to a call. They have yet to be placed. */
@@ -181,17 +172,17 @@ final class InstanceDrawer implements Gatherer {
         statistics.countPrimitives(call.corners, indices);
     }
 
-    private Call openCall(PooledMesh mesh, Arena arena) {
+    private Call openCall(Arena.Kind kind) {
         if (stream.room() == 0 || calls.size() == MOST_CALLS) {
             flush();
         }
         Call call = callPool.take();
         call.commands.clear();
         call.leaf = leaf;
-        call.arena = arena;
-        call.corners = mesh.corners;
+        call.arena = kind.arena();
+        call.corners = kind.corners();
         call.ignoresColor = states.ignoresVertexColor(requireNonNull(leaf));
-        call.colored = mesh.colored && !call.ignoresColor;
+        call.colored = kind.colored() && !call.ignoresColor;
         calls.add(call);
         open = call;
         return call;

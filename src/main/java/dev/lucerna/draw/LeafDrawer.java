@@ -150,12 +150,13 @@ final class LeafDrawer {
         }
     }
 
-    private void drawInstances(RenderLeaf leaf, Chunk chunk, PooledMesh[] meshes) {
+    private void drawInstances(RenderLeaf leaf, Chunk chunk, SlotMeshes meshes) {
         beginInstances(leaf);
+        meshes.prepare(leaf.from(), leaf.to());
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
             if (end == slot) {
-                drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), meshes[slot]);
+                drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), meshes.mesh(slot));
             }
             slot = Math.max(end, slot + 1);
         }
@@ -182,7 +183,7 @@ final class LeafDrawer {
             } else if (perNode) {
                 bindLights();
             }
-            instances.add(mesh, block, matrix);
+            instances.add(mesh.kindIn(block), block, matrix);
         } else if (drawable instanceof Text text && text.getDrawCallback() == null) {
             gatherWith(texts);
             bindLights();

@@ -8,11 +8,13 @@ final class MeshPool {
     private static final int MEGABYTES = 256;
 
     private final Resources<Geometry, PooledMesh> meshes;
+    private final Arenas arenas;
     private final Runnable onEmpty;
     private int closings;
 
     /** {@code onEmpty} runs when the last mesh goes. */
     MeshPool(Arenas arenas, Runnable onEmpty) {
+        this.arenas = arenas;
         this.onEmpty = onEmpty;
         Arenas.Budget budget = arenas.new Budget(MEGABYTES);
         meshes = new Resources<>(geometry -> new PooledMesh(arenas, budget), this::close);
@@ -22,9 +24,9 @@ final class MeshPool {
         return meshes.of(geometry);
     }
 
-    /** Returns a number that changes when a mesh is closed. */
-    int closings() {
-        return closings;
+    /** Returns a number that changes when a mesh is closed or excluded. */
+    int revision() {
+        return closings + arenas.exclusions();
     }
 
     void closeOrphans() {

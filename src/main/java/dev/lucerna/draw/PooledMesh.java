@@ -20,16 +20,13 @@ final class PooledMesh {
     private static final Matrix4dc IDENTITY = new Matrix4d();
     private static final Vector3dc ORIGIN = new Vector3d();
 
-    /** Known once a block has been returned. */
-    int corners;
-
-    boolean colored;
-
     private final Arenas arenas;
     private final Arenas.Budget budget;
     private @Nullable Footprint footprint;
     private Arena.@Nullable Block plain;
     private Arena.@Nullable Block reversed;
+    private int corners;
+    private boolean colored;
     private boolean copied;
     private int revision;
     private int layoutRevision;
@@ -50,6 +47,11 @@ final class PooledMesh {
         }
         Arena.Block block = mirrored ? reversed : plain;
         return block == null && footprint != null ? copy(geometry, footprint, mirrored) : block;
+    }
+
+    /** Returns the kind of a block that it has just returned. */
+    Arena.Kind kindIn(Arena.Block block) {
+        return block.arena().kind(corners, colored);
     }
 
     boolean isClosed() {

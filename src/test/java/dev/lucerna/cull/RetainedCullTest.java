@@ -23,6 +23,7 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.scene.NodePath;
 import dev.lucerna.scene.NodeVisitor;
+import dev.lucerna.scene.Switch;
 import dev.lucerna.scene.UpdateVisitor;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Mode;
@@ -39,6 +40,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -379,6 +381,28 @@ class RetainedCullTest {
             shown.add(expected.draws().size());
         }
         assertTrue(shown.size() > 1 && shown.stream().allMatch(count -> count > 650 && count < 1150), shown::toString);
+    }
+
+    @Test
+    void largeLayersThatAreEditedWhileHiddenComeBackAsTheyAreNow() {
+        List<Group> layers = Stream.generate(() -> Scenes.field(24)).limit(3).toList();
+        var choice = new Switch();
+        choice.addChild(layers.get(0));
+        choice.addChild(layers.get(1));
+        Camera camera = Culled.camera(new Group(Scenes.field(6), choice, layers.get(2)), FAR_ABOVE);
+        var retained = new SceneCuller();
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+
+        for (int frame = 0; frame < 12; frame++) {
+            choice.setSingleChildOn(frame % 2);
+            layers.get(2).setNodeMask(frame % 3 == 0 ? 0 : ~0);
+            for (Group layer : layers) {
+                layer.removeChildren(frame, 1);
+                ((MatrixTransform) layer.getChild(frame)).setMatrix(new Matrix4d().translation(frame, 0, 9));
+            }
+            Culled.by(retained, camera).assertEqualTo(Culled.by(plain, camera));
+        }
     }
 
     @Test
