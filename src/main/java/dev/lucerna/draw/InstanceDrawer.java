@@ -102,9 +102,7 @@ final class InstanceDrawer implements Gatherer {
     int addSlots(Chunk chunk, SlotMeshes meshes, int from) {
         RenderLeaf current = requireNonNull(leaf);
         int viewHandedness = current.space().handedness();
-        int handedness = chunk.handedness(from);
-        boolean mirrored = handedness * viewHandedness < 0;
-        Arena.Kind kind = handedness * viewHandedness == 0 ? null : meshes.kind(from, mirrored);
+        Arena.Kind kind = meshes.kind(from, viewHandedness);
         if (kind == null) {
             return from;
         }
@@ -117,7 +115,7 @@ final class InstanceDrawer implements Gatherer {
             call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), record + slot);
             indices += meshes.indexCount(slot);
             slot++;
-            kind = slot < end && chunk.handedness(slot) == handedness ? meshes.kind(slot, mirrored) : null;
+            kind = slot < end ? meshes.kind(slot, viewHandedness) : null;
         }
         addRecords(slot - from, call, indices);
         stream.setLastPlacements(chunk, from, slot, current.space().getModelViewMatrix());

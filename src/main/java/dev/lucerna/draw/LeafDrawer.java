@@ -155,10 +155,13 @@ final class LeafDrawer {
         meshes.prepare(leaf.from(), leaf.to());
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
-            if (end == slot) {
+            if (end == slot
+                    && (lights.isPerNode()
+                            || !meshes.find(slot, leaf.to(), leaf.space().handedness()))) {
                 drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), meshes.mesh(slot));
+                end++;
             }
-            slot = Math.max(end, slot + 1);
+            slot = end;
         }
     }
 

@@ -13,12 +13,15 @@ final class SlotMeshes {
     private final MeshPool pool;
     private final @Nullable PooledMesh[] meshes;
 
-    /** Null for a slot that has to be looked at. */
+    /** Null for a slot that has yet to be found. */
     private final Arena.@Nullable Kind[] kinds;
 
     private final int[] firstIndices;
     private final int[] indexCounts;
-    private final boolean[] mirrors;
+
+    /** The handedness, as seen from the eye, that each copy is for. */
+    private final byte[] sides;
+
     private int revision;
 
     SlotMeshes(Chunk chunk, MeshPool pool) {
@@ -29,7 +32,7 @@ final class SlotMeshes {
         kinds = new Arena.Kind[count];
         firstIndices = new int[count];
         indexCounts = new int[count];
-        mirrors = new boolean[count];
+        sides = new byte[count];
     }
 
     /** Returns what still holds now that the slots have been dealt out afresh. */
@@ -43,7 +46,7 @@ final class SlotMeshes {
                 next.kinds[slot] = kinds[former];
                 next.firstIndices[slot] = firstIndices[former];
                 next.indexCounts[slot] = indexCounts[former];
-                next.mirrors[slot] = mirrors[former];
+                next.sides[slot] = sides[former];
             }
         }
         return next;
@@ -72,10 +75,32 @@ final class SlotMeshes {
         return mesh;
     }
 
-    /** Returns the kind of a slot's up-to-date copy, whose indices are then known, or null if it must be drawn singly. */
-    Arena.@Nullable Kind kind(int slot, boolean mirrored) {
-        Arena.Kind kind = kinds[slot];
-        return kind != null && mirrors[slot] == mirrored ? kind : find(slot, mirrored);
+    /**
+     * Brings the copies of slots up to date, until it comes to one that must be drawn singly.
+     *
+     * @return whether the first has a {@link #kind} now
+     */
+    boolean find(int from, int to, int viewHandedness) {
+        for (int slot = from; slot < to; slot++) {
+            int handedness = chunk.handedness(slot) * viewHandedness;
+            if (kind(slot, viewHandedness) == null) {
+                PooledMesh mesh = mesh(slot);
+                Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0);
+                if (block == null) {
+                    return slot > from;
+                }
+                kinds[slot] = mesh.kindIn(block);
+                firstIndices[slot] = block.firstIndex();
+                indexCounts[slot] = block.indexCount();
+                sides[slot] = (byte) handedness;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the kind of a slot's copy, whose indices are then known too, or null if it has yet to be found. */
+    Arena.@Nullable Kind kind(int slot, int viewHandedness) {
+        return sides[slot] == chunk.handedness(slot) * viewHandedness ? kinds[slot] : null;
     }
 
     int firstIndex(int slot) {
@@ -84,18 +109,5 @@ final class SlotMeshes {
 
     int indexCount(int slot) {
         return indexCounts[slot];
-    }
-
-    private Arena.@Nullable Kind find(int slot, boolean mirrored) {
-        PooledMesh mesh = mesh(slot);
-        Arena.Block block = mesh.block(chunk.geometry(slot), mirrored);
-        if (block == null) {
-            return null;
-        }
-        kinds[slot] = mesh.kindIn(block);
-        firstIndices[slot] = block.firstIndex();
-        indexCounts[slot] = block.indexCount();
-        mirrors[slot] = mirrored;
-        return kinds[slot];
     }
 }

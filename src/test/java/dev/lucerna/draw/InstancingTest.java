@@ -330,7 +330,8 @@ record InstancingTest(PipelineKind pipeline) {
     @ParameterizedTest
     @EnumSource(names = {"OFF", "DIFFUSE", "AMBIENT_AND_DIFFUSE"})
     void meshesWithAndWithoutColoursOrCoordinatesMixUnderOwnMaterials(Material.ColorMode mode) {
-        List<Geometry> parts = List.of(Scenes.square(1), motley(PrimitiveMode.QUADS), ball(), Scenes.square(1, RED));
+        List<Geometry> parts =
+                List.of(Scenes.square(1), motley(PrimitiveMode.QUADS), Shapes.box(0.7), Scenes.square(1, RED));
         Group crowd = crowd(ball());
         for (int i = 0; i < crowd.getNumChildren(); i++) {
             Material material = glossy(i * 0x1F3D5B);
@@ -340,7 +341,7 @@ record InstancingTest(PipelineKind pipeline) {
         }
         assertShows(crowd, chequer());
         if (mode == Material.ColorMode.OFF) {
-            assertTrue(rig.viewer().getStatistics().getDrawCalls() <= 3);
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
         }
         assertShowsAnEdit(crowd, () -> crowd.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF));
     }
