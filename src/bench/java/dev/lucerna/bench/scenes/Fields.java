@@ -1,14 +1,20 @@
 package dev.lucerna.bench.scenes;
 
+import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Geode;
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.Shader;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import java.util.List;
@@ -72,9 +78,52 @@ public final class Fields {
     static Group glass(int count) {
         var field = new Fields();
         field.looks = Parts.several(MATERIALS, () -> field.parts.look(0.6));
-        field.root.getOrCreateStateSet().setAttributeAndModes(new BlendFunc());
-        field.root.getOrCreateStateSet().setRenderBin(RenderBinDetails.TRANSPARENT);
-        return field.filled(count, field.stock());
+        return blended(field.filled(count, field.stock()));
+    }
+
+    /** Sorting leaves few neighbours with the same texture, so nearly every object takes a call. */
+    static Group panes(int count) {
+        var field = new Fields();
+        field.textured = true;
+        field.looks = Parts.several(MATERIALS, field.parts::texturedLook);
+        return blended(field.filled(count, field.stock()));
+    }
+
+    static Group painted(int count) {
+        var field = new Fields();
+        List<Geometry> meshes = Parts.several(MESHES, () -> field.parts.box(false));
+        return field.filled(count, () -> {
+            var geode = new Geode(field.parts.oneOf(meshes));
+            geode.setStateSet(field.parts.look(1));
+            return geode;
+        });
+    }
+
+    static Group wireframe(int count) {
+        Group root = shared(count, 0);
+        root.getOrCreateStateSet().setAttribute(new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE));
+        return root;
+    }
+
+    static Group billboards(int count) {
+        var field = new Fields();
+        List<Geometry> meshes = Parts.several(MESHES, () -> field.parts.box(false));
+        meshes.forEach(mesh -> mesh.setStateSet(field.parts.oneOf(field.looks)));
+        return field.filled(count, () -> {
+            var billboard = new Billboard();
+            billboard.addDrawable(field.parts.oneOf(meshes), new Vector3d());
+            return billboard;
+        });
+    }
+
+    static Group shaded(int count) {
+        String vertex = "varying vec3 n; void main() { n = gl_NormalMatrix * gl_Normal; gl_Position = ftransform(); }";
+        String fragment = "varying vec3 n; void main() { gl_FragColor = vec4(abs(n), 1.0); }";
+        Group root = shared(count, 0);
+        root.getOrCreateStateSet()
+                .setAttribute(new Program(
+                        new Shader(Shader.Stage.VERTEX, vertex), new Shader(Shader.Stage.FRAGMENT, fragment)));
+        return root;
     }
 
     /** Each placement has an LOD of its own, whose three levels change within the view from above. */
@@ -101,6 +150,12 @@ public final class Fields {
         }
         carrier.addUpdateCallback(parts.wander(new Vector3d(), 10, 0.1));
         root.addChild(carrier);
+        return root;
+    }
+
+    private static Group blended(Group root) {
+        root.getOrCreateStateSet().setAttributeAndModes(new BlendFunc());
+        root.getOrCreateStateSet().setRenderBin(RenderBinDetails.TRANSPARENT);
         return root;
     }
 

@@ -39,6 +39,11 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("driven", "20,000, every matrix set by user code", STATIC.scene).with(Edit.DRIVE),
             of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
                     .with(Edit.WATCH),
+            of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY)),
+            of("panes", "10,000, depth-sorted, with 16 textures", () -> Fields.panes(10_000)),
+            of("wireframe", "20,000, drawn as outlines", () -> Fields.wireframe(MANY)),
+            of("billboards", "10,000, each turned to the eye", () -> Fields.billboards(10_000)),
+            of("shaded", "20,000 under a GLSL program", () -> Fields.shaded(MANY)),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
             MESH,
             TINY);
