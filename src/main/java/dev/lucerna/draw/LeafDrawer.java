@@ -156,7 +156,12 @@ final class LeafDrawer {
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
             if (end == slot) {
-                drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), meshes.mesh(slot));
+                Geometry geometry = chunk.geometry(slot);
+                boolean mayEdit = geometry.getDrawCallback() != null;
+                drawOne(leaf, geometry, place(leaf, chunk, slot), meshes.mesh(slot));
+                if (mayEdit) {
+                    meshes.prepare(slot + 1, leaf.to());
+                }
             }
             slot = Math.max(end, slot + 1);
         }
