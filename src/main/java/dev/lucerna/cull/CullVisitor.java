@@ -171,9 +171,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     @Override
     public void apply(Transform transform) {
         ShadowMap map = space.lens().shadowMap;
-        // A carrier's chunks are tested instead of its bound, which each move would make us work out again.
-        boolean culled = transform == carrier ? space.isTooSmall(transform) : culls(transform);
-        if (culled || (map != null && map.belongsTo(transform))) {
+        if (culls(transform) || (map != null && map.belongsTo(transform))) {
             return;
         }
         Space outer = space;
@@ -325,7 +323,8 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     }
 
     private boolean culls(Node node) {
-        return inView ? space.isTooSmall(node) : space.culls(node);
+        // A carrier's chunks are tested instead of its bound, which each move would make us work out again.
+        return (inView || node == carrier) ? space.isTooSmall(node) : space.culls(node);
     }
 
     private int enterAncestors(Row row) {

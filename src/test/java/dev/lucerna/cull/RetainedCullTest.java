@@ -39,6 +39,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
@@ -403,6 +404,33 @@ class RetainedCullTest {
             }
             Culled.by(retained, camera).assertEqualTo(Culled.by(plain, camera));
         }
+    }
+
+    @Test
+    void aMoveInALayerThatWasShownDoesNotMeasureTheWholeLayer() {
+        var measured = new AtomicInteger();
+        var layer = new Group() {
+            @Override
+            protected void computeBound(BoundingSphere dest) {
+                measured.incrementAndGet();
+                super.computeBound(dest);
+            }
+        };
+        MatrixTransform mover = Scenes.at(0, 0, 0, Shapes.box(1));
+        layer.addChild(Scenes.field(24));
+        layer.addChild(mover);
+        layer.setNodeMask(0);
+        Camera camera = Culled.camera(layer, FAR_ABOVE);
+        var visitor = new SceneCuller();
+        visitor.cull(camera);
+        layer.setNodeMask(~0);
+        visitor.cull(camera);
+        measured.set(0);
+
+        mover.setMatrix(new Matrix4d().translation(1, 0, 0));
+        visitor.cull(camera);
+
+        assertEquals(0, measured.get());
     }
 
     @Test
