@@ -69,7 +69,10 @@ public final class Chunk {
 
     /** Keeps something made from a chunk up to date. It is called during the cull. */
     public interface Listener {
-        /** The slots have been dealt out afresh. The array has the number that each had, which for a newcomer is negative. */
+        /**
+         * The slots have been dealt out afresh. The array has the number that each had, which for a newcomer is
+         * negative.
+         */
         void regrouped(int[] formerSlots);
 
         /** A slot's matrix or geometry has been edited. */

@@ -11,8 +11,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * For each entry, the distances from the eye or the sizes on screen at which the {@link LOD} above it shows it. They are in one flat array, so
- * that choosing among thousands of levels visits no node.
+ * For each entry, the distances from the eye or the sizes on screen at which the {@link LOD} above it shows it. They
+ * are in one flat array, so that choosing among thousands of levels visits no node.
  */
 final class Gates {
     /** A gate starts with the LOD's centre in the recording's space. Then comes the length there of the LOD's unit. */
@@ -21,7 +21,9 @@ final class Gates {
     private static final int MIN = 4;
     private static final int MAX = 5;
 
-    /** In the LOD's own space. A radius is NaN unless the bound's size counts, or unless it may hide what is in view. */
+    /**
+     * In the LOD's own space. A radius is NaN unless the bound's size counts, or unless it may hide what is in view.
+     */
     private static final int SIZING_RADIUS = 6;
 
     private static final int HIDING_RADIUS = 7;

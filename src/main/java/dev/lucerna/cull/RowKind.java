@@ -38,7 +38,10 @@ enum RowKind {
     /** Decides something in each frame, so it is visited in each frame. */
     LIVE,
 
-    /** A group with much below it that has moved or been shown. It is visited like a live node, so its rows are kept as they are. */
+    /**
+     * A group with much below it that has moved or been shown. It is visited like a live node, so its rows are kept as
+     * they are.
+     */
     CARRIER;
 
     private static final Set<Class<?>> PASSIVE_CLASSES = Set.of(

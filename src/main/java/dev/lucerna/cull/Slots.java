@@ -97,7 +97,10 @@ final class Slots {
         }
     }
 
-    /** Deals out the slots of compact entries. Those that had one before take their matrices along, and note which it was. */
+    /**
+     * Deals out the slots of compact entries. Those that had one before take their matrices along, and note which it
+     * was.
+     */
     void deal(Matrices spare, int[] formerSlots, Matrix4d scratch) {
         if (entryOfSlot.length != entries.size) {
             entryOfSlot = new int[entries.size];

@@ -72,7 +72,9 @@ final class SlotMeshes {
         return mesh;
     }
 
-    /** Returns the kind of a slot's up-to-date copy, whose indices are then known, or null if it must be drawn singly. */
+    /**
+     * Returns the kind of a slot's up-to-date copy, whose indices are then known, or null if it must be drawn singly.
+     */
     Arena.@Nullable Kind kind(int slot, boolean mirrored) {
         Arena.Kind kind = kinds[slot];
         return kind != null && mirrors[slot] == mirrored ? kind : find(slot, mirrored);

@@ -36,7 +36,10 @@ public final class StateNeeds {
         return corners(state) || drawsPolygonsAs(state, PolygonMode.Style.LINE);
     }
 
-    /** Returns whether polygons are drawn as their corners, which a vertex shader would keep from shrinking with distance. */
+    /**
+     * Returns whether polygons are drawn as their corners, which a vertex shader would keep from shrinking with
+     * distance.
+     */
     static boolean corners(State state) {
         return drawsPolygonsAs(state, PolygonMode.Style.POINT);
     }

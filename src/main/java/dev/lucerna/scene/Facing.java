@@ -88,7 +88,9 @@ final class Facing {
         return parts.set(modelView) ? parts.rotation().conjugate(rotation) : rotation.identity();
     }
 
-    /** Turns about a unit axis by {@code atan2(y, x)}. Trigonometry would cost more than all the rest of a billboard. */
+    /**
+     * Turns about a unit axis by {@code atan2(y, x)}. Trigonometry would cost more than all the rest of a billboard.
+     */
     private static Quaterniond turnTowards(double x, double y, Vector3dc about, Quaterniond dest) {
         double length = Math.sqrt(x * x + y * y);
         if (length == 0) {

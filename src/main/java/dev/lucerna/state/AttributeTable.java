@@ -40,7 +40,9 @@ final class AttributeTable {
         return new AttributeTable(slots, Arrays.stream(packed).map(copier::part).toArray(StateAttribute[]::new));
     }
 
-    /** Returns whether both tables fill the same slots, and all but {@code exceptSlot} with attributes that draw alike. */
+    /**
+     * Returns whether both tables fill the same slots, and all but {@code exceptSlot} with attributes that draw alike.
+     */
     boolean holdsTheSame(AttributeTable other, int exceptSlot) {
         if (this == other || slots.defined() != other.slots.defined()) {
             return this == other;

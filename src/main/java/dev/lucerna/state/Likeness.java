@@ -1,6 +1,8 @@
 package dev.lucerna.state;
 
-/** Compares attributes by value. Files often give each part an attribute of its own that says what all the others do. */
+/**
+ * Compares attributes by value. Files often give each part an attribute of its own that says what all the others do.
+ */
 final class Likeness {
     private Likeness() {}
 
