@@ -153,13 +153,17 @@ final class LeafDrawer {
     private void drawInstances(RenderLeaf leaf, Chunk chunk, SlotMeshes meshes) {
         beginInstances(leaf);
         meshes.prepare(leaf.from(), leaf.to());
+        int handedness = leaf.space().handedness();
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
-            if (end == slot
-                    && (lights.isPerNode()
-                            || !meshes.find(slot, leaf.to(), leaf.space().handedness()))) {
-                drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), meshes.mesh(slot));
+            if (end == slot && (lights.isPerNode() || !meshes.find(slot, leaf.to(), handedness))) {
+                Geometry geometry = chunk.geometry(slot);
+                boolean mayEdit = geometry.getDrawCallback() != null;
+                drawOne(leaf, geometry, place(leaf, chunk, slot), meshes.mesh(slot));
                 end++;
+                if (mayEdit) {
+                    meshes.prepare(end, leaf.to());
+                }
             }
             slot = end;
         }
