@@ -24,6 +24,9 @@ final class Recordings {
 
     private static final int FRAMES_KEPT_IDLE = 240;
 
+    /** How often an idle recording's group is looked for in the scene. */
+    private static final int FRAMES_PER_SEARCH = 8;
+
     private final Map<Group, List<Recording>> byGroup = new HashMap<>();
     private final List<Recording> all = new ArrayList<>();
     private long frame;
@@ -38,12 +41,13 @@ final class Recordings {
         return Extents.paths(group) <= WORTH_RECORDING;
     }
 
-    /** Ends a frame. A recording goes if it fell idle because its group left the scene, or has been idle for long. */
+    /** Ends a frame. A recording goes if its group has left the scene, or it has been idle for long. */
     void endFrame(List<Camera> tops) {
         for (int i = all.size() - 1; i >= 0; i--) {
             long idle = frame - all.get(i).usedIn;
             all.get(i).isBetweenFrames = idle == 0;
-            if (idle > FRAMES_KEPT_IDLE || (idle == 1 && !anyContains(tops, (Group) all.get(i).root.node))) {
+            if (idle > FRAMES_KEPT_IDLE
+                    || (idle % FRAMES_PER_SEARCH == 1 && !anyContains(tops, (Group) all.get(i).root.node))) {
                 drop(i);
             }
         }

@@ -63,7 +63,7 @@ public final class RenderLeaf {
     /** Returns false if it surely has no faces of more than three corners. */
     public boolean mayHavePolygons() {
         return content instanceof Chunk chunk
-                ? chunk.slots.hasPolygons()
+                ? chunk.isBehind() || chunk.slots.hasPolygons()
                 : content instanceof Geometry geometry && Slots.hasPolygons(geometry);
     }
 

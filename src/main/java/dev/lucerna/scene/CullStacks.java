@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the visitor that a cull callback gets can do besides traversing. The callback casts its visitor to this, and
- * pops whatever it pushes before it returns. An edit that it makes outside its own subtree, or after traversing, may wait for the next frame.
+ * pops whatever it pushes before it returns. An edit that it makes outside its own subtree, or after traversing, may
+ * wait for the next frame.
  */
 public interface CullStacks {
     /** Applies a state set to what is traversed until {@link #popStateSet}. Null changes nothing. */
