@@ -6,9 +6,6 @@ import org.joml.Vector4dc;
 
 /** What pipelines and batches need to know of a material. */
 public final class Materials {
-    /** The length of a {@link Material#pack packed} material. */
-    public static final int FLOATS = 16;
-
     private Materials() {}
 
     /** Returns the colour of a mesh that has none: as in OSG, the material's colour that its own would replace. */

@@ -4,6 +4,9 @@ import org.joml.Vector4dc;
 
 /** Lays numbers out for a driver. */
 public final class Packing {
+    /** The length of one face of a packed material. */
+    public static final int MATERIAL_FLOATS = 16;
+
     private Packing() {}
 
     /** Stores four numbers. */

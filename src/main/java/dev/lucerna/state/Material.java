@@ -1,5 +1,6 @@
 package dev.lucerna.state;
 
+import static dev.lucerna.internal.Packing.MATERIAL_FLOATS;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
@@ -16,10 +17,9 @@ import org.joml.Vector4dc;
  */
 public final class Material extends StateAttribute {
     private static final double GREATEST_SHININESS = 128;
-    private static final int FLOATS = 16;
 
     /** Both faces as {@link #pack} gives them, so that drawing thousands of materials reads little memory. */
-    private final float[] packed = new float[2 * FLOATS];
+    private final float[] packed = new float[2 * MATERIAL_FLOATS];
 
     private final Side front = new Side();
     private final Side back = new Side();
@@ -135,7 +135,7 @@ public final class Material extends StateAttribute {
     /** Stores a face as shaders take it: ambient with the shininess for its alpha, diffuse, specular and emission. */
     @Internal
     public void pack(Face face, float[] dest, int offset) {
-        System.arraycopy(packed, face == Face.BACK ? FLOATS : 0, dest, offset, FLOATS);
+        System.arraycopy(packed, face == Face.BACK ? MATERIAL_FLOATS : 0, dest, offset, MATERIAL_FLOATS);
     }
 
     @Override
@@ -170,7 +170,7 @@ public final class Material extends StateAttribute {
 
     private void repack() {
         front.pack(packed, 0);
-        back.pack(packed, FLOATS);
-        sameOnBothFaces = Arrays.equals(packed, 0, FLOATS, packed, FLOATS, 2 * FLOATS);
+        back.pack(packed, MATERIAL_FLOATS);
+        sameOnBothFaces = Arrays.equals(packed, 0, MATERIAL_FLOATS, packed, MATERIAL_FLOATS, 2 * MATERIAL_FLOATS);
     }
 }

@@ -1,10 +1,10 @@
 package dev.lucerna.gl.core;
 
-import dev.lucerna.draw.Materials;
 import dev.lucerna.gl.ClipPlanes;
 import dev.lucerna.gl.GeneratedProgram;
 import dev.lucerna.gl.LightSlots;
 import dev.lucerna.gl.LightTable;
+import dev.lucerna.internal.Packing;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Face;
@@ -59,7 +59,7 @@ final class Constants {
     private final Constant lastTriangle = add("lastTriangle", UniformType.FLOAT, 1);
 
     private final Map<GeneratedProgram, Reader[]> readers = new HashMap<>();
-    private final float[] packed = new float[Materials.FLOATS];
+    private final float[] packed = new float[Packing.MATERIAL_FLOATS];
     private final float[] packedLight = new float[4 * LightTable.VECTORS];
     private final Matrix3d normals = new Matrix3d();
     private final Matrix4d matrix = new Matrix4d();
