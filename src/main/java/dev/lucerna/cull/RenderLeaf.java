@@ -67,6 +67,11 @@ public final class RenderLeaf {
                 : content instanceof Geometry geometry && Slots.hasPolygons(geometry);
     }
 
+    /** Returns how many drawables it stands for. */
+    public int size() {
+        return content instanceof Chunk ? to - from : 1;
+    }
+
     /** Returns the first slot. */
     public int from() {
         return from;

@@ -30,7 +30,8 @@ final class InstanceStream {
         this.instancing = instancing;
         buffer = pipeline.createBuffer();
         locations = Stream.of(
-                        IntStream.of(4, 5, 6),
+                        IntStream.range(0, 3)
+                                .map(row -> Mesh.Instancing.placementRow(row).number()),
                         instancing.material() ? IntStream.of(12, 13, 14, 15) : IntStream.empty(),
                         instancing.lights() ? IntStream.of(1, 7) : IntStream.empty())
                 .flatMapToInt(Function.identity())

@@ -70,6 +70,9 @@ final class LeafDrawer {
         states.reset(stage);
         boolean large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
         instancing = large && pipeline.canInstance();
+        if (instancing) {
+            states.admitPrograms(stage, pipeline);
+        }
         // Where a surface may have two passes, only a large stage with no instances gains enough from baking.
         baking = !states.anyEqualDepths() || (large && !instancing);
         if (large && states.anyEqualDepths()) {
@@ -79,7 +82,8 @@ final class LeafDrawer {
 
     void draw(RenderLeaf leaf) {
         Chunk chunk = leaf.chunk();
-        boolean instanced = instancing && states.isInstanceable(leaf);
+        boolean instanced =
+                instancing && states.isInstanceable(leaf) && !(lights.isPerNode() && states.hasUsersProgram(leaf));
         if (!lights.isPerNode()) {
             lights.enterZone(leaf.zone());
             bindLights();

@@ -16,13 +16,18 @@ public final class Mesh {
     /** What each instance brings, in generic attributes. */
     public enum Instancing {
         NONE,
-        /** Three rows of a matrix, in 4 to 6. */
+        /** Three {@link #placementRow rows} of a matrix. */
         PLACEMENT,
         /** Also a packed material, in 12 to 15. */
         MATERIAL,
         /** A placement and, in 1 and 7, for each light number one more than the driver's index of its light. */
         LIGHTS,
         MATERIAL_AND_LIGHTS;
+
+        /** Returns the attribute that holds a row of the placement. */
+        public static VertexAttribute placementRow(int row) {
+            return VertexAttribute.generic(4 + row);
+        }
 
         static Instancing of(boolean material, boolean lights) {
             if (lights) {

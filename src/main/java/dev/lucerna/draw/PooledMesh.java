@@ -80,7 +80,7 @@ final class PooledMesh {
     }
 
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {
-        long own = VertexFormat.keyOf(geometry);
+        long own = VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry);
         long format = size.vertexCount() <= MOST_PADDED_VERTICES ? VertexFormat.common(own) : own;
         Arena.Block block = budget.take(format, size.vertexCount(), size.indexCount());
         if (block != null) {

@@ -31,15 +31,15 @@ final class SecondPasses {
     void excludeUnlike(RenderStage stage, boolean instancing) {
         for (int i = 0; instancing && i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
-            if (!states.isInstanceable(leaf) && !states.passesEqualDepths(leaf)) {
-                for (int part = 0; part < parts(leaf); part++) {
+            if (!isLikeOtherInstances(leaf) && !states.passesEqualDepths(leaf)) {
+                for (int part = 0; part < leaf.size(); part++) {
                     drawnSingly.add(vertices(leaf, part));
                 }
             }
         }
         for (int i = 0; i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
-            boolean single = !instancing || !states.isInstanceable(leaf);
+            boolean single = !instancing || !isLikeOtherInstances(leaf);
             if (states.passesEqualDepths(leaf) && (single || !drawnSingly.isEmpty())) {
                 exclude(leaf, single);
             }
@@ -48,7 +48,7 @@ final class SecondPasses {
     }
 
     private void exclude(RenderLeaf leaf, boolean all) {
-        for (int part = 0; part < parts(leaf); part++) {
+        for (int part = 0; part < leaf.size(); part++) {
             VertexArray vertices = vertices(leaf, part);
             if (vertices != null && (all || drawnSingly.contains(vertices))) {
                 arenas.exclude(vertices);
@@ -56,8 +56,9 @@ final class SecondPasses {
         }
     }
 
-    private static int parts(RenderLeaf leaf) {
-        return leaf.chunk() == null ? 1 : leaf.to() - leaf.from();
+    /** A user's program works out its depths in a way of its own for instances. */
+    private boolean isLikeOtherInstances(RenderLeaf leaf) {
+        return states.isInstanceable(leaf) && !states.hasUsersProgram(leaf);
     }
 
     private static @Nullable VertexArray vertices(RenderLeaf leaf, int part) {

@@ -6,6 +6,7 @@ import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import java.util.Arrays;
@@ -18,6 +19,9 @@ final class StageStates {
     /** With fewer drawables than this for each state, changing the material costs more than sending it with each. */
     private static final int DRAWABLES_PER_CHANGE = 16;
 
+    /** With fewer than this for each of the user's programs, linking them again for instances is not worth it. */
+    private static final int DRAWABLES_PER_PROGRAM = 32;
+
     private static final int RECENT_FAMILIES = 4;
 
     private static final int BATCHABLE = 1;
@@ -26,6 +30,7 @@ final class StageStates {
     private static final int WHOLE_POLYGONS = 8;
     private static final int TWO_SIDED = 16;
     private static final int IGNORES_VERTEX_COLOR = 32;
+    private static final int USERS_PROGRAM = 64;
 
     private final int[] recent = new int[RECENT_FAMILIES];
     private State[] states = {};
@@ -36,6 +41,7 @@ final class StageStates {
     private int familyCount;
     private boolean manyStates;
     private boolean anyEqualDepths;
+    private boolean anyProgram;
 
     void reset(RenderStage stage) {
         int before = count;
@@ -51,6 +57,7 @@ final class StageStates {
         familyCount = 0;
         manyStates = count * DRAWABLES_PER_CHANGE > stage.drawableCount();
         anyEqualDepths = false;
+        anyProgram = false;
         for (int i = 0; i < count; i++) {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
             if (states[i] != stage.state(i)) {
@@ -60,6 +67,27 @@ final class StageStates {
             }
             examine(i);
         }
+    }
+
+    /** Lets leaves under users' programs be instances, if the programs have enough to draw and can be adapted. */
+    void admitPrograms(RenderStage stage, Pipeline pipeline) {
+        if (!anyProgram || !programsDrawMany(stage)) {
+            return;
+        }
+        boolean adapted = false;
+        for (int i = 0; i < count; i++) {
+            adapted = startsProgram(i) ? pipeline.canInstance(program(i)) : adapted;
+            if (adapted
+                    && (flags[i] & USERS_PROGRAM) != 0
+                    && allowsInstances(states[i])
+                    && !StateNeeds.givenMatrix(states[i])) {
+                flags[i] |= INSTANCEABLE;
+            }
+        }
+    }
+
+    boolean hasUsersProgram(RenderLeaf leaf) {
+        return has(leaf, USERS_PROGRAM);
     }
 
     /** Returns whether any leaf may be a second pass over a surface. */
@@ -82,6 +110,7 @@ final class StageStates {
     /** Returns whether a leaf's instances should bring their {@link #material}. */
     boolean bringsMaterial(RenderLeaf leaf) {
         return (manyStates || leaf.isSorted())
+                && !hasUsersProgram(leaf)
                 && (!has(leaf, TWO_SIDED) || material(leaf).isSameOnBothFaces());
     }
 
@@ -122,17 +151,44 @@ final class StageStates {
         State state = states[index];
         boolean equalDepths = StateNeeds.equalDepths(state);
         anyEqualDepths |= equalDepths;
-        boolean ignoresColor = state.isOn(Mode.LIGHTING) && materials[index].getColorMode() == Material.ColorMode.OFF;
-        boolean movable = !StateNeeds.ownMatrix(state);
-        boolean batchable = movable && !StateNeeds.ownCoordinates(state);
-        boolean instanceable =
-                movable && !StateNeeds.corners(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
+        boolean users = StateNeeds.usersProgram(state);
+        anyProgram |= users;
+        boolean ignoresColor =
+                !users && state.isOn(Mode.LIGHTING) && materials[index].getColorMode() == Material.ColorMode.OFF;
+        boolean batchable = !users && !StateNeeds.ownMatrix(state) && !StateNeeds.ownCoordinates(state);
+        boolean instanceable = !users && allowsInstances(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
         flags[index] = (byte) ((batchable ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
                 | (equalDepths ? EQUAL_DEPTHS : 0)
                 | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
+                | (users ? USERS_PROGRAM : 0)
                 | (ignoresColor ? IGNORES_VERTEX_COLOR : 0));
+    }
+
+    private static boolean allowsInstances(State state) {
+        return !StateNeeds.ownMatrix(state) && !StateNeeds.corners(state);
+    }
+
+    private boolean programsDrawMany(RenderStage stage) {
+        int spare = 0;
+        for (int i = 0; i < count; i++) {
+            spare -= startsProgram(i) ? DRAWABLES_PER_PROGRAM : 0;
+        }
+        for (int i = 0; spare < 0 && i < stage.leafCount(); i++) {
+            spare += hasUsersProgram(stage.leaf(i)) ? stage.leaf(i).size() : 0;
+        }
+        return spare >= 0;
+    }
+
+    /** Returns whether a state has a user's program, and the one before does not have the same. */
+    private boolean startsProgram(int index) {
+        return (flags[index] & USERS_PROGRAM) != 0
+                && (index == 0 || states[index - 1].getAttribute(StateAttribute.Type.PROGRAM) != program(index));
+    }
+
+    private Program program(int index) {
+        return (Program) requireNonNull(states[index].getAttribute(StateAttribute.Type.PROGRAM));
     }
 
     private boolean areAlike(int a, int b) {

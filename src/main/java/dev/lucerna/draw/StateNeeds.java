@@ -21,9 +21,19 @@ public final class StateNeeds {
                 && !program.getShaders().isEmpty();
     }
 
-    /** Returns whether something reads a geometry's own model-view matrix, which baking and instancing both replace. */
+    /**
+     * Returns whether a geometry's own model-view matrix must be loaded, which neither baking nor instancing does. A
+     * user's program may need that too.
+     */
     static boolean ownMatrix(State state) {
-        return usersProgram(state) || generates(state, TexGen.Mapping.EYE_LINEAR);
+        return generates(state, TexGen.Mapping.EYE_LINEAR);
+    }
+
+    /** Returns whether a state has its own uniform for a matrix that each instance would bring. */
+    static boolean givenMatrix(State state) {
+        return state.getUniform("osg_ModelViewMatrix") != null
+                || state.getUniform("osg_ModelViewProjectionMatrix") != null
+                || state.getUniform("osg_NormalMatrix") != null;
     }
 
     /** Returns whether something reads a geometry's own coordinates, which baking replaces. */

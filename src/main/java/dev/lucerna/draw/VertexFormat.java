@@ -4,15 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.VertexAttribute;
-import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The interleaved attributes of copied vertices: position and normal, then whatever their geometries need. */
 final class VertexFormat {
     private static final int FIRST_OPTIONAL = VertexAttribute.COLOR.slot();
-    private static final int END =
-            VertexAttribute.texCoord(State.TEXTURE_UNITS - 1).slot() + 1;
+    private static final int FIRST_GENERIC = VertexAttribute.generic(0).slot();
 
     private final long key;
     private final List<VertexAttribute> optional;
@@ -20,23 +18,30 @@ final class VertexFormat {
 
     VertexFormat(long key) {
         this.key = key;
-        optional = VertexAttribute.ALL.subList(FIRST_OPTIONAL, END).stream()
+        optional = VertexAttribute.ALL.subList(FIRST_OPTIONAL, VertexAttribute.ALL.size()).stream()
                 .filter(attribute -> components(attribute) > 0)
                 .toList();
-        stride = 6 + Long.bitCount(key);
+        stride = 6 + optional.stream().mapToInt(this::components).sum();
     }
 
     /**
      * Returns a bit for each component of each optional attribute, so that the union of two keys holds both geometries.
-     * Generic attributes are left out: only users' shaders read them, and those never see a copy.
+     * Generic attributes are left out, since only users' shaders read them.
      */
     static long keyOf(Geometry geometry) {
         long key = 0;
-        for (int rest = geometry.attributeSlots() & ((1 << END) - (1 << FIRST_OPTIONAL)); rest != 0; rest &= rest - 1) {
+        for (int rest = geometry.attributeSlots() & ((1 << FIRST_GENERIC) - (1 << FIRST_OPTIONAL));
+                rest != 0;
+                rest &= rest - 1) {
             VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
             key |= ((1L << requireNonNull(geometry.getArray(attribute)).components()) - 1) << shift(attribute);
         }
         return key;
+    }
+
+    /** Returns a bit for each generic attribute, which then has room for four components. */
+    static long keyOfGenerics(Geometry geometry) {
+        return (long) (geometry.attributeSlots() >>> FIRST_GENERIC) << shift(VertexAttribute.generic(0));
     }
 
     /** Widens a key to the format that holds most geometries, whether or not they have colours or a texture. */
@@ -55,7 +60,8 @@ final class VertexFormat {
     }
 
     int components(VertexAttribute attribute) {
-        return Long.bitCount(key >>> shift(attribute) & 0xF);
+        long bits = key >>> shift(attribute);
+        return attribute.isGeneric() ? 4 * (int) (bits & 1) : Long.bitCount(bits & 0xF);
     }
 
     /** Describes a buffer to a pipeline. Geometries without colours must see none, to take their material's. */
@@ -74,6 +80,8 @@ final class VertexFormat {
     }
 
     private static int shift(VertexAttribute attribute) {
-        return 4 * (attribute.slot() - FIRST_OPTIONAL);
+        return attribute.isGeneric()
+                ? 4 * (FIRST_GENERIC - FIRST_OPTIONAL) + attribute.number()
+                : 4 * (attribute.slot() - FIRST_OPTIONAL);
     }
 }

@@ -13,14 +13,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.Map;
 
 /** A program made from Lucerna's own GLSL files for one {@link ShaderKey}. */
 public final class GeneratedProgram {
     private static final int FIRST_COORDINATE_LOCATION = 8;
 
     private final int name;
-    private final int[] locations = new int[VertexAttribute.ALL.size()];
+    private final Locations locations = new Locations();
 
     GeneratedProgram(ShaderKey key) {
         String preamble = key.preamble();
@@ -45,16 +45,18 @@ public final class GeneratedProgram {
         if (key.get(ShaderKey.Option.OUTLINES) != 0) {
             stages.addShader(shader(Shader.Stage.GEOMETRY, preamble, "varyings", "outlines"));
         }
-        name = ShaderCompiler.link(stages, false);
+        name = ShaderCompiler.link(stages, Shader::getSource, Map.of());
         glUseProgram(name);
         for (ReservedUnit reserved : ReservedUnit.values()) {
             glUniform1i(uniformLocation(reserved.sampler), reserved.unit());
         }
-        Arrays.fill(locations, -1);
+        for (int number = 0; number < VertexAttribute.GENERIC_COUNT; number++) {
+            locations.setForInstances(VertexAttribute.generic(number), number);
+        }
         for (int slot = 0;
                 slot < VertexAttribute.texCoord(0).slot() + key.get(ShaderKey.Option.TEXTURE_UNITS);
                 slot++) {
-            locations[slot] = locationOf(VertexAttribute.ALL.get(slot));
+            locations.set(VertexAttribute.ALL.get(slot), locationOf(VertexAttribute.ALL.get(slot)));
         }
         for (int unit = 0; unit < key.get(ShaderKey.Option.TEXTURE_UNITS); unit++) {
             glUniform1i(uniformLocation("sampler" + unit), unit);
@@ -74,8 +76,7 @@ public final class GeneratedProgram {
         return glGetUniformLocation(name, uniform);
     }
 
-    /** Returns, by {@link VertexAttribute#slot()}, where it reads a geometry's attributes, or -1. */
-    int[] locations() {
+    Locations locations() {
         return locations;
     }
 

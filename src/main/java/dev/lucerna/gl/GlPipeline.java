@@ -151,6 +151,11 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
+    public final boolean canInstance(Program program) {
+        return programs.canInstance(program);
+    }
+
+    @Override
     public final Buffer createBuffer() {
         return buffers.create();
     }
@@ -242,7 +247,6 @@ public abstract class GlPipeline implements Pipeline {
             glFrontFace(wanted);
             frontFace = wanted;
         }
-        programs.sendUniforms(next, modelView, projection);
     }
 
     @Override
@@ -254,6 +258,7 @@ public abstract class GlPipeline implements Pipeline {
     public void handOver() {
         bypass();
         prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
+        programs.prepareUsers(false, state(), modelView, projection);
         inputs.unbind();
     }
 
@@ -326,6 +331,7 @@ public abstract class GlPipeline implements Pipeline {
             lightTable.send(units);
         }
         int glMode = prepare(mode, drawn.instancing(), count);
+        programs.prepareUsers(drawn.instancing() != Mesh.Instancing.NONE, state(), modelView, projection);
         boolean fixedFunction = !driver.core() && !programs.isGenerated();
         Vector4dc missingColor = Materials.missingColor((Material) applied(StateAttribute.Type.MATERIAL));
         inputs.bind(drawn, programs.locations(), fixedFunction, missingColor, unitsTouched);

@@ -1,95 +1,90 @@
 package dev.lucerna.gl;
 
-import static org.lwjgl.opengl.GL21.GL_ACTIVE_UNIFORMS;
-import static org.lwjgl.opengl.GL21.glDeleteProgram;
-import static org.lwjgl.opengl.GL21.glGetActiveUniform;
-import static org.lwjgl.opengl.GL21.glGetAttribLocation;
-import static org.lwjgl.opengl.GL21.glGetProgrami;
-import static org.lwjgl.opengl.GL21.glGetUniformLocation;
-import static org.lwjgl.opengl.GL21.glUseProgram;
+import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.data.GlConstant;
-import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.Program;
-import dev.lucerna.state.State;
-import dev.lucerna.state.Uniform;
-import dev.lucerna.state.UniformType;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import org.joml.Matrix4dc;
-import org.lwjgl.system.MemoryStack;
+import dev.lucerna.state.Shader;
+import dev.lucerna.state.ShaderException;
+import org.jspecify.annotations.Nullable;
 
-/** One program object, which follows the shaders of its {@link Program}. */
+/** The program objects that follow the shaders of one {@link Program}: one as it is written, and one for instances. */
 final class GlProgram {
+    private static final System.Logger LOG = System.getLogger(GlProgram.class.getName());
+
     private final BuiltInUniforms builtIns;
     private final boolean core;
-    private final List<ActiveUniform> uniforms = new ArrayList<>();
-
-    /** By {@link VertexAttribute#slot()}: where it reads that attribute, by number or by OSG's name, or -1. */
-    final int[] locations = new int[VertexAttribute.ALL.size()];
-
-    private int name;
+    private @Nullable LinkedProgram plain;
+    private @Nullable LinkedProgram instanced;
+    private boolean instancingTried;
     private long revision = -1;
-    private boolean readsBuiltIns;
+    private long followedIn = -1;
 
     GlProgram(BuiltInUniforms builtIns, boolean core) {
         this.core = core;
         this.builtIns = builtIns;
     }
 
-    /** Puts the program in use, linking it first if it is new or has been edited. */
-    void use(Program program) {
-        if (revision != program.revision()) {
-            int linked = ShaderCompiler.link(program, core);
-            close();
-            name = linked;
-            revision = program.revision();
-            findUniforms();
-            for (VertexAttribute attribute : VertexAttribute.ALL) {
-                locations[attribute.slot()] =
-                        attribute.isGeneric() ? attribute.number() : glGetAttribLocation(name, aliasOf(attribute));
-            }
+    /** Links the program if it is new or has been edited. An edit made during a frame that uses it waits for the next. */
+    void follow(Program program, long frame) {
+        if (followedIn != frame && revision != program.revision()) {
+            link(program);
         }
-        glUseProgram(name);
+        followedIn = frame;
     }
 
-    /** Sends the uniforms that have changed. */
-    void sendUniforms(State state, Matrix4dc modelView, Matrix4dc projection) {
-        if (readsBuiltIns) {
-            builtIns.setMatrices(modelView, projection);
+    /** Returns whether the program, which it has just followed, can draw instances, and if so gets it ready to. */
+    boolean canInstance(Program program) {
+        if (!instancingTried) {
+            instancingTried = true;
+            instanced = InstancedGlsl.suits(program) ? linkForInstances(program) : null;
         }
-        for (int i = 0; i < uniforms.size(); i++) {
-            uniforms.get(i).send(state);
-        }
+        return instanced != null;
+    }
+
+    /** Returns the one for instances only if it {@link #canInstance}. */
+    LinkedProgram linked(boolean forInstances) {
+        return requireNonNull(forInstances ? instanced : plain);
     }
 
     void close() {
-        glDeleteProgram(name);
+        if (plain != null) {
+            plain.close();
+        }
+        if (instanced != null) {
+            instanced.close();
+        }
+        instanced = null;
+        instancingTried = false;
     }
 
-    private void findUniforms() {
-        uniforms.clear();
-        readsBuiltIns = false;
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            IntBuffer length = stack.mallocInt(1);
-            IntBuffer typeNumber = stack.mallocInt(1);
-            for (int i = glGetProgrami(name, GL_ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
-                String declared = glGetActiveUniform(name, i, length, typeNumber);
-                String plain = declared.endsWith("[0]") ? declared.substring(0, declared.length() - 3) : declared;
-                UniformType type = GlConstant.find(UniformType.class, typeNumber.get(0));
-                if (type != null && glGetUniformLocation(name, plain) >= 0) {
-                    Uniform builtIn = builtIns.find(plain, type);
-                    uniforms.add(new ActiveUniform(name, plain, type, length.get(0), builtIn));
-                    readsBuiltIns |= builtIn != null;
-                }
-            }
+    private void link(Program program) {
+        if (core && !ShaderCompiler.hasVertexShader(program)) {
+            throw new ShaderException(program + " has no vertex shader, which only the fixed pipeline can do without");
+        }
+        int name = ShaderCompiler.link(program, this::source, program.getAttribBindings());
+        close();
+        plain = new LinkedProgram(name, builtIns);
+        revision = program.revision();
+    }
+
+    /** The user's attributes stay where they were, and the linker finds room for the instance's. */
+    private @Nullable LinkedProgram linkForInstances(Program program) {
+        try {
+            return new LinkedProgram(
+                    ShaderCompiler.link(
+                            program, this::sourceForInstances, linked(false).attributes()),
+                    builtIns);
+        } catch (ShaderException unsuited) {
+            LOG.log(System.Logger.Level.DEBUG, program + " draws its objects one by one", unsuited);
+            return null;
         }
     }
 
-    private static String aliasOf(VertexAttribute attribute) {
-        return attribute.isTexCoord()
-                ? "osg_MultiTexCoord" + attribute.number()
-                : List.of("osg_Vertex", "osg_Normal", "osg_Color").get(attribute.slot());
+    private String source(Shader shader) {
+        return core ? LegacyGlsl.forCore(shader) : shader.getSource();
+    }
+
+    private String sourceForInstances(Shader shader) {
+        return shader.getStage() == Shader.Stage.VERTEX ? InstancedGlsl.rewrite(source(shader)) : source(shader);
     }
 }

@@ -6,10 +6,8 @@ import dev.lucerna.state.State;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Rewrites GLSL older than 1.40 for a core context, keeping its line numbers. OSG's attributes and uniforms take the
@@ -18,8 +16,6 @@ import java.util.stream.Collectors;
 final class LegacyGlsl {
     private static final int FIRST_CORE_VERSION = 140;
     private static final Pattern VERSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*version[ \\t]+(\\d{3})[ \\t]*(\\w*)");
-    private static final Pattern TOKEN =
-            Pattern.compile("//[^\\r\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|#[ \\t]*(?:version|extension)[^\\r\\n/]*|\\w+");
     private static final Pattern LOOKUP = Pattern.compile(
             "(?<kind>texture|shadow(?!3D|Cube))(?<shape>[123]D(?:Rect)?|Cube)(?<variant>(?:Proj)?(?:Lod)?)");
     private static final Pattern SHARED = Pattern.compile("gl_(Position|PointSize|PointCoord|FragCoord|FragDepth"
@@ -34,10 +30,7 @@ final class LegacyGlsl {
     private LegacyGlsl(Shader shader) {
         this.shader = shader;
         vertex = shader.getStage() == Shader.Stage.VERTEX;
-        words = TOKEN.matcher(shader.getSource())
-                .results()
-                .map(MatchResult::group)
-                .collect(Collectors.toSet());
+        words = GlslTokens.in(shader.getSource());
     }
 
     /** Returns a shader's source as a core context takes it. */
@@ -50,13 +43,14 @@ final class LegacyGlsl {
     }
 
     private String rewrite() {
-        String body =
-                TOKEN.matcher(shader.getSource()).replaceAll(token -> Matcher.quoteReplacement(replace(token.group())));
+        String body = GlslTokens.TOKEN
+                .matcher(shader.getSource())
+                .replaceAll(token -> Matcher.quoteReplacement(replace(token.group())));
         return directives + String.join("\n", declarations) + "\n#line 1\n" + body;
     }
 
     private String replace(String token) {
-        if (token.startsWith("#")) {
+        if (GlslTokens.isDirective(token)) {
             // Extensions have to come before the declarations that are added.
             directives.append(token.contains("extension") ? token + "\n" : "");
             return "";

@@ -17,14 +17,19 @@ public final class Programs {
     private final Resources<Program, GlProgram> users;
     private final Map<ShaderKey, GeneratedProgram> generated = new HashMap<>();
     private @Nullable GlProgram user;
+
+    /** Which of the user's program's objects the driver has. */
+    private @Nullable LinkedProgram linked;
+
     private @Nullable GeneratedProgram own;
     private boolean known;
+    private long frame;
 
     Programs(boolean core) {
         users = new Resources<>(program -> new GlProgram(builtIns, core), GlProgram::close);
     }
 
-    /** Returns whether the state has a program of the user's, which is then in use. */
+    /** Returns whether the state has a program of the user's, which the next draw then uses. */
     public boolean isUsers() {
         return user != null;
     }
@@ -51,38 +56,51 @@ public final class Programs {
             glUseProgram(0);
         }
         user = null;
+        linked = null;
         own = null;
         known = true;
     }
 
-    /** Uses a user's program, or if it has no shaders leaves the choice to the next draw. */
+    /** Chooses a user's program, or if it has no shaders leaves the choice to the next draw. */
     void use(Program program) {
         if (!program.getShaders().isEmpty()) {
             known = false;
             own = null;
+            linked = null;
             builtIns.catchUp();
-            GlProgram linked = users.of(program);
-            linked.use(program);
-            user = linked;
+            user = follow(program);
         } else if (user != null) {
             useNone();
         }
     }
 
     void beginFrame(FrameStamp stamp, Matrix4dc view) {
+        frame++;
         users.closeOrphans();
         builtIns.setFrame(stamp, view);
     }
 
-    void sendUniforms(State state, Matrix4dc modelView, Matrix4dc projection) {
-        if (user != null) {
-            user.sendUniforms(state, modelView, projection);
-        }
+    boolean canInstance(Program program) {
+        return follow(program).canInstance(program);
     }
 
-    /** Returns, by slot, where the program in use reads a geometry's attributes, or null if there is none. */
-    int @Nullable [] locations() {
-        return user != null ? user.locations : own != null ? own.locations() : null;
+    /** Puts the user's program in use, if one has been chosen, and sends it the uniforms that have changed. */
+    void prepareUsers(boolean forInstances, State state, Matrix4dc modelView, Matrix4dc projection) {
+        if (user == null) {
+            return;
+        }
+        LinkedProgram wanted = user.linked(forInstances);
+        if (wanted != linked) {
+            wanted.use();
+            linked = wanted;
+        }
+        wanted.sendUniforms(state, modelView, projection);
+    }
+
+    /** Returns where the program in use reads a mesh's attributes, or null if there is none. */
+    @Nullable
+    Locations locations() {
+        return linked != null ? linked.locations : own != null ? own.locations() : null;
     }
 
     boolean isGenerated() {
@@ -106,5 +124,11 @@ public final class Programs {
         users.closeAll();
         generated.values().forEach(GeneratedProgram::close);
         generated.clear();
+    }
+
+    private GlProgram follow(Program program) {
+        GlProgram objects = users.of(program);
+        objects.follow(program, frame);
+        return objects;
     }
 }

@@ -24,6 +24,8 @@ import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lwjgl.opengl.GL;
@@ -35,20 +37,20 @@ final class ShaderCompiler {
 
     private ShaderCompiler() {}
 
-    /** Returns the name of the linked program object. A user's may need adapting to a core context. */
-    static int link(Program program, boolean forCore) {
-        if (forCore && program.getShaders().stream().noneMatch(shader -> shader.getStage() == Shader.Stage.VERTEX)) {
-            throw new ShaderException(program + " has no vertex shader, which only the fixed pipeline can do without");
-        }
+    static boolean hasVertexShader(Program program) {
+        return program.getShaders().stream().anyMatch(shader -> shader.getStage() == Shader.Stage.VERTEX);
+    }
+
+    /** Returns the name of a program object linked from the given source of each shader, with attributes bound by name. */
+    static int link(Program program, Function<Shader, String> sources, Map<String, Integer> attributes) {
         int name = glCreateProgram();
         try {
             for (Shader shader : program.getShaders()) {
-                attach(shader, forCore ? LegacyGlsl.forCore(shader) : shader.getSource(), name);
+                attach(shader, sources.apply(shader), name);
             }
             // In a compatibility context, only attribute 0 makes vertices.
             glBindAttribLocation(name, 0, "osg_Vertex");
-            program.getAttribBindings()
-                    .forEach((attribute, location) -> glBindAttribLocation(name, location, attribute));
+            attributes.forEach((attribute, location) -> glBindAttribLocation(name, location, attribute));
             if (GL.getCapabilities().OpenGL30) {
                 program.getFragDataBindings()
                         .forEach((output, location) -> glBindFragDataLocation(name, location, output));

@@ -49,7 +49,7 @@ public final class VertexInputs {
     private final float[] constants = new float[4 * VertexAttribute.ALL.size()];
 
     private @Nullable Mesh bound;
-    private int @Nullable [] locations;
+    private @Nullable Locations locations;
     private boolean fixedFunction;
 
     /** Words with a bit for each input. */
@@ -68,10 +68,11 @@ public final class VertexInputs {
     /**
      * Binds a mesh.
      *
-     * @param newLocations by slot, the generic location at which a program reads an attribute, or -1
+     * @param newLocations those of the program, if there is one
      * @param newFixedFunction whether the fixed-function inputs are fed too
      */
-    void bind(Mesh mesh, int @Nullable [] newLocations, boolean newFixedFunction, Vector4dc missingColor, int units) {
+    void bind(
+            Mesh mesh, @Nullable Locations newLocations, boolean newFixedFunction, Vector4dc missingColor, int units) {
         if (mesh != bound || newLocations != locations || newFixedFunction != fixedFunction) {
             bound = mesh;
             locations = newLocations;
@@ -124,7 +125,7 @@ public final class VertexInputs {
                 GlBuffers.bind(GL_ARRAY_BUFFER, source.buffer());
             }
             int slot = source.attribute().slot();
-            int fed = source.perInstance() && source.attribute().isGeneric() ? 1 << slot : inputsOf(slot);
+            int fed = inputsOf(slot, source.perInstance());
             for (int rest = fed; rest != 0; rest &= rest - 1) {
                 point(VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest)), source);
             }
@@ -137,8 +138,9 @@ public final class VertexInputs {
     }
 
     /** Returns a word with a bit for each input that an attribute feeds. */
-    private int inputsOf(int slot) {
-        int generic = locations == null || locations[slot] < 0 ? 0 : 1 << (FIRST_GENERIC + locations[slot]);
+    private int inputsOf(int slot, boolean ofInstances) {
+        int location = locations == null ? -1 : locations.of(slot, ofInstances);
+        int generic = location < 0 ? 0 : 1 << (FIRST_GENERIC + location);
         return fixedFunction && slot < FIRST_GENERIC ? generic | 1 << slot : generic;
     }
 
@@ -185,7 +187,7 @@ public final class VertexInputs {
     }
 
     private void setAttribute(int slot, double x, double y, double z, double w) {
-        for (int rest = inputsOf(slot); rest != 0; rest &= rest - 1) {
+        for (int rest = inputsOf(slot, false); rest != 0; rest &= rest - 1) {
             setInput(Integer.numberOfTrailingZeros(rest), (float) x, (float) y, (float) z, (float) w);
         }
     }

@@ -20,7 +20,6 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
-import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ClipPlane;
@@ -46,6 +45,7 @@ import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import dev.lucerna.testing.Troupe;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 import java.util.function.Consumer;
@@ -72,7 +72,6 @@ import org.lwjgl.opengl.GL;
 @ParameterizedClass
 @EnumSource
 record InstancingTest(PipelineKind pipeline) {
-    private static final int SIDE = 6;
     private static final Group STAGE = new Group();
     private static Rig rig;
 
@@ -92,23 +91,6 @@ record InstancingTest(PipelineKind pipeline) {
         assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
     }
 
-    /** Places a part many times, each turned and stretched in its own way. Every third is mirrored. */
-    private static Group crowd(Node part) {
-        return crowd(part, -1.3);
-    }
-
-    private static Group crowd(Node part, double widthOfEveryThird) {
-        var crowd = new Group();
-        for (int i = 0; i < SIDE * SIDE; i++) {
-            var place = new Vector3d(i % SIDE - 2.5, i / SIDE - 2.5, 0).mul(1.5);
-            var pose = new Matrix4d().translation(place).rotateXYZ(i, 2 * i, 3 * i);
-            var member = new MatrixTransform(pose.scale(i % 3 == 0 ? widthOfEveryThird : 1.3, 1, 0.6 + 0.02 * i), part);
-            member.addUpdateCallback(NodeCallback.timed(seconds -> member.setMatrix(pose)));
-            crowd.addChild(member);
-        }
-        return crowd;
-    }
-
     private static Picture show(Node... nodes) {
         STAGE.removeChildren(0, STAGE.getNumChildren());
         Stream.of(nodes).forEach(STAGE::addChild);
@@ -120,7 +102,7 @@ record InstancingTest(PipelineKind pipeline) {
         rig.viewer().frame();
         rig.viewer().frame();
         Picture picture = rig.frame();
-        assertEquals(SIDE * SIDE, rig.viewer().getStatistics().getInstances());
+        assertEquals(Troupe.SIZE, rig.viewer().getStatistics().getInstances());
         return picture;
     }
 
@@ -191,7 +173,7 @@ record InstancingTest(PipelineKind pipeline) {
         spot.setSpecular(color(WHITE));
         spot.setSpotCutoff(35);
         spot.setSpotExponent(4);
-        Group crowd = with(crowd(ball()), glossy(0x808080), model(model -> model.setLocalViewer(true)));
+        Group crowd = with(Troupe.of(ball()), glossy(0x808080), model(model -> model.setLocalViewer(true)));
         var scene = new Group(own ? withOwnMaterials(crowd) : crowd, new LightSource(bulb), new LightSource(spot));
         assertShowsAnEdit(scene, () -> {
             crowd.getOrCreateStateSet().setMode(Mode.LIGHT1, StateValue.ON);
@@ -203,7 +185,7 @@ record InstancingTest(PipelineKind pipeline) {
     @EnumSource(names = {"AMBIENT_AND_DIFFUSE", "EMISSION"})
     void vertexColoursReplacePartOfTheMaterial(Material.ColorMode mode) {
         Material material = glossy(0x808080);
-        assertShowsAnEdit(with(crowd(motley(PrimitiveMode.QUADS)), material), () -> material.setColorMode(mode));
+        assertShowsAnEdit(with(Troupe.of(motley(PrimitiveMode.QUADS)), material), () -> material.setColorMode(mode));
     }
 
     @Test
@@ -228,13 +210,14 @@ record InstancingTest(PipelineKind pipeline) {
     void twoSidedLightingLightsBacksWithTheirOwnMaterial() {
         Material material = glossy(RED);
         material.setDiffuse(Face.BACK, color(GREEN));
-        assertShows(with(crowd(Scenes.square(1)), material), model(model -> model.setTwoSided(true)));
-        assertShows(withOwnMaterials(crowd(Scenes.square(1))), model(model -> model.setTwoSided(true)));
+        assertShows(with(Troupe.of(Scenes.square(1)), material), model(model -> model.setTwoSided(true)));
+        assertShows(withOwnMaterials(Troupe.of(Scenes.square(1))), model(model -> model.setTwoSided(true)));
     }
 
     @Test
     void aSeparateHighlightIsAddedAfterTheTexture() {
-        assertShows(with(crowd(ball()), glossy(0x404040), chequer()), model(model -> model.setSeparateSpecular(true)));
+        assertShows(
+                with(Troupe.of(ball()), glossy(0x404040), chequer()), model(model -> model.setSeparateSpecular(true)));
     }
 
     @ParameterizedTest
@@ -247,13 +230,13 @@ record InstancingTest(PipelineKind pipeline) {
         fog.setEnd(24);
         fog.setDensity(0.05);
         fog.setColor(color(RED));
-        assertShows(crowd(ball()), fog);
+        assertShows(Troupe.of(ball()), fog);
     }
 
     @Test
     void clipPlanesCutThroughInstances() {
         var clip = new ClipNode();
-        clip.addChild(crowd(ball()));
+        clip.addChild(Troupe.of(ball()));
         assertShowsAnEdit(new MatrixTransform(new Matrix4d().rotationZ(0.2), clip), () -> {
             clip.addClipPlane(new ClipPlane(0, new Vector4d(0, 0.05, -1, 0)));
             clip.addClipPlane(new ClipPlane(3, new Vector4d(1, 0.3, 0, 2)));
@@ -263,7 +246,7 @@ record InstancingTest(PipelineKind pipeline) {
     @Test
     void pointsTakeTheirSizeAndShrinkWithDistance() {
         var point = new Point(4);
-        Group crowd = Scenes.unlit(crowd(motley(PrimitiveMode.POINTS)));
+        Group crowd = Scenes.unlit(Troupe.of(motley(PrimitiveMode.POINTS)));
         assertShows(crowd, point);
         assertShowsAnEdit(crowd, () -> {
             point.setSize(8);
@@ -274,25 +257,25 @@ record InstancingTest(PipelineKind pipeline) {
 
     @Test
     void linesTakeTheirWidth() {
-        assertShows(Scenes.unlit(crowd(motley(PrimitiveMode.LINE_LOOP))), new LineWidth(3));
+        assertShows(Scenes.unlit(Troupe.of(motley(PrimitiveMode.LINE_LOOP))), new LineWidth(3));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"QUADS", "TRIANGLE_FAN", "POLYGON"})
     void flatShadingTakesTheSameCornerInMirrorsToo(PrimitiveMode mode) {
-        assertShows(crowd(motley(mode)), new ShadeModel(ShadeModel.Shading.FLAT));
+        assertShows(Troupe.of(motley(mode)), new ShadeModel(ShadeModel.Shading.FLAT));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"SPHERE_MAP", "NORMAL_MAP", "REFLECTION_MAP"})
     void coordinatesAreGeneratedFromEyeSpaceNormals(TexGen.Mapping mapping) {
-        assertShows(with(crowd(ball()), chequer()), new TexGen(mapping));
+        assertShows(with(Troupe.of(ball()), chequer()), new TexGen(mapping));
     }
 
     @Test
     void coordinatesAreGeneratedFromEachMeshsOwnVertices() {
         var generator = new TexGen(TexGen.Mapping.OBJECT_LINEAR);
-        Group crowd = with(crowd(ball()), chequer());
+        Group crowd = with(Troupe.of(ball()), chequer());
         assertShows(crowd, generator);
         assertShowsAnEdit(crowd, () -> generator.setPlane(TexGen.Coord.S, new Vector4d(0.3, 0, 1, 0.4)));
     }
@@ -300,26 +283,26 @@ record InstancingTest(PipelineKind pipeline) {
     @ParameterizedTest
     @EnumSource(names = {"FRONT", "FRONT_AND_BACK"})
     void trianglesAreOutlined(Face face) {
-        Group crowd = withOwnMaterials(crowd(motley(PrimitiveMode.TRIANGLE_FAN)));
+        Group crowd = withOwnMaterials(Troupe.of(motley(PrimitiveMode.TRIANGLE_FAN)));
         assertShows(crowd, new PolygonMode(face, PolygonMode.Style.LINE));
     }
 
     /** A mirrored instance's edges run the other way, which moves the ends of wide lines by a pixel. */
     @Test
     void outlinesTakeTheLineWidth() {
-        Group crowd = crowd(motley(PrimitiveMode.TRIANGLE_FAN), 1.3);
+        Group crowd = Troupe.of(motley(PrimitiveMode.TRIANGLE_FAN), 1.3);
         assertShows(with(crowd, new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE)), new LineWidth(3));
     }
 
     @Test
     void aTextureMatrixMovesTheCoordinates() {
         var matrix = new Matrix4d().translation(0.3, 0.1, 0).rotateZ(0.7).scale(2);
-        assertShows(with(crowd(ball()), chequer()), new TexMat(matrix));
+        assertShows(with(Troupe.of(ball()), chequer()), new TexMat(matrix));
     }
 
     @Test
     void mirroredInstancesKeepTheirOuterFaces() {
-        Group crowd = crowd(Shapes.box(0.7));
+        Group crowd = Troupe.of(Shapes.box(0.7));
         Picture whole = show(crowd);
         show(with(crowd, new CullFace())).assertMatches(whole, 0.002);
         assertShows(crowd, new CullFace(Face.FRONT));
@@ -327,7 +310,7 @@ record InstancingTest(PipelineKind pipeline) {
 
     @Test
     void sortedGlassBlendsInTheSameOrder() {
-        Group crowd = crowd(Shapes.box(1.5));
+        Group crowd = Troupe.of(Shapes.box(1.5));
         for (int i = 0; i < crowd.getNumChildren(); i++) {
             with(crowd.getChild(i), new Material(color(i * 0x1F3D5B, 0.5)));
         }
@@ -338,7 +321,7 @@ record InstancingTest(PipelineKind pipeline) {
     void aBareMeshTakesNeitherColourNorNormalFromTheOneBefore() {
         Geometry dressed = Scenes.square(1, RED);
         dressed.setNormalArray(new Vec3Array(1, 0, 0), Binding.OVERALL);
-        Group crowd = crowd(Scenes.square(1));
+        Group crowd = Troupe.of(Scenes.square(1));
         assertShowsAnEdit(crowd, () -> {
             for (int i = 0; i < crowd.getNumChildren(); i += 2) {
                 ((Group) crowd.getChild(i)).setChild(0, dressed);
@@ -351,7 +334,7 @@ record InstancingTest(PipelineKind pipeline) {
     void meshesWithAndWithoutColoursOrCoordinatesMixUnderOwnMaterials(Material.ColorMode mode) {
         List<Geometry> parts =
                 List.of(Scenes.square(1), motley(PrimitiveMode.QUADS), Shapes.box(0.7), Scenes.square(1, RED));
-        Group crowd = crowd(ball());
+        Group crowd = Troupe.of(ball());
         for (int i = 0; i < crowd.getNumChildren(); i++) {
             Material material = glossy(i * 0x1F3D5B);
             material.setColorMode(mode);
@@ -368,7 +351,7 @@ record InstancingTest(PipelineKind pipeline) {
     @Test
     void aCrowdFarFromTheOriginLooksAsItDoesThere() {
         var far = new Vector3d(501_027.524, 2_488_718.808, 0);
-        Group crowd = crowd(ball());
+        Group crowd = Troupe.of(ball());
         Picture near = show(crowd);
         try (var distant =
                 Rig.showing(pipeline, Scenes.at(far.x, far.y, 0, crowd), new Vector3d(2, -12, 16).add(far), far)) {

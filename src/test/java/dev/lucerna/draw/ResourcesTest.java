@@ -9,6 +9,7 @@ import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Program;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.RandomGraph;
@@ -16,6 +17,7 @@ import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -58,8 +60,12 @@ record ResourcesTest(PipelineKind pipeline) {
         for (Node box : field.getChildren()) {
             box.addUpdateCallback(new AnimationPathCallback(new Vector3d(), new Vector3d(0, 0, 1), 1));
         }
+        Program flat = Scenes.program(
+                "void main() { gl_Position = ftransform(); }", "void main() { gl_FragColor = vec4(1.0); }");
         try (Viewer viewer = Viewer.builder().size(16, 16).pipeline(pipeline).offscreen()) {
-            viewer.setSceneData(new Group(graph.root(), field));
+            viewer.setSceneData(new Group(graph.root(), field, Scenes.with(new Group(field), flat)));
+            // So much new code keeps the compiler busy at first, which allocates on this thread.
+            IntStream.range(0, 100).forEach(frame -> viewer.frame(frame / 60.0));
             Allocation.assertNoneInSteadyFrames(frame -> viewer.frame(frame / 60.0));
         }
     }

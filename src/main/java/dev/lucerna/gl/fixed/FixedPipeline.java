@@ -156,7 +156,7 @@ public final class FixedPipeline extends GlPipeline {
             lighting.apply(unsentMaterial);
             unsentMaterial = null;
         }
-        if (instancing != Mesh.Instancing.NONE) {
+        if (instancing != Mesh.Instancing.NONE && !programs.isUsers()) {
             useInstancingShader(mode, instancing);
         } else {
             if (!programs.isUsers()) {

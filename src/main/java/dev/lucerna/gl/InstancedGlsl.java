@@ -1,0 +1,85 @@
+package dev.lucerna.gl;
+
+import dev.lucerna.state.Program;
+import dev.lucerna.state.Shader;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Rewrites a user's vertex shader to take its model-view matrix from the attributes of an instance. Instances are drawn
+ * with the identity loaded, so the model-view-projection uniform is then just the projection.
+ *
+ * <p>A shader that does something unusual with those names, such as declaring a variable by one, no longer compiles. Its
+ * objects are then drawn one by one.
+ */
+final class InstancedGlsl {
+    /** The attributes that hold the first three rows of the matrix, as OpenGL writes it. */
+    static final List<String> ROWS = List.of("lucerna_Row0", "lucerna_Row1", "lucerna_Row2");
+
+    private static final String PREAMBLE = """
+
+            #if __VERSION__ < 130
+            attribute vec4 lucerna_Row0, lucerna_Row1, lucerna_Row2;
+            #else
+            in vec4 lucerna_Row0, lucerna_Row1, lucerna_Row2;
+            #endif
+            #define lucerna_Axis(i) vec3(lucerna_Row0[i], lucerna_Row1[i], lucerna_Row2[i])
+            #define lucerna_Across(i, j) cross(lucerna_Axis(i), lucerna_Axis(j))
+            #define lucerna_ModelView \
+            mat4(lucerna_Axis(0), 0.0, lucerna_Axis(1), 0.0, lucerna_Axis(2), 0.0, lucerna_Axis(3), 1.0)
+            #define lucerna_Normal (mat3(lucerna_Across(1, 2), lucerna_Across(2, 0), lucerna_Across(0, 1)) \
+            / dot(lucerna_Axis(0), lucerna_Across(1, 2)))
+            #define lucerna_Transform() (gl_ProjectionMatrix * (lucerna_ModelView * gl_Vertex))
+            """;
+
+    private static final Map<String, String> REPLACEMENTS = Map.of(
+            "gl_ModelViewMatrix", "lucerna_ModelView",
+            "osg_ModelViewMatrix", "lucerna_ModelView",
+            "gl_NormalMatrix", "lucerna_Normal",
+            "osg_NormalMatrix", "lucerna_Normal",
+            "gl_ModelViewProjectionMatrix", "(gl_ModelViewProjectionMatrix * lucerna_ModelView)",
+            "osg_ModelViewProjectionMatrix", "(osg_ModelViewProjectionMatrix * lucerna_ModelView)",
+            "ftransform", "lucerna_Transform");
+
+    /** What would tell a shader that it draws a copy among others, or might hide a name from the rewriting. */
+    private static final Pattern TELLING = Pattern.compile("##|\\\\|lucerna_\\w*|gl_(?:Vertex(?:ID|Index)|Instance|Draw"
+            + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelView\\w*(?:Inverse|Transpose))\\w*");
+
+    private static final Pattern DECLARATION_OR_TOKEN =
+            Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;|" + GlslTokens.TOKEN);
+
+    private InstancedGlsl() {}
+
+    /** Returns whether a program has a vertex shader, and nothing but that needs to know where an object stands. */
+    static boolean suits(Program program) {
+        return ShaderCompiler.hasVertexShader(program)
+                && program.getShaders().stream().allMatch(InstancedGlsl::suits);
+    }
+
+    /** Returns the source of a vertex shader for instances. */
+    static String rewrite(String source) {
+        String body = DECLARATION_OR_TOKEN
+                .matcher(source)
+                .replaceAll(token -> REPLACEMENTS.getOrDefault(token.group(), "$0"));
+        int start = GlslTokens.TOKEN
+                .matcher(body)
+                .results()
+                .filter(token -> GlslTokens.isDirective(token.group()))
+                .mapToInt(MatchResult::end)
+                .max()
+                .orElse(0);
+        return body.substring(0, start) + PREAMBLE + body.substring(start);
+    }
+
+    private static boolean suits(Shader shader) {
+        Set<String> words = GlslTokens.in(shader.getSource());
+        return words.stream().noneMatch(TELLING.asMatchPredicate())
+                && (shader.getStage() == Shader.Stage.VERTEX
+                        || (shader.getStage() == Shader.Stage.FRAGMENT
+                                && Collections.disjoint(words, REPLACEMENTS.keySet())));
+    }
+}

@@ -1,0 +1,110 @@
+package dev.lucerna.gl;
+
+import static org.lwjgl.opengl.GL21.GL_ACTIVE_ATTRIBUTES;
+import static org.lwjgl.opengl.GL21.GL_ACTIVE_UNIFORMS;
+import static org.lwjgl.opengl.GL21.glDeleteProgram;
+import static org.lwjgl.opengl.GL21.glGetActiveAttrib;
+import static org.lwjgl.opengl.GL21.glGetActiveUniform;
+import static org.lwjgl.opengl.GL21.glGetAttribLocation;
+import static org.lwjgl.opengl.GL21.glGetProgrami;
+import static org.lwjgl.opengl.GL21.glGetUniformLocation;
+import static org.lwjgl.opengl.GL21.glUseProgram;
+
+import dev.lucerna.data.GlConstant;
+import dev.lucerna.draw.Mesh;
+import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.State;
+import dev.lucerna.state.Uniform;
+import dev.lucerna.state.UniformType;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4dc;
+import org.lwjgl.system.MemoryStack;
+
+/** A program object made from a user's shaders, with the inputs that it reads. */
+final class LinkedProgram {
+    final Locations locations = new Locations();
+
+    private final int name;
+    private final BuiltInUniforms builtIns;
+    private final List<ActiveUniform> uniforms = new ArrayList<>();
+    private boolean readsBuiltIns;
+
+    /** Takes over the program object with a name. */
+    LinkedProgram(int name, BuiltInUniforms builtIns) {
+        this.name = name;
+        this.builtIns = builtIns;
+        findUniforms();
+        for (VertexAttribute attribute : VertexAttribute.ALL) {
+            locations.set(
+                    attribute,
+                    attribute.isGeneric() ? attribute.number() : glGetAttribLocation(name, aliasOf(attribute)));
+        }
+        for (int row = 0; row < InstancedGlsl.ROWS.size(); row++) {
+            locations.setForInstances(
+                    Mesh.Instancing.placementRow(row), glGetAttribLocation(name, InstancedGlsl.ROWS.get(row)));
+        }
+    }
+
+    /** Returns where it reads the attributes that its shaders declare, by their names. */
+    Map<String, Integer> attributes() {
+        var attributes = new HashMap<String, Integer>();
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer ignored = stack.mallocInt(1);
+            for (int i = glGetProgrami(name, GL_ACTIVE_ATTRIBUTES) - 1; i >= 0; i--) {
+                String attribute = withoutSubscript(glGetActiveAttrib(name, i, ignored, ignored));
+                if (!attribute.startsWith("gl_")) {
+                    attributes.put(attribute, glGetAttribLocation(name, attribute));
+                }
+            }
+        }
+        return attributes;
+    }
+
+    void use() {
+        glUseProgram(name);
+    }
+
+    /** Sends the uniforms that have changed. */
+    void sendUniforms(State state, Matrix4dc modelView, Matrix4dc projection) {
+        if (readsBuiltIns) {
+            builtIns.setMatrices(modelView, projection);
+        }
+        for (int i = 0; i < uniforms.size(); i++) {
+            uniforms.get(i).send(state);
+        }
+    }
+
+    void close() {
+        glDeleteProgram(name);
+    }
+
+    private void findUniforms() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer length = stack.mallocInt(1);
+            IntBuffer typeNumber = stack.mallocInt(1);
+            for (int i = glGetProgrami(name, GL_ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
+                String plain = withoutSubscript(glGetActiveUniform(name, i, length, typeNumber));
+                UniformType type = GlConstant.find(UniformType.class, typeNumber.get(0));
+                if (type != null && glGetUniformLocation(name, plain) >= 0) {
+                    Uniform builtIn = builtIns.find(plain, type);
+                    uniforms.add(new ActiveUniform(name, plain, type, length.get(0), builtIn));
+                    readsBuiltIns |= builtIn != null;
+                }
+            }
+        }
+    }
+
+    private static String withoutSubscript(String declared) {
+        return declared.endsWith("[0]") ? declared.substring(0, declared.length() - 3) : declared;
+    }
+
+    private static String aliasOf(VertexAttribute attribute) {
+        return attribute.isTexCoord()
+                ? "osg_MultiTexCoord" + attribute.number()
+                : List.of("osg_Vertex", "osg_Normal", "osg_Color").get(attribute.slot());
+    }
+}

@@ -1,0 +1,223 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.BLUE;
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.color;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.lucerna.data.Binding;
+import dev.lucerna.data.Vec2Array;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.Program;
+import dev.lucerna.state.Shader;
+import dev.lucerna.state.ShaderException;
+import dev.lucerna.state.Uniform;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.testing.Troupe;
+import dev.lucerna.viewer.PipelineKind;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL;
+
+/** A user's program draws instances where it cannot tell, and otherwise one object at a time. Both look the same. */
+@ParameterizedClass
+@EnumSource
+record ProgramInstancingTest(PipelineKind pipeline) {
+    private static final String PAINT = "varying vec4 paint; void main() { gl_FragColor = paint; }";
+    private static final String MATRICES =
+            "uniform mat4 osg_ModelViewMatrix, osg_ProjectionMatrix;\nuniform  mat3 osg_NormalMatrix ;";
+
+    private static Program painting(String declarations, String paint) {
+        return Scenes.program(vertexShader(declarations, "gl_Position = ftransform(); paint = " + paint + ";"), PAINT);
+    }
+
+    private static String vertexShader(String declarations, String main) {
+        return declarations + "\nvarying vec4 paint; void main() { " + main + " }";
+    }
+
+    private static Group boxes(Program program) {
+        return with(Troupe.of(Shapes.box(0.8)), program);
+    }
+
+    private Rig showing(Node scene) {
+        return Rig.showing(pipeline, scene, new Vector3d(2, -12, 16), new Vector3d());
+    }
+
+    private static Picture frame(Rig rig, int instances) {
+        Picture picture = rig.frame();
+        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        assertEquals(instances, rig.viewer().getStatistics().getInstances());
+        assertTrue(picture.drawn() > 500, "the scene must show");
+        return picture;
+    }
+
+    private Picture assertDraws(Node scene, int instances) {
+        try (var rig = showing(scene)) {
+            return frame(rig, instances);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "gl_Position = ftransform(); paint = vec4(abs(gl_NormalMatrix * gl_Normal), 1.0);",
+                "gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex; paint = gl_Vertex + 0.5;",
+                "paint = gl_ModelViewMatrix[3] / 5.0; gl_Position = gl_ProjectionMatrix * gl_ModelViewMatrix * gl_Vertex;",
+                "gl_Position = osg_ProjectionMatrix * osg_ModelViewMatrix * gl_Vertex;"
+                        + " paint = vec4(osg_NormalMatrix * gl_Normal, 1.0); /* gl_VertexID */",
+            })
+    void theMatricesAreThoseOfEachObject(String main) {
+        assertDraws(boxes(Scenes.program(vertexShader(MATRICES, main), PAINT)), Troupe.SIZE);
+    }
+
+    @Test
+    void aModernShaderKeepsItsDirectivesAndLocations() {
+        String vertex = """
+                /* A comment comes first. */ #version 330 core /* and
+                last */
+                #extension GL_ARB_explicit_attrib_location : enable
+                uniform highp mat4 osg_ModelViewProjectionMatrix;
+                in vec4 osg_Vertex;
+                layout(location = 1) in vec3 tint;
+                out vec3 paint;
+                void main() { gl_Position = osg_ModelViewProjectionMatrix * osg_Vertex; paint = tint; }
+                """.replace("/ #", "/\n#").replace("\n", "\r\n");
+        String fragment = """
+                #version 330 core
+                in vec3 paint;
+                out vec4 result;
+                void main() { result = vec4(gl_FrontFacing ? paint : vec3(1), 1); }
+                """;
+        Geometry box = Shapes.box(0.8);
+        box.setArray(VertexAttribute.generic(1), new Vec3Array(0, 1, 0), Binding.OVERALL);
+
+        Picture picture = assertDraws(with(Troupe.of(box), Scenes.program(vertex, fragment)), Troupe.SIZE);
+        assertEquals(picture.drawn(), picture.count(GREEN), 20);
+    }
+
+    @Test
+    void attributesOfAnySizeStayWhereTheyAreBound() {
+        Geometry square = Scenes.square(1);
+        square.setArray(VertexAttribute.generic(4), new Vec2Array(0, 0, 1, 0, 1, 1, 0, 1), Binding.PER_VERTEX);
+        square.setArray(VertexAttribute.generic(6), new Vec3Array(0, 0, 1), Binding.OVERALL);
+        square.setArray(VertexAttribute.generic(15), new Vec3Array(1, 1, 1), Binding.OVERALL);
+        Program program = painting("attribute vec4 first, second;", "first + second * first.w");
+        program.addBindAttribLocation("first", 4);
+        program.addBindAttribLocation("second", 6);
+
+        assertDraws(with(Troupe.of(square), program), Troupe.SIZE);
+    }
+
+    @Test
+    void eachObjectKeepsItsUniformsAndColours() {
+        Group troupe = boxes(painting("uniform float shade;", "gl_Color * shade"));
+        for (int i = 0; i < Troupe.SIZE; i++) {
+            var member = (Group) troupe.getChild(i);
+            member.getOrCreateStateSet().addUniform(new Uniform("shade", 0.3 + 0.02 * i));
+            with(member, new Material(color(i % 2 == 0 ? RED : BLUE)));
+            if (i % 5 == 0) {
+                member.setChild(0, Scenes.square(1, GREEN));
+            }
+        }
+        assertDraws(troupe, Troupe.SIZE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "'#version 130' | vec4(float(gl_VertexID) / 24.0)",
+                "vec4 f(mat4 osg_ModelViewMatrix) { return osg_ModelViewMatrix[0]; } | f(mat4(1.0))",
+                "'#define OSG(name) osg_ ## name\nuniform mat3 OSG(NormalMatrix);' | vec4(OSG(NormalMatrix)[0], 1.0)",
+                "float lucerna_Row0 = 0.5; | vec4(lucerna_Row0)",
+            })
+    void aShaderThatCouldTellIsLeftAlone(String declarations, String paint) {
+        assertDraws(boxes(painting(declarations, paint)), 0);
+    }
+
+    @Test
+    void soIsOneWhoseFragmentsReadAMatrix() {
+        String fragment = MATRICES + "void main() { gl_FragColor = vec4(abs(osg_NormalMatrix[0]), 1.0); }";
+
+        assertDraws(boxes(Scenes.program("void main() { gl_Position = ftransform(); }", fragment)), 0);
+    }
+
+    @Test
+    void aStateSetsOwnMatrixStillWins() {
+        Group troupe = boxes(painting(MATRICES, "osg_ModelViewMatrix[0]"));
+        troupe.getChild(0).getOrCreateStateSet().addUniform(new Uniform("osg_ModelViewMatrix", new Matrix4d()));
+
+        assertDraws(troupe, Troupe.SIZE - 1);
+    }
+
+    @Test
+    void aSecondPassMeetsTheDepthsOfTheFirst() {
+        Group troupe = Troupe.of(Shapes.box(0.8));
+        var equal = new Depth();
+        equal.setFunction(Comparison.EQUAL);
+        Group first = with(new Group(troupe), painting("", "vec4(1.0, 0.0, 0.0, 1.0)"));
+        Group second = with(new Group(troupe), painting("", "vec4(0.0, 1.0, 0.0, 1.0)"), equal);
+
+        assertEquals(0, assertDraws(new Group(first, second), 0).count(RED));
+    }
+
+    @Test
+    void anEditCanTakeInstancesAwayAndBringThemBack() {
+        Program program = painting("", "vec4(1.0, 0.0, 0.0, 1.0)");
+        Shader shader = program.getShaders().get(0);
+        String original = shader.getSource();
+        try (var rig = showing(boxes(program))) {
+            Picture red = frame(rig, Troupe.SIZE);
+            shader.setSource("#version 130\n" + original.replace("0.0, 0.0", "0.0, gl_VertexID"));
+            assertTrue(frame(rig, 0).differingFrom(red) > 500);
+            shader.setSource(original);
+            frame(rig, Troupe.SIZE).assertSameAs(red);
+        }
+    }
+
+    @Test
+    void anEditDuringTheDrawWaitsForTheNextFrame() {
+        Program program = painting("", "vec4(1.0, 0.0, 0.0, 1.0)");
+        Geometry editor = Scenes.square(1);
+        editor.setDrawCallback((drawable, info) -> program.getShaders()
+                .get(0)
+                .setSource(vertexShader(
+                        "#version 130", "gl_Position = ftransform(); paint = vec4(0, 1, gl_VertexID / 1000, 1);")));
+        Group troupe = boxes(program);
+        troupe.insertChild(0, editor);
+        try (var rig = showing(troupe)) {
+            rig.viewer().frame();
+            assertTrue(Picture.of(rig.viewer()).count(RED) > 500);
+            assertTrue(frame(rig, 0).count(GREEN) > 500);
+        }
+    }
+
+    @Test
+    void anErrorNamesTheLineAsItWasWritten() {
+        try (var rig = showing(boxes(painting("\n\n", "missing")))) {
+            var error = assertThrows(ShaderException.class, rig.viewer()::frame);
+            assertTrue(error.getMessage().contains("at line 4"), error.getMessage());
+        }
+    }
+}
