@@ -53,10 +53,13 @@ final class Boxes {
             setBoundless(index, world);
             return;
         }
-        Vector3dc center = row.node.getBound().center();
-        double radius = row.node.getBound().radius();
+        measureBall(
+                index, world, row.node.getBound().center(), row.node.getBound().radius(), true);
+    }
+
+    void measureBall(int index, Matrix4dc world, Vector3dc center, double radius, boolean cullable) {
         setCenter(index, world, center.x(), center.y(), center.z());
-        setHalves(index, world, radius, radius, radius, true);
+        setHalves(index, world, radius, radius, radius, cullable);
     }
 
     /** Sets a box to just hold some of another array. */

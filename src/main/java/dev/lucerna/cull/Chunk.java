@@ -3,6 +3,7 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingBox;
+import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeObserver;
 import java.util.List;
@@ -125,6 +126,29 @@ public final class Chunk {
                 : dest.set(entries.row(slots.entry(slot)).world(dest));
     }
 
+    /** Returns the first {@link #isTurned turned} slot of some, or else their end. */
+    public int firstTurned(int from, int to) {
+        int slot = entries.turns == null ? to : from;
+        while (slot < to && !isTurned(slot)) {
+            slot++;
+        }
+        return slot;
+    }
+
+    /** Returns whether a slot turns to face the eye, which only its {@link #modelView} shows. */
+    public boolean isTurned(int slot) {
+        return entries.isTurned(slots.entry(slot));
+    }
+
+    /** Stores a slot's matrix to eye space, given the space of a leaf that holds this chunk, and returns it. */
+    public Matrix4d modelView(int slot, Space space, Matrix4d dest) {
+        if (entries.turns == null || !isTurned(slot)) {
+            return RowMajor.postMult(matrix(slot, dest), space.modelView);
+        }
+        Matrix4d world = slots.matrices.isIdentity(slot) ? null : matrix(slot, dest);
+        return entries.turns.turn(slots.entry(slot), world, space, dest);
+    }
+
     /** Returns {@link Space#handedness} of a slot's matrix. */
     public int handedness(int slot) {
         return slots.matrices.handedness(slot);
@@ -231,6 +255,7 @@ public final class Chunk {
         Geometry geometry = entries.geometries[entry];
         if (geometry == null
                 || entries.guarded[entry]
+                || entries.isTurned(entry)
                 || !NodeObserver.isBoxSettled(geometry)
                 || (entries.gates != null && !Gates.move(entries.gates, entry, row, world))) {
             return mark(entry, UNMEASURED);

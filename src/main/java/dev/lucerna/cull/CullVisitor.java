@@ -296,6 +296,9 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                             ? outerSpace
                             : spaces.take().setInside(outerSpace, chunk.outerMatrix(entry, world));
                 }
+                if (chunk.entries.isTurned(entry)) {
+                    chunk.modelView(chunk.entries.slots[entry], outerSpace, enterTurned(outerSpace));
+                }
                 if (row.guarded) {
                     guard.begin(chunk, entry, outerSpace, steps);
                 }
@@ -359,12 +362,17 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     private void turnChildren(Billboard billboard) {
         Space outer = space;
         for (int i = 0; i < billboard.getNumChildren(); i++) {
-            space = spaces.take().reset(outer.lens());
-            billboard.computeMatrix(space.modelView.set(outer.modelView), outer.getEyeLocal(), i);
-            space.sortsByOrigin = true;
+            billboard.computeMatrix(enterTurned(outer).set(outer.modelView), outer.getEyeLocal(), i);
             billboard.getChild(i).accept(this);
         }
         space = outer;
+    }
+
+    /** Enters the space of a billboard's child, and returns its matrix to be set. */
+    private Matrix4d enterTurned(Space outer) {
+        space = spaces.take().reset(outer.lens());
+        space.sortsByOrigin = true;
+        return space.modelView;
     }
 
     /** Forgets the last frame, however it ended. */

@@ -39,6 +39,10 @@ final class Entries {
     /** Laid out by {@link Gates}, and made for the first row that needs one. */
     double @Nullable [] gates;
 
+    /** Made for the first row that needs one. */
+    @Nullable
+    Turns turns;
+
     int size;
 
     Row row(int entry) {
@@ -48,6 +52,10 @@ final class Entries {
     /** Returns whether an entry's node is visited in each frame. */
     boolean isVisited(int entry) {
         return paths[entry] == null || guarded[entry];
+    }
+
+    boolean isTurned(int entry) {
+        return turns != null && turns.has(entry);
     }
 
     /** Makes room for {@code count} entries at {@code first}, which must then be set. */
@@ -68,12 +76,17 @@ final class Entries {
         guarded[entry] = row.guarded;
         restless[entry] = leaf && row.isAnimated();
         row.entry = entry;
+        if (turns != null) {
+            turns.clear(entry);
+        }
     }
 
-    /** Sets the box and gate of a row that has the matrix {@code world}, which may be {@code scratch}. */
+    /** Sets the box, gate and turn of a row that has the matrix {@code world}, which may be {@code scratch}. */
     void measure(int entry, Row row, Matrix4dc world, Matrix4d scratch) {
         Geometry geometry = geometries[entry];
-        if (geometry == null) {
+        if (requireNonNull(row.parent).kind == RowKind.BILLBOARD) {
+            turns().measure(entry, row, world, boxes);
+        } else if (geometry == null) {
             boxes.measureLive(entry, row, world);
         } else if (!guarded[entry]) {
             boxes.measure(entry, geometry, world, geometry.isCullingActive());
@@ -146,6 +159,17 @@ final class Entries {
         if (gates != null || dest.gates != null) {
             System.arraycopy(gates(), from * Gates.STRIDE, dest.gates(), to * Gates.STRIDE, count * Gates.STRIDE);
         }
+        if (turns != null || dest.turns != null) {
+            turns().copy(from, dest.turns(), to, count);
+        }
+    }
+
+    private Turns turns() {
+        if (turns == null) {
+            turns = new Turns();
+            turns.resize(rows.length);
+        }
+        return turns;
     }
 
     private double[] gates() {
@@ -164,6 +188,9 @@ final class Entries {
         restless = Arrays.copyOf(restless, capacity);
         gates = gates == null ? null : Arrays.copyOf(gates, capacity * Gates.STRIDE);
         boxes.resize(capacity);
+        if (turns != null) {
+            turns.resize(capacity);
+        }
     }
 
     /** Reads what visiting some live entries will need. Each loop follows the references that the last has fetched. */

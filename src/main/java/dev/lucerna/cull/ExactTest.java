@@ -9,7 +9,6 @@ import org.joml.Vector3d;
 /** Tests an entry as a traversal would: by its geometry's own box, however that is turned. */
 final class ExactTest {
     private final Space own = new Space();
-    private final Matrix4d world = new Matrix4d();
     private final Vector3d halves = new Vector3d();
     private final Vector3d center = new Vector3d();
     private final Matrix3d axes = new Matrix3d();
@@ -18,8 +17,9 @@ final class ExactTest {
     boolean admit(Chunk chunk, int entry, Space space) {
         int slot = chunk.entries.slots[entry];
         Boxes boxes = chunk.entries.boxes;
-        if (boxes.isBoundless(entry)) {
-            return own.setInside(space, chunk.matrix(slot, world)).admit(chunk.geometry(slot), false);
+        if (boxes.isBoundless(entry) || chunk.entries.isTurned(entry)) {
+            chunk.modelView(slot, space, own.reset(space.lens()).modelView);
+            return own.admit(chunk.geometry(slot), false);
         }
         BoxView box = chunk.geometry(slot).getBoundingBox();
         chunk.slots.matrices.axes(slot, box.max().sub(box.min(), halves).mul(0.5), axes);

@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import java.util.Arrays;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -8,6 +9,7 @@ import org.joml.Vector3d;
 /** Affine matrices in one flat array, so that drawing many in a row follows no references. */
 final class Matrices {
     private static final int STRIDE = 12;
+    private static final double[] IDENTITY = {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
 
     private double[] values = {};
     private byte[] handedness = {};
@@ -53,6 +55,10 @@ final class Matrices {
 
     boolean holds(int index) {
         return !Double.isNaN(values[index * STRIDE]);
+    }
+
+    boolean isIdentity(int index) {
+        return Arrays.equals(values, index * STRIDE, (index + 1) * STRIDE, IDENTITY, 0, STRIDE);
     }
 
     int prefetch(int index) {

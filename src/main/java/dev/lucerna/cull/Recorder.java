@@ -90,7 +90,9 @@ final class Recorder {
     /** What has been shown once may come and go again, so if it is large it gets a recording that outlasts its row. */
     private RowKind kindOnShowing(Node node) {
         RowKind kind = RowKind.of(node, mask);
-        return kind.isBranch() && Extents.paths(node) > Chunk.CAPACITY ? RowKind.CARRIER : kind;
+        return kind.isBranch() && kind != RowKind.BILLBOARD && Extents.paths(node) > Chunk.CAPACITY
+                ? RowKind.CARRIER
+                : kind;
     }
 
     /** Puts in {@code kept} the old rows that can stay, in their old order, and discards the others. */
@@ -116,8 +118,7 @@ final class Recorder {
     }
 
     private Row record(Row parent, int index, Node node, RowKind wanted) {
-        boolean withinLevels = parent.kind == RowKind.LEVELS || parent.level != null;
-        RowKind kind = wanted == RowKind.LEVELS && withinLevels ? RowKind.LIVE : wanted;
+        RowKind kind = wanted.below(parent, node);
         StatePath state = kind.isBranch() || kind.isLeaf() ? parent.state.into(node) : parent.state;
         for (Node below = node; kind.isLeaf() && below instanceof Group group; ) {
             below = group.getChild(0);

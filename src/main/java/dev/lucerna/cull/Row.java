@@ -88,10 +88,17 @@ final class Row extends NodeObserver {
     protected void nodeChanged(Change change) {
         int work = switch (change) {
             case ROLE -> parent == null ? 0 : RECORD;
-            case CHILDREN -> kind == RowKind.LEVELS || kind.isLeaf() ? RECORD : kind.isBranch() ? MATCH_CHILDREN : 0;
+            case CHILDREN ->
+                switch (kind) {
+                    case LEVELS, LEAF, PLACED_LEAF -> RECORD;
+                    case GROUP, TRANSFORM -> MATCH_CHILDREN;
+                    case BILLBOARD -> MATCH_CHILDREN | MEASURE;
+                    case HIDDEN, LIVE, CARRIER -> 0;
+                };
             case TRANSFORM -> 0;
             case VERTICES, PRIMITIVES -> kind.isLeaf() ? MEASURE : 0;
-            case BOUND -> kind == RowKind.LIVE || kind == RowKind.LEVELS || guarded ? MEASURE : 0;
+            case BOUND ->
+                kind == RowKind.LIVE || kind == RowKind.LEVELS || kind == RowKind.BILLBOARD || guarded ? MEASURE : 0;
         };
         if (change == Change.TRANSFORM && kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.

@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.CenterMode;
 import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.Geode;
@@ -30,6 +31,8 @@ enum RowKind {
 
     /** A small {@link LOD}. All its levels are recorded, and {@link Gates} say which of them show. */
     LEVELS,
+    /** A {@link Billboard}. Its children are leaves or live, and {@link Turns} turns them. */
+    BILLBOARD,
     /** A geometry, or a group that holds just one: directly, or through one more group. See {@link Row#guarded}. */
     LEAF,
     /** The same with a relative transform for the outer group. Most placed objects are this one row. */
@@ -103,6 +106,9 @@ enum RowKind {
             // A large level is better recorded on its own.
             return Recordings.isSmall((LOD) node) ? LEVELS : LIVE;
         }
+        if (node.getClass() == Billboard.class) {
+            return BILLBOARD;
+        }
         if (!PASSIVE.get(node.getClass())
                 || hasGivenBound(node)
                 || (node instanceof ProxyNode proxy && proxy.isDeferred())) {
@@ -114,9 +120,16 @@ enum RowKind {
         return GROUP;
     }
 
+    /** Returns the kind that a node of this kind has as a child of a row. */
+    RowKind below(Row parent, Node node) {
+        boolean nestedLevels = this == LEVELS && (parent.kind == LEVELS || parent.level != null);
+        boolean turnedGroup = parent.kind == BILLBOARD && this != HIDDEN && !(node instanceof Geometry);
+        return nestedLevels || turnedGroup ? LIVE : this;
+    }
+
     /** Returns whether rows are kept for the node's children. */
     boolean isBranch() {
-        return this == GROUP || this == TRANSFORM || this == LEVELS;
+        return this == GROUP || this == TRANSFORM || this == LEVELS || this == BILLBOARD;
     }
 
     boolean isLeaf() {

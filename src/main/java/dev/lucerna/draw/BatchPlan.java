@@ -118,6 +118,7 @@ final class BatchPlan {
     private boolean isWorthBaking(int slot, int vertices) {
         Matrix4dc matrix = chunk.matrix(slot, scratch);
         return arenas.admits(chunk.geometry(slot))
+                && !chunk.isTurned(slot)
                 && Footprint.canPlace(matrix, RowMajor.volumeScale(matrix))
                 && (vertices <= TINY
                         || (!chunk.isRestless(slot) && chunk.occurrences(slot, MOST_COPIES + 1) <= MOST_COPIES));

@@ -118,7 +118,7 @@ final class InstanceDrawer implements Gatherer {
             kind = slot < end ? meshes.kind(slot, viewHandedness) : null;
         }
         addRecords(slot - from, call, indices);
-        stream.setLastPlacements(chunk, from, slot, current.space().getModelViewMatrix());
+        stream.setLastPlacements(chunk, from, slot, current.space());
         return slot;
     }
 

@@ -1,6 +1,7 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.Space;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /** The records of instances on their way to the driver, laid out for one kind of {@link Mesh.Instancing}. */
@@ -23,6 +25,7 @@ final class InstanceStream {
     private final Buffer buffer;
     private final int[] locations;
     private final int stride;
+    private final Matrix4d scratch = new Matrix4d();
     private float[] records = {};
     private int count;
 
@@ -63,25 +66,20 @@ final class InstanceStream {
     }
 
     /** Gives the last records the matrices to eye space of as many slots. */
-    void setLastPlacements(Chunk chunk, int from, int to, Matrix4dc modelView) {
-        chunk.place(from, to, modelView, records, (count - (to - from)) * stride, stride);
+    void setLastPlacements(Chunk chunk, int from, int to, Space space) {
+        for (int slot = from; slot < to; ) {
+            int turned = chunk.firstTurned(slot, to);
+            chunk.place(slot, turned, space.getModelViewMatrix(), records, (count - to + slot) * stride, stride);
+            if (turned < to) {
+                setPlacement(count - to + turned, chunk.modelView(turned, space, scratch));
+            }
+            slot = turned + 1;
+        }
     }
 
     /** Gives the last record an affine matrix to eye space. */
-    void setLastPlacement(Matrix4dc m) {
-        int at = (count - 1) * stride;
-        records[at] = (float) m.m00();
-        records[at + 1] = (float) m.m10();
-        records[at + 2] = (float) m.m20();
-        records[at + 3] = (float) m.m30();
-        records[at + 4] = (float) m.m01();
-        records[at + 5] = (float) m.m11();
-        records[at + 6] = (float) m.m21();
-        records[at + 7] = (float) m.m31();
-        records[at + 8] = (float) m.m02();
-        records[at + 9] = (float) m.m12();
-        records[at + 10] = (float) m.m22();
-        records[at + 11] = (float) m.m32();
+    void setLastPlacement(Matrix4dc matrix) {
+        setPlacement(count - 1, matrix);
     }
 
     /** Gives the last records the front of a material. */
@@ -111,5 +109,21 @@ final class InstanceStream {
 
     void close() {
         buffer.close();
+    }
+
+    private void setPlacement(int record, Matrix4dc m) {
+        int at = record * stride;
+        records[at] = (float) m.m00();
+        records[at + 1] = (float) m.m10();
+        records[at + 2] = (float) m.m20();
+        records[at + 3] = (float) m.m30();
+        records[at + 4] = (float) m.m01();
+        records[at + 5] = (float) m.m11();
+        records[at + 6] = (float) m.m21();
+        records[at + 7] = (float) m.m31();
+        records[at + 8] = (float) m.m02();
+        records[at + 9] = (float) m.m12();
+        records[at + 10] = (float) m.m22();
+        records[at + 11] = (float) m.m32();
     }
 }

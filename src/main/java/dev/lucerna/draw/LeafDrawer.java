@@ -224,7 +224,7 @@ final class LeafDrawer {
     }
 
     private Matrix4dc place(RenderLeaf leaf, Chunk chunk, int slot) {
-        return RowMajor.postMult(chunk.matrix(slot, modelView), leaf.space().getModelViewMatrix());
+        return chunk.modelView(slot, leaf.space(), modelView);
     }
 
     private ChunkCache cacheOf(Chunk chunk) {

@@ -57,7 +57,7 @@ public class AutoTransform extends Transform {
         rotation.set(original.rotation);
         scale.set(original.scale);
         pivot.set(original.pivot);
-        facing.set(original.facing);
+        facing.set(original.getAxis(), original.getNormal());
         autoRotateMode = original.autoRotateMode;
         autoScaleToScreen = original.autoScaleToScreen;
         minimumScale = original.minimumScale;

@@ -6,10 +6,8 @@ import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
-import dev.lucerna.math.RowMajor;
 import dev.lucerna.math.SphereView;
 import org.joml.Matrix4d;
-import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -42,7 +40,7 @@ public class Billboard extends Geode {
     /** Copies {@code original}, for {@link #duplicate}. */
     protected Billboard(Billboard original, Copier copier) {
         super(original, copier);
-        facing.set(original.facing);
+        facing.set(original.getAxis(), original.getNormal());
         mode = original.mode;
         for (int i = 0; i < original.positions.size(); i++) {
             setPosition(i, original.getPosition(i));
@@ -106,6 +104,7 @@ public class Billboard extends Geode {
     /** Sets the direction in the drawables' space that is turned towards the eye. It is normalised. */
     public final void setNormal(Vector3dc normal) {
         facing.setNormal(normal, this);
+        changed(Change.BOUND);
     }
 
     /**
@@ -114,14 +113,7 @@ public class Billboard extends Geode {
      * @param eyeLocal the eye's position in this node's space
      */
     public Matrix4d computeMatrix(Matrix4d modelView, Vector3dc eyeLocal, int childIndex) {
-        Vector3dc position = getPosition(childIndex);
-        facing.from(position, eyeLocal);
-        Quaterniondc rotation = switch (mode) {
-            case POINT_ROT_EYE -> facing.withScreen(modelView);
-            case POINT_ROT_WORLD -> facing.inWorld();
-            case AXIAL_ROT -> facing.aboutAxis();
-        };
-        return RowMajor.preMultRotate(RowMajor.preMultTranslate(modelView, position), rotation);
+        return facing.turn(modelView, mode, getPosition(childIndex), eyeLocal);
     }
 
     @Override

@@ -1,15 +1,20 @@
 package dev.lucerna.scene;
 
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.Decomposition;
 import dev.lucerna.math.Quaternions;
+import dev.lucerna.math.RowMajor;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Rotations that turn something towards the eye, for billboards and automatic transforms. Not thread-safe. */
-final class Facing {
+@Internal
+public final class Facing {
     private static final Vector3dc Z = new Vector3d(0, 0, 1);
     private static final ThreadLocal<Decomposition> SCRATCH_PARTS = ThreadLocal.withInitial(Decomposition::new);
 
@@ -21,9 +26,23 @@ final class Facing {
     private final Quaterniond rotation = new Quaterniond();
     private final Quaterniond first = new Quaterniond();
 
-    void set(Facing other) {
-        axis.set(other.axis);
-        normal.set(other.normal);
+    public Facing() {}
+
+    /** Takes an axis and a normal, which have length 1. */
+    public void set(Vector3dc unitAxis, Vector3dc unitNormal) {
+        axis.set(unitAxis);
+        normal.set(unitNormal);
+    }
+
+    /** Does the work of {@link Billboard#computeMatrix} for a child at a position. */
+    public Matrix4d turn(Matrix4d modelView, Billboard.Mode mode, Vector3dc position, Vector3dc eye) {
+        from(position, eye);
+        Quaterniondc turn = switch (mode) {
+            case POINT_ROT_EYE -> withScreen(modelView);
+            case POINT_ROT_WORLD -> inWorld();
+            case AXIAL_ROT -> aboutAxis();
+        };
+        return RowMajor.preMultRotate(RowMajor.preMultTranslate(modelView, position), turn);
     }
 
     Vector3dc axis() {

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Node;
@@ -50,8 +49,7 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
                 continue;
             }
             for (int slot = leaf.from(); slot < leaf.to(); slot++) {
-                draws.add(draw(
-                        leaf, chunk.geometry(slot), RowMajor.product(chunk.matrix(slot, new Matrix4d()), modelView)));
+                draws.add(draw(leaf, chunk.geometry(slot), chunk.modelView(slot, leaf.space(), new Matrix4d())));
             }
         }
         List<Light> lights = IntStream.range(0, Mode.LIGHTS)

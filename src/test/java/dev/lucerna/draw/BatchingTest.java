@@ -17,6 +17,7 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.Vec4Array;
+import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -119,6 +120,27 @@ record BatchingTest(PipelineKind pipeline) {
                 second.setMatrix(pose);
                 assertEquals(covered, rig.frame().count(0), 2);
             }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aForestFacesEachEyeWhereverItIsPlaced(Billboard.Mode mode) {
+        var forest = new Billboard();
+        forest.setMode(mode);
+        forest.setNormal(UP);
+        forest.setAxis(new Vector3d(0, 1, 0));
+        for (int i = 0; i < 60; i++) {
+            forest.addDrawable(square(1, i * 0x1F3D5B), new Vector3d(i % 8 - 4, i / 8 - 4, i * 0.1));
+        }
+        var mirrored = new MatrixTransform(
+                new Matrix4d().translation(3, 0, 4).rotateZ(1).scale(-1, 0.5, 1), forest);
+        try (var rig = Rig.showing(pipeline, unlit(forest, mirrored), new Vector3d(3, -20, 14), ORIGIN)) {
+            Picture before = rig.frame();
+            forest.setNormal(new Vector3d(1, 0, 1));
+            assertTrue(rig.frame().differingFrom(before) > 500);
+            assertTrue(rig.looking(new Vector3d(-20, 3, 9), ORIGIN, UP).frame().drawn() > 1000);
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
         }
     }
 

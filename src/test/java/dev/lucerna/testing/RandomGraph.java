@@ -49,6 +49,7 @@ public final class RandomGraph {
     private final List<MatrixTransform> placements = new ArrayList<>();
     private final List<Geometry> geometries = new ArrayList<>();
     private final List<LOD> levels = new ArrayList<>();
+    private final List<Billboard> billboards = new ArrayList<>();
     private final List<StateSet> stateSets = new ArrayList<>();
 
     private final List<Camera.RenderOrder> renderOrders;
@@ -86,7 +87,7 @@ public final class RandomGraph {
     public void edit() {
         MatrixTransform placement = pick(placements);
         Group group = pick(groups);
-        switch (random.nextInt(16)) {
+        switch (random.nextInt(17)) {
             case 0, 1 -> placement.setMatrix(matrix());
             case 2 -> pick(groups.subList(1, groups.size())).getParents().forEach(this::move);
             case 3 -> attach(leaf(), group);
@@ -102,6 +103,7 @@ public final class RandomGraph {
             case 12 -> changeRole(group, placement);
             case 13 -> editLevels();
             case 14 -> placements.subList(0, placements.size() / 4).forEach(each -> each.setMatrix(matrix()));
+            case 15 -> billboards.forEach(this::editBillboard);
             default -> IntStream.range(0, random.nextInt(8) == 0 ? 150 : 3).forEach(i -> attach(leaf(), group));
         }
     }
@@ -159,7 +161,7 @@ public final class RandomGraph {
 
     private Node leaf() {
         Geometry geometry = geometries.isEmpty() || random.nextBoolean() ? geometry() : pick(geometries);
-        Geode geode = random.nextInt(40) == 0 ? new Billboard() : new Geode();
+        Geode geode = random.nextInt(25) == 0 ? billboard() : new Geode();
         geode.addDrawable(geometry);
         geode.setStateSet(random.nextBoolean() ? pick(stateSets) : null);
         if (random.nextInt(12) > 0) {
@@ -172,6 +174,27 @@ public final class RandomGraph {
         placements.add(placement);
         levels.add(lod);
         return lod;
+    }
+
+    private Billboard billboard() {
+        billboards.add(new Billboard());
+        editBillboard(billboards.get(billboards.size() - 1));
+        return billboards.get(billboards.size() - 1);
+    }
+
+    private void editBillboard(Billboard billboard) {
+        int count = billboard.getNumChildren();
+        Node child = count == 0 ? geometry() : billboard.getChild(random.nextInt(count));
+        switch (random.nextInt(10)) {
+            case 0 -> billboard.setMode(pick(List.of(Billboard.Mode.values())));
+            case 1 -> billboard.setAxis(vector(1));
+            case 2 -> billboard.setNormal(vector(1));
+            case 3 -> billboard.setPosition(0, vector(5));
+            case 4 -> billboard.removeChildren(0, Math.min(1, count));
+            case 5 -> child.addCullCallback((node, visitor) -> visitor.traverse(node));
+            case 6 -> billboard.insertChild(0, new MatrixTransform(matrix(), geometry()));
+            default -> IntStream.range(0, 3).forEach(i -> billboard.addDrawable(pick(geometries), vector(5)));
+        }
     }
 
     private void editLevels() {
