@@ -60,6 +60,9 @@ public final class Chunk {
     /** Whether rows have come or gone since it was last grouped. */
     boolean disordered;
 
+    /** Set by a row whose geometry is edited, until it is {@link #reshape reshaped} or gone. */
+    boolean behind;
+
     private byte[] marks = {};
     private final boolean[] markedBlocks = new boolean[(CAPACITY + SLACK) / BLOCK];
     private boolean marked;
@@ -110,9 +113,14 @@ public final class Chunk {
         return previous == null && next == null;
     }
 
-    /** Returns whether its recording has been edited since the cull, which its listener has yet to hear of. */
+    /** Returns whether a geometry has been edited since the cull, which its listener has yet to hear of. */
     public boolean isBehind() {
-        return entries.row(0).recording.isBehind();
+        return behind;
+    }
+
+    /** Returns whether a slot's may have been. */
+    public boolean isBehind(int slot) {
+        return behind && (entries.row(slots.entry(slot)).pending & (Row.MEASURE | Row.RECORD)) != 0;
     }
 
     public Geometry geometry(int slot) {
@@ -266,6 +274,7 @@ public final class Chunk {
 
     /** Takes note that a row has changed shape, and returns what {@link #move} does. */
     boolean reshape(Row row) {
+        behind = false;
         int entry = entries.find(row);
         outdateShape(entry);
         return mark(entry, UNMEASURED);
@@ -316,6 +325,7 @@ public final class Chunk {
         }
         extent.fit(0, blocks, 0, blockCount());
         disordered = false;
+        behind = false;
         if (listener != null) {
             listener.regrouped(formerSlots);
         }

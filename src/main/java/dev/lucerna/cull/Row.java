@@ -107,6 +107,9 @@ final class Row extends NodeObserver {
             }
         } else if (work != 0) {
             recording.schedule(this, work);
+            if (chunk != null && kind.isLeaf()) {
+                chunk.behind = true;
+            }
         }
     }
 

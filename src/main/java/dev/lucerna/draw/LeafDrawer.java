@@ -139,7 +139,7 @@ final class LeafDrawer {
         int kindBits = states.ignoresVertexColor(leaf) ? ~BatchPlan.COLORED : ~0;
         int slot = leaf.from();
         while (slot < leaf.to()) {
-            int kind = batch.kind(slot) & kindBits;
+            int kind = chunk.isBehind(slot) ? BatchPlan.UNBAKED : batch.kind(slot) & kindBits;
             if (kind == BatchPlan.UNBAKED) {
                 drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
                 slot++;
@@ -149,7 +149,7 @@ final class LeafDrawer {
                 slot = batches.add(leaf, batch, slot, slot + 1, kind);
                 lights.leave();
             } else {
-                slot = batches.add(leaf, batch, slot, leaf.to(), kind);
+                slot = batches.add(leaf, batch, slot, chunk.isBehind() ? slot + 1 : leaf.to(), kind);
             }
         }
     }

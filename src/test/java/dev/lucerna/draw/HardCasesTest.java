@@ -278,4 +278,28 @@ record HardCasesTest(PipelineKind pipeline, Company company) {
             return company.settle(rig).frame();
         }
     }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void whatADrawCallbackDoesToALaterMeshShowsAtOnce(boolean apart) {
+        Geometry editor = square(1, RED);
+        Geometry lamp = square(4, RED);
+        editor.setDrawCallback((drawable, info) -> {
+            if (info.getFrameStamp().getSimulationTime() == 1) {
+                lamp.setColor(Scenes.color(GREEN));
+            }
+        });
+        if (apart) {
+            // It is then visited in each frame, which leaves the rest free to be baked.
+            editor.addCullCallback((node, visitor) -> visitor.traverse(node));
+        }
+        try (var rig = company.above(pipeline, editor, lamp)) {
+            rig.viewer().getSceneData().getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF);
+            rig.frame().assertColor(RED, 0, 0);
+            // The other viewer would make the edit first.
+            rig.viewer().frame(1);
+            Picture.of(rig.viewer()).assertColor(GREEN, 0, 0);
+            rig.frame().assertColor(GREEN, 0, 0);
+        }
+    }
 }

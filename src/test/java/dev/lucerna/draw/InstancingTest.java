@@ -41,7 +41,6 @@ import dev.lucerna.state.TexGen;
 import dev.lucerna.state.TexMat;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
-import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
@@ -186,24 +185,6 @@ record InstancingTest(PipelineKind pipeline) {
     void vertexColoursReplacePartOfTheMaterial(Material.ColorMode mode) {
         Material material = glossy(0x808080);
         assertShowsAnEdit(with(Troupe.of(motley(PrimitiveMode.QUADS)), material), () -> material.setColorMode(mode));
-    }
-
-    @Test
-    void whatADrawCallbackDoesToTheNextMeshShowsAtOnce() {
-        Geometry editor = Scenes.square(1, WHITE);
-        Geometry lamp = Scenes.square(4, WHITE);
-        editor.setDrawCallback((drawable, info) -> {
-            if (info.getFrameStamp().getSimulationTime() == 1) {
-                lamp.setColor(color(RED));
-            }
-        });
-        try (var own = Company.MOVING.above(pipeline, editor, lamp)) {
-            own.viewer().getSceneData().getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF);
-            own.frame().assertColor(WHITE, 0, 0);
-            // The other viewer would make the edit first.
-            own.viewer().frame(1);
-            Picture.of(own.viewer()).assertColor(RED, 0, 0);
-        }
     }
 
     @Test
