@@ -31,8 +31,10 @@ enum RowKind {
 
     /** A small {@link LOD}. All its levels are recorded, and {@link Gates} say which of them show. */
     LEVELS,
+
     /** A {@link Billboard}. Its children are leaves or live, and {@link Turns} turns them. */
     BILLBOARD,
+
     /** A geometry, or a group that holds just one: directly, or through one more group. See {@link Row#guarded}. */
     LEAF,
     /** The same with a relative transform for the outer group. Most placed objects are this one row. */

@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
  * that turning thousands visits no node. One recording serves many views, so nothing turned is kept.
  */
 final class Turns {
-    /** A turn starts with one more than the ordinal of its mode, or with 0 if the entry has none. */
-    private static final int POSITION = 1;
+    /** One more than the ordinal of the mode, or 0 if the entry has none. */
+    private static final int MODE = 0;
 
+    private static final int POSITION = 1;
     private static final int AXIS = 4;
     private static final int NORMAL = 7;
     private static final int STRIDE = 10;
@@ -42,11 +43,11 @@ final class Turns {
     }
 
     boolean has(int entry) {
-        return values[entry * STRIDE] != 0;
+        return values[entry * STRIDE + MODE] != 0;
     }
 
     void clear(int entry) {
-        values[entry * STRIDE] = 0;
+        values[entry * STRIDE + MODE] = 0;
     }
 
     /** Stores the turn of a billboard's child, and a box that holds it however it turns. */
@@ -57,7 +58,7 @@ final class Turns {
         // A billboard that has lost children is about to be measured again.
         Vector3dc place = row.index < billboard.getNumChildren() ? billboard.getPosition(row.index) : position.zero();
         int at = entry * STRIDE;
-        values[at] = billboard.getMode().ordinal() + 1;
+        values[at + MODE] = billboard.getMode().ordinal() + 1;
         put(at + POSITION, place);
         put(at + AXIS, billboard.getAxis());
         put(at + NORMAL, billboard.getNormal());
@@ -76,7 +77,7 @@ final class Turns {
         Space space = world == null ? outer : own.setInside(outer, world);
         int at = entry * STRIDE;
         facing.set(get(at + AXIS, axis), get(at + NORMAL, normal));
-        Billboard.Mode mode = MODES.get((int) values[at] - 1);
+        Billboard.Mode mode = MODES.get((int) values[at + MODE] - 1);
         return facing.turn(dest.set(space.modelView), mode, get(at + POSITION, position), space.getEyeLocal());
     }
 

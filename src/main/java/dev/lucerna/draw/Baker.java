@@ -43,8 +43,9 @@ final class Baker {
 
     /** Appends {@code count} of a geometry's vertices from {@code first} on. The matrix is affine and not singular. */
     void add(Geometry geometry, int first, int count, Matrix4dc matrix) {
-        for (int done = 0; done < count; done += PIECE) {
-            addPiece(geometry, first + done, Math.min(PIECE, count - done), matrix);
+        int piece = Math.min(PIECE, baked.length / format.stride());
+        for (int done = 0; done < count; done += piece) {
+            addPiece(geometry, first + done, Math.min(piece, count - done), matrix);
         }
     }
 

@@ -36,7 +36,11 @@ final class BatchPlan {
     final int[] kindEnds;
 
     long formatKey;
+
+    /** How many slots are not baked, and how many of those because they turn to the eye. */
     int unbakedCount;
+
+    int turnedCount;
 
     private final Chunk chunk;
     private final Matrix4d scratch = new Matrix4d();
@@ -104,6 +108,7 @@ final class BatchPlan {
         Footprint footprint = Footprint.of(geometry, MOST_VERTICES);
         if (footprint == null || !isWorthBaking(slot, footprint.vertexCount())) {
             unbakedCount++;
+            turnedCount += chunk.isTurned(slot) ? 1 : 0;
             return;
         }
         formatKey |= VertexFormat.keyOf(geometry);

@@ -121,7 +121,7 @@ final class ChunkCache implements Chunk.Listener {
             return;
         }
         var plan = new BatchPlan(chunk, arenas);
-        streamed |= plan.unbakedCount > 0;
+        streamed |= plan.unbakedCount > plan.turnedCount || plan.turnedCount * INSTANCES_PER_CALL > chunk.slotCount();
         if (canStream && streamed) {
             return;
         }

@@ -6,7 +6,6 @@ import dev.lucerna.light.DriverLights;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.Light;
-import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +19,8 @@ public interface Pipeline extends AutoCloseable {
     /** Returns whether it has {@link #drawInstances}. */
     boolean canInstance();
 
-    /** Returns whether it can also draw instances that bring only their placement under a user's program. */
-    boolean canInstance(Program program);
+    /** Returns whether it can also draw instances, which bring only their placement, under a state's user's program. */
+    boolean canInstance(State state);
 
     /** Returns whether it takes quads and polygons whole under a state that draws their edges or corners. */
     boolean outlinesPolygons(State state);

@@ -6,7 +6,6 @@ import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
-import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import java.util.Arrays;
@@ -74,13 +73,8 @@ final class StageStates {
         if (!anyProgram || !programsDrawMany(stage)) {
             return;
         }
-        boolean adapted = false;
         for (int i = 0; i < count; i++) {
-            adapted = startsProgram(i) ? pipeline.canInstance(program(i)) : adapted;
-            if (adapted
-                    && (flags[i] & USERS_PROGRAM) != 0
-                    && allowsInstances(states[i])
-                    && !StateNeeds.givenMatrix(states[i])) {
+            if ((flags[i] & USERS_PROGRAM) != 0 && allowsInstances(states[i]) && pipeline.canInstance(states[i])) {
                 flags[i] |= INSTANCEABLE;
             }
         }
@@ -171,24 +165,19 @@ final class StageStates {
     }
 
     private boolean programsDrawMany(RenderStage stage) {
-        int spare = 0;
+        int programs = 0;
+        StateAttribute last = null;
         for (int i = 0; i < count; i++) {
-            spare -= startsProgram(i) ? DRAWABLES_PER_PROGRAM : 0;
+            StateAttribute program =
+                    (flags[i] & USERS_PROGRAM) == 0 ? last : states[i].getAttribute(StateAttribute.Type.PROGRAM);
+            programs += program == last ? 0 : 1;
+            last = program;
         }
-        for (int i = 0; spare < 0 && i < stage.leafCount(); i++) {
-            spare += hasUsersProgram(stage.leaf(i)) ? stage.leaf(i).size() : 0;
+        int drawables = 0;
+        for (int i = 0; i < stage.leafCount() && drawables < programs * DRAWABLES_PER_PROGRAM; i++) {
+            drawables += hasUsersProgram(stage.leaf(i)) ? stage.leaf(i).size() : 0;
         }
-        return spare >= 0;
-    }
-
-    /** Returns whether a state has a user's program, and the one before does not have the same. */
-    private boolean startsProgram(int index) {
-        return (flags[index] & USERS_PROGRAM) != 0
-                && (index == 0 || states[index - 1].getAttribute(StateAttribute.Type.PROGRAM) != program(index));
-    }
-
-    private Program program(int index) {
-        return (Program) requireNonNull(states[index].getAttribute(StateAttribute.Type.PROGRAM));
+        return drawables >= programs * DRAWABLES_PER_PROGRAM;
     }
 
     private boolean areAlike(int a, int b) {

@@ -29,13 +29,6 @@ public final class StateNeeds {
         return generates(state, TexGen.Mapping.EYE_LINEAR);
     }
 
-    /** Returns whether a state has its own uniform for a matrix that each instance would bring. */
-    static boolean givenMatrix(State state) {
-        return state.getUniform("osg_ModelViewMatrix") != null
-                || state.getUniform("osg_ModelViewProjectionMatrix") != null
-                || state.getUniform("osg_NormalMatrix") != null;
-    }
-
     /** Returns whether something reads a geometry's own coordinates, which baking replaces. */
     static boolean ownCoordinates(State state) {
         return generates(state, TexGen.Mapping.OBJECT_LINEAR);

@@ -26,7 +26,7 @@ final class VertexFormat {
 
     /**
      * Returns a bit for each component of each optional attribute, so that the union of two keys holds both geometries.
-     * Generic attributes are left out, since only users' shaders read them.
+     * Generic attributes have {@link #keyOfGenerics bits of their own}, since only users' shaders read them.
      */
     static long keyOf(Geometry geometry) {
         long key = 0;

@@ -2,6 +2,7 @@ package dev.lucerna.gl;
 
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.state.State;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
 import java.util.HashMap;
@@ -30,6 +31,13 @@ final class BuiltInUniforms {
     private @Nullable FrameStamp unreadStamp;
     private final Matrix4d scratch = new Matrix4d();
     private final Matrix3d normalScratch = new Matrix3d();
+
+    /** Returns whether a state has its own uniform for something that follows from the model-view matrix. */
+    boolean isModelViewGivenBy(State state) {
+        return state.getUniform(modelView.getName()) != null
+                || state.getUniform(modelViewProjection.getName()) != null
+                || state.getUniform(normalMatrix.getName()) != null;
+    }
 
     /** Returns the uniform that a shader declares with a name and type, or null if it is not built in. */
     @Nullable

@@ -151,8 +151,8 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final boolean canInstance(Program program) {
-        return programs.canInstance(program);
+    public final boolean canInstance(State wanted) {
+        return programs.canInstance(wanted);
     }
 
     @Override
@@ -330,8 +330,12 @@ public abstract class GlPipeline implements Pipeline {
         if (drawn.instancing().lights()) {
             lightTable.send(units);
         }
+        boolean instanced = drawn.instancing() != Mesh.Instancing.NONE;
+        if (instanced) {
+            programs.dropUsersUnlessInstanced();
+        }
         int glMode = prepare(mode, drawn.instancing(), count);
-        programs.prepareUsers(drawn.instancing() != Mesh.Instancing.NONE, state(), modelView, projection);
+        programs.prepareUsers(instanced, state(), modelView, projection);
         boolean fixedFunction = !driver.core() && !programs.isGenerated();
         Vector4dc missingColor = Materials.missingColor((Material) applied(StateAttribute.Type.MATERIAL));
         inputs.bind(drawn, programs.locations(), fixedFunction, missingColor, unitsTouched);

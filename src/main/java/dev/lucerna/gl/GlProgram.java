@@ -16,6 +16,7 @@ final class GlProgram {
     private @Nullable LinkedProgram plain;
     private @Nullable LinkedProgram instanced;
     private boolean instancingTried;
+    private boolean readsMaterial;
     private long revision = -1;
     private long followedIn = -1;
 
@@ -32,16 +33,25 @@ final class GlProgram {
         followedIn = frame;
     }
 
-    /** Returns whether the program, which it has just followed, can draw instances, and if so gets it ready to. */
-    boolean canInstance(Program program) {
+    /**
+     * Returns whether the program, which it has just followed, can draw instances, and if so gets it ready to.
+     *
+     * @param tracksColor whether the material takes on a geometry's overall colour, which a copy has in an array
+     */
+    boolean canInstance(Program program, boolean tracksColor) {
         if (!instancingTried) {
             instancingTried = true;
             instanced = InstancedGlsl.suits(program) ? linkForInstances(program) : null;
+            readsMaterial = InstancedGlsl.readsMaterial(program);
         }
+        return isInstanced() && !(tracksColor && readsMaterial);
+    }
+
+    boolean isInstanced() {
         return instanced != null;
     }
 
-    /** Returns the one for instances only if it {@link #canInstance}. */
+    /** Returns the one for instances only if it {@link #isInstanced}. */
     LinkedProgram linked(boolean forInstances) {
         return requireNonNull(forInstances ? instanced : plain);
     }
@@ -63,17 +73,16 @@ final class GlProgram {
         }
         int name = ShaderCompiler.link(program, this::source, program.getAttribBindings());
         close();
-        plain = new LinkedProgram(name, builtIns);
+        plain = new LinkedProgram(name, program, builtIns);
         revision = program.revision();
     }
 
     /** The user's attributes stay where they were, and the linker finds room for the instance's. */
     private @Nullable LinkedProgram linkForInstances(Program program) {
         try {
-            return new LinkedProgram(
-                    ShaderCompiler.link(
-                            program, this::sourceForInstances, linked(false).attributes()),
-                    builtIns);
+            int name = ShaderCompiler.link(
+                    program, this::sourceForInstances, linked(false).attributes());
+            return new LinkedProgram(name, program, builtIns);
         } catch (ShaderException unsuited) {
             LOG.log(System.Logger.Level.DEBUG, program + " draws its objects one by one", unsuited);
             return null;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -20,6 +21,7 @@ final class InstancedGlsl {
     /** The attributes that hold the first three rows of the matrix, as OpenGL writes it. */
     static final List<String> ROWS = List.of("lucerna_Row0", "lucerna_Row1", "lucerna_Row2");
 
+    /** Dividing by the size keeps the products of the normal matrix within a float's range. */
     private static final String PREAMBLE = """
 
             #if __VERSION__ < 130
@@ -28,7 +30,8 @@ final class InstancedGlsl {
             in vec4 lucerna_Row0, lucerna_Row1, lucerna_Row2;
             #endif
             #define lucerna_Axis(i) vec3(lucerna_Row0[i], lucerna_Row1[i], lucerna_Row2[i])
-            #define lucerna_Across(i, j) cross(lucerna_Axis(i), lucerna_Axis(j))
+            #define lucerna_Size dot(abs(lucerna_Axis(0)) + abs(lucerna_Axis(1)) + abs(lucerna_Axis(2)), vec3(1.0))
+            #define lucerna_Across(i, j) cross(lucerna_Axis(i) / lucerna_Size, lucerna_Axis(j) / lucerna_Size)
             #define lucerna_ModelView \
             mat4(lucerna_Axis(0), 0.0, lucerna_Axis(1), 0.0, lucerna_Axis(2), 0.0, lucerna_Axis(3), 1.0)
             #define lucerna_Normal (mat3(lucerna_Across(1, 2), lucerna_Across(2, 0), lucerna_Across(0, 1)) \
@@ -49,6 +52,9 @@ final class InstancedGlsl {
     private static final Pattern TELLING = Pattern.compile("##|\\\\|lucerna_\\w*|gl_(?:Vertex(?:ID|Index)|Instance|Draw"
             + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelView\\w*(?:Inverse|Transpose))\\w*");
 
+    private static final Pattern MATERIAL = Pattern.compile("gl_(?:Front|Back)(?:Material|Light\\w*Product)");
+    private static final Pattern CONDITIONAL = Pattern.compile("(?m)^[ \\t]*#[ \\t]*(if|endif)");
+
     private static final Pattern DECLARATION_OR_TOKEN =
             Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;|" + GlslTokens.TOKEN);
 
@@ -60,19 +66,36 @@ final class InstancedGlsl {
                 && program.getShaders().stream().allMatch(InstancedGlsl::suits);
     }
 
+    static boolean readsMaterial(Program program) {
+        return program.getShaders().stream()
+                .flatMap(shader -> GlslTokens.in(shader.getSource()).stream())
+                .anyMatch(MATERIAL.asMatchPredicate());
+    }
+
     /** Returns the source of a vertex shader for instances. */
     static String rewrite(String source) {
         String body = DECLARATION_OR_TOKEN
                 .matcher(source)
                 .replaceAll(token -> REPLACEMENTS.getOrDefault(token.group(), "$0"));
-        int start = GlslTokens.TOKEN
-                .matcher(body)
+        int start = endOfDirectives(body);
+        return body.substring(0, start) + PREAMBLE + body.substring(start);
+    }
+
+    /** Returns the end of the last version or extension directive, or of the conditionals around it. */
+    private static int endOfDirectives(String source) {
+        int end = GlslTokens.TOKEN
+                .matcher(source)
                 .results()
                 .filter(token -> GlslTokens.isDirective(token.group()))
                 .mapToInt(MatchResult::end)
                 .max()
                 .orElse(0);
-        return body.substring(0, start) + PREAMBLE + body.substring(start);
+        int depth = 0;
+        for (Matcher line = CONDITIONAL.matcher(source); line.find() && (line.start() < end || depth > 0); ) {
+            depth += line.group(1).equals("if") ? 1 : -1;
+            end = Math.max(end, line.end());
+        }
+        return end;
     }
 
     private static boolean suits(Shader shader) {

@@ -13,14 +13,18 @@ import static org.lwjgl.opengl.GL21.glUseProgram;
 import dev.lucerna.data.GlConstant;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.joml.Matrix4dc;
 import org.lwjgl.system.MemoryStack;
 
@@ -33,20 +37,12 @@ final class LinkedProgram {
     private final List<ActiveUniform> uniforms = new ArrayList<>();
     private boolean readsBuiltIns;
 
-    /** Takes over the program object with a name. */
-    LinkedProgram(int name, BuiltInUniforms builtIns) {
+    /** Takes over the object with a name, which has been linked from a program. */
+    LinkedProgram(int name, Program program, BuiltInUniforms builtIns) {
         this.name = name;
         this.builtIns = builtIns;
         findUniforms();
-        for (VertexAttribute attribute : VertexAttribute.ALL) {
-            locations.set(
-                    attribute,
-                    attribute.isGeneric() ? attribute.number() : glGetAttribLocation(name, aliasOf(attribute)));
-        }
-        for (int row = 0; row < InstancedGlsl.ROWS.size(); row++) {
-            locations.setForInstances(
-                    Mesh.Instancing.placementRow(row), glGetAttribLocation(name, InstancedGlsl.ROWS.get(row)));
-        }
+        findAttributes(program.getAttribBindings().values());
     }
 
     /** Returns where it reads the attributes that its shaders declare, by their names. */
@@ -80,6 +76,34 @@ final class LinkedProgram {
 
     void close() {
         glDeleteProgram(name);
+    }
+
+    private void findAttributes(Collection<Integer> bound) {
+        Map<String, Integer> own = attributes();
+        for (int row = 0; row < InstancedGlsl.ROWS.size(); row++) {
+            locations.setForInstances(Mesh.Instancing.placementRow(row), take(own, InstancedGlsl.ROWS.get(row)));
+        }
+        var named = new HashSet<Integer>();
+        for (VertexAttribute attribute :
+                VertexAttribute.ALL.subList(0, VertexAttribute.generic(0).slot())) {
+            int location = take(own, aliasOf(attribute));
+            locations.set(attribute, location);
+            named.add(location);
+        }
+        for (int location = 0; location < VertexAttribute.GENERIC_COUNT; location++) {
+            // Where the linker has put one of OSG's names, a generic array of that number is not meant.
+            if (bound.contains(location) || !named.contains(location)) {
+                locations.set(VertexAttribute.generic(location), location);
+            }
+            // Location 0 has no value of its own in a compatibility context.
+            if (location > 0 && own.containsValue(location)) {
+                locations.genericsRead |= 1 << VertexAttribute.generic(location).slot();
+            }
+        }
+    }
+
+    private static int take(Map<String, Integer> attributes, String attribute) {
+        return Objects.requireNonNullElse(attributes.remove(attribute), -1);
     }
 
     private void findUniforms() {

@@ -7,6 +7,9 @@ import java.util.Arrays;
 final class Locations {
     private static final int SLOTS = VertexAttribute.ALL.size();
 
+    /** A bit for the {@link VertexAttribute#slot() slot} of each generic attribute that a user's shader reads. */
+    int genericsRead;
+
     private final int[] locations = new int[2 * SLOTS];
 
     Locations() {

@@ -4,8 +4,10 @@ import static org.lwjgl.opengl.GL21.glUseProgram;
 
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.state.Material;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
 import java.util.HashMap;
 import java.util.Map;
 import org.joml.Matrix4dc;
@@ -80,8 +82,19 @@ public final class Programs {
         builtIns.setFrame(stamp, view);
     }
 
-    boolean canInstance(Program program) {
-        return follow(program).canInstance(program);
+    boolean canInstance(State state) {
+        boolean tracksColor = state.getAttribute(StateAttribute.Type.MATERIAL) instanceof Material material
+                && material.getColorMode() != Material.ColorMode.OFF;
+        return state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
+                && !builtIns.isModelViewGivenBy(state)
+                && follow(program).canInstance(program, tracksColor);
+    }
+
+    /** A program that was empty when the stage began, and has been filled since, is not ready for instances. */
+    void dropUsersUnlessInstanced() {
+        if (user != null && !user.isInstanced()) {
+            useNone();
+        }
     }
 
     /** Puts the user's program in use, if one has been chosen, and sends it the uniforms that have changed. */

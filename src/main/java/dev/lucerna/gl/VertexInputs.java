@@ -93,7 +93,9 @@ public final class VertexInputs {
                     size > 2 ? value.get(0, 2) : 0,
                     size > 3 ? value.get(0, 3) : 1);
         }
-        int read = NORMAL_AND_COLOR | ((1 << units) - 1) << FIRST_TEX_COORD;
+        int read = NORMAL_AND_COLOR
+                | ((1 << units) - 1) << FIRST_TEX_COORD
+                | (locations == null ? 0 : locations.genericsRead);
         for (int rest = read & ~mesh.givenSlots(); rest != 0; rest &= rest - 1) {
             int slot = Integer.numberOfTrailingZeros(rest);
             if (slot == VertexAttribute.COLOR.slot()) {

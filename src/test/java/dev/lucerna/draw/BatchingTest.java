@@ -145,6 +145,17 @@ record BatchingTest(PipelineKind pipeline) {
     }
 
     @Test
+    void aFewBillboardsLeaveTheRestBaked() {
+        var tree = new Billboard();
+        tree.addDrawable(Shapes.box(9), new Vector3d(0, 0, 9));
+        try (var rig = Rig.showing(pipeline, new Group(tree, Scenes.field(20)), new Vector3d(60, -60, 90), ORIGIN)) {
+            rig.frame();
+            assertEquals(0, rig.viewer().getStatistics().getInstances());
+            assertEquals(5, rig.viewer().getStatistics().getDrawCalls());
+        }
+    }
+
+    @Test
     void sortedNeighboursOfOneStateShareACall() {
         var glass = new Group();
         for (int i = 0; i < 50; i++) {

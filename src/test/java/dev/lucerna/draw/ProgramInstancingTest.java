@@ -15,6 +15,7 @@ import dev.lucerna.data.Vec2Array;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.shape.Shapes;
@@ -30,6 +31,7 @@ import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.testing.Troupe;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -96,7 +98,9 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         String vertex = """
                 /* A comment comes first. */ #version 330 core /* and
                 last */
-                #extension GL_ARB_explicit_attrib_location : enable
+                #ifdef GL_NOT_THERE
+                #extension GL_NOT_THERE : require
+                #endif // A comment may follow.
                 uniform highp mat4 osg_ModelViewProjectionMatrix;
                 in vec4 osg_Vertex;
                 layout(location = 1) in vec3 tint;
@@ -127,6 +131,42 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         program.addBindAttribLocation("second", 6);
 
         assertDraws(with(Troupe.of(square), program), Troupe.SIZE);
+    }
+
+    @Test
+    void aMissingAttributeHasItsDefaultAndAnUnreadOneHarmsNothing() {
+        Geometry loaded = Shapes.grid(1, 1, 40, 40);
+        for (int location = 1; location < VertexAttribute.GENERIC_COUNT; location++) {
+            loaded.setArray(VertexAttribute.generic(location), new Vec3Array(1, 0, 0), Binding.OVERALL);
+        }
+        Program program = painting("attribute vec4 extra;", "extra + vec4(gl_Normal, 0.0)");
+        program.addBindAttribLocation("extra", 7);
+        Group troupe = with(Troupe.of(loaded), program);
+        ((Group) troupe.getChild(1)).setChild(0, Scenes.square(2));
+
+        Picture picture = assertDraws(troupe, Troupe.SIZE);
+        assertTrue(picture.count(BLUE) > 20);
+        assertEquals(picture.drawn(), picture.count(BLUE) + picture.count(RED | BLUE));
+    }
+
+    @Test
+    void aMaterialThatTracksColourStillTakesOnTheOverallOne() {
+        assumeTrue(pipeline == PipelineKind.FIXED, "a core context has no material");
+        Group troupe = with(Troupe.of(Scenes.square(1, RED)), painting("", "gl_FrontMaterial.diffuse"));
+
+        assertTrue(assertDraws(troupe, 0).count(RED) > 500);
+        assertTrue(assertDraws(with(troupe, new Material(color(GREEN))), Troupe.SIZE)
+                        .count(GREEN)
+                > 500);
+    }
+
+    @Test
+    void hugeObjectsKeepTheirNormals() {
+        Group troupe = boxes(painting(MATRICES, "vec4(abs(normalize(osg_NormalMatrix * gl_Normal)), 1.0)"));
+        var huge = new MatrixTransform(new Matrix4d().scaling(1e14), troupe);
+        try (var rig = Rig.showing(pipeline, huge, new Vector3d(2, -12, 16).mul(1e14), new Vector3d())) {
+            frame(rig, Troupe.SIZE);
+        }
     }
 
     @Test
@@ -210,6 +250,18 @@ record ProgramInstancingTest(PipelineKind pipeline) {
             rig.viewer().frame();
             assertTrue(Picture.of(rig.viewer()).count(RED) > 500);
             assertTrue(frame(rig, 0).count(GREEN) > 500);
+        }
+    }
+
+    @Test
+    void anEmptyProgramMayBeFilledDuringTheDraw() {
+        var program = new Program();
+        List<Shader> shaders = painting("", "vec4(0.0, 1.0, 0.0, 1.0)").getShaders();
+        Geometry editor = Scenes.square(1);
+        editor.setDrawCallback((drawable, info) -> shaders.forEach(program::addShader));
+        try (var rig = showing(new Group(editor, boxes(program)))) {
+            rig.viewer().frame();
+            assertTrue(frame(rig, Troupe.SIZE).count(GREEN) > 500);
         }
     }
 
