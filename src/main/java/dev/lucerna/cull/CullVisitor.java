@@ -233,7 +233,10 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     @Override
     protected void descend(Node node) {
         if (node instanceof Drawable drawable) {
-            if ((space.lens().shadowMap == null || drawable instanceof Geometry) && space.admit(drawable, inView)) {
+            if (guard.standsFor(drawable, steps, getTraversalMask())) {
+                guard.take(space, inView, stage);
+            } else if ((space.lens().shadowMap == null || drawable instanceof Geometry)
+                    && space.admit(drawable, inView)) {
                 stage.add(state, space, drawable);
             }
         } else if (node instanceof Billboard billboard) {

@@ -3,7 +3,7 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Geometry;
-import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,16 +41,16 @@ final class Guard {
         recordingSpace = null;
     }
 
-    /** Returns whether a group is the leaf's, and its callbacks have done nothing that the slot does not show. */
-    boolean standsFor(Group group, long steps, int mask) {
+    /** Returns whether a node is the leaf's, and its callbacks have done nothing that the slot does not show. */
+    boolean standsFor(Node node, long steps, int mask) {
         if (entry == Chunk.NO_ENTRY || steps != stepsAtChildren) {
             return false;
         }
         Row row = requireNonNull(chunk).entries.row(entry);
-        return row.node == group && row.recording.mask == mask && !row.recording.isBehind();
+        return row.node == node && row.recording.mask == mask && !row.recording.isBehind();
     }
 
-    /** Does what traversing the children would, in their space. */
+    /** Does what going on to the geometry would, in its space. */
     void take(Space inner, boolean inView, RenderStage stage) {
         Chunk holder = requireNonNull(chunk);
         int slot = holder.entries.slots[entry];

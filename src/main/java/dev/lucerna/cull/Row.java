@@ -31,7 +31,7 @@ final class Row extends NodeObserver {
     final RowKind kind;
     final @Nullable Row parent;
 
-    /** Whether it is a leaf whose group has cull callbacks. It has a slot, but is visited like a live row. */
+    /** Whether it is a leaf whose own node has cull callbacks. It has a slot, but is visited like a live row. */
     final boolean guarded;
 
     /** The nearest transform's row, this one included, or null if there is none. */

@@ -76,7 +76,7 @@ enum RowKind {
         RowKind kind = ofItself(node, mask);
         RowKind bare = kind == LIVE ? withoutCallbacks(node) : kind;
         if (bare != GROUP && bare != TRANSFORM) {
-            return kind;
+            return bare == LEAF ? LEAF : kind;
         }
         RowKind below = ofOnlyChild((Group) node, mask);
         if (below == GROUP) {

@@ -45,6 +45,23 @@ class GuardedLeafTest {
         assertEquals(9, stage.leafCount(), "2 chunks of 4 states, and one gap");
     }
 
+    @Test
+    void aGeometrysOwnCallbacksLeaveItInItsChunkUnlessTheyDoMore() {
+        var random = new Random(1);
+        var root = new Group();
+        for (int i = 0; i < 100; i++) {
+            var geode = new Geode(Shapes.box(3));
+            geode.getChild(0).addCullCallback(callback(i < 8 ? i % 4 : -1, geode));
+            root.addChild(new MatrixTransform(anywhere(random), geode));
+        }
+        Camera camera = Culled.camera(root, new Vector3d(0, -1, 600));
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+
+        Culled.by(new SceneCuller(), camera).assertEqualTo(Culled.by(plain, camera));
+        assertTrue(new SceneCuller().cull(camera).leafCount() < 15);
+    }
+
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4})
     void whateverCallbacksDoTheSameOnesRunAndTheSameIsDrawn(long seed) {
