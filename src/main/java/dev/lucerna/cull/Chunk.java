@@ -63,6 +63,7 @@ public final class Chunk {
     /** Set by a row whose geometry is edited, until it is {@link #reshape reshaped} or gone. */
     boolean behind;
 
+    private final Gates gates;
     private byte[] marks = {};
     private final boolean[] markedBlocks = new boolean[(CAPACITY + SLACK) / BLOCK];
     private boolean marked;
@@ -89,7 +90,9 @@ public final class Chunk {
         void discarded();
     }
 
-    Chunk() {}
+    Chunk(Gates gates) {
+        this.gates = gates;
+    }
 
     public @Nullable Listener listener() {
         return listener;
@@ -209,9 +212,33 @@ public final class Chunk {
         return entries.size;
     }
 
-    /** Returns the start of the blocks at the end in which every entry in view is drawn, or else the size. */
+    /** Returns the start of the blocks at the end in which no entry is visited, or else the size. */
     int plainFrom() {
-        return hasLevels() ? size() : Math.min(plainFrom, size());
+        return Math.min(plainFrom, size());
+    }
+
+    /** Returns whether an entry is in no level of detail that a space hides. */
+    boolean isShown(int entry, Space space) {
+        return closedBy(entry, space) == Gates.NONE;
+    }
+
+    /** Returns whether a level that a space hides holds both of two entries, and so all between them. */
+    boolean areHidden(int first, int last, Space space) {
+        int gate = closedBy(first, space);
+        return gate != Gates.NONE && gate == closedBy(last, space);
+    }
+
+    /** Returns a bit for each entry that {@link #isShown is shown}, in the block that starts at {@code first}. */
+    int shownInBlock(int first, Space space) {
+        int count = Math.min(BLOCK, size() - first);
+        if (entries.gates == null) {
+            return (1 << count) - 1;
+        }
+        int shown = 0;
+        for (int i = areHidden(first, first + count - 1, space) ? count : 0; i < count; i++) {
+            shown |= isShown(first + i, space) ? 1 << i : 0;
+        }
+        return shown;
     }
 
     /** Returns the matrix of the space that a visited entry's node stands in. It may be {@code scratch}. */
@@ -264,8 +291,7 @@ public final class Chunk {
         if (geometry == null
                 || entries.guarded[entry]
                 || entries.isTurned(entry)
-                || !NodeObserver.isBoxSettled(geometry)
-                || (entries.gates != null && !Gates.move(entries.gates, entry, row, world))) {
+                || !NodeObserver.isBoxSettled(geometry)) {
             return mark(entry, UNMEASURED);
         }
         entries.boxes.measure(entry, geometry, world, geometry.isCullingActive());
@@ -336,6 +362,10 @@ public final class Chunk {
             listener.discarded();
         }
         listener = null;
+    }
+
+    private int closedBy(int entry, Space space) {
+        return entries.gates == null ? Gates.NONE : gates.closedBy(entries.gates[entry], space);
     }
 
     private boolean mark(int entry, byte mark) {

@@ -1,14 +1,10 @@
 package dev.lucerna.cull;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lucerna.math.Frustum;
 import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Group;
-import dev.lucerna.scene.LOD;
 import java.util.List;
 import org.joml.Matrix4d;
-import org.joml.Vector3d;
 
 /**
  * Tests a recording against a view. It gives a stage the drawables that traversing the graph would, in the same order
@@ -18,7 +14,6 @@ final class ChunkCuller {
     private final CullVisitor visitor;
     private final Space scratch = new Space();
     private final Matrix4d world = new Matrix4d();
-    private final Vector3d center = new Vector3d();
 
     private final ExactTest exact = new ExactTest();
     private final PlainCuller plain = new PlainCuller(exact);
@@ -31,6 +26,7 @@ final class ChunkCuller {
     void cull(Recording recording, Space space, RenderStage stage) {
         int firstUnmeasured = nearAndFar.postponed();
         List<Chunk> chunks = recording.chunks.settled();
+        recording.gates.lookAgain();
         Frustum frustum = space.frustum();
         for (int first = 0; first < chunks.size(); first += ChunkList.REGION) {
             int planes = recording.chunks.regions.cutting(first / ChunkList.REGION, frustum, frustum.allPlanes());
@@ -48,7 +44,7 @@ final class ChunkCuller {
 
     private void cullChunk(Chunk chunk, int regionPlanes, Space space, RenderStage stage) {
         int planes = chunk.extent.cutting(0, space.frustum(), regionPlanes);
-        if (planes == Frustum.BEHIND) {
+        if (planes == Frustum.BEHIND || chunk.areHidden(0, chunk.size() - 1, space)) {
             return;
         }
         chunk.slots.keepMatrices(world);
@@ -72,10 +68,8 @@ final class ChunkCuller {
         // Words with a bit for each entry: the live ones that wait to be visited together, and those wholly in view.
         int live = 0;
         int inView = 0;
-        for (int entry = first; entry < Math.min(first + Chunk.BLOCK, chunk.size()); entry++) {
-            if (chunk.hasLevels() && !isShown(chunk, entry, space)) {
-                continue;
-            }
+        for (int rest = chunk.shownInBlock(first, space); rest != 0; rest &= rest - 1) {
+            int entry = first + Integer.numberOfTrailingZeros(rest);
             int cutting = planes == 0 ? 0 : chunk.entries.boxes.cutting(entry, frustum, planes);
             if (cutting == Frustum.BEHIND
                     || (settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.entries.row(entry), space))) {
@@ -100,21 +94,6 @@ final class ChunkCuller {
         if (live != 0) {
             visitor.visitLive(chunk, first, live, inView);
         }
-    }
-
-    private boolean isShown(Chunk chunk, int entry, Space space) {
-        double[] gates = requireNonNull(chunk.entries.gates);
-        if (Gates.isKnown(gates, entry)) {
-            return Gates.isOpen(gates, entry, space, center);
-        }
-        Row level = requireNonNull(chunk.entries.row(entry).level);
-        Row above = requireNonNull(level.parent);
-        var lod = (LOD) above.node;
-        Space own = scratch.setInside(space, above.world(world));
-        // A callback may have taken the level away earlier in this frame.
-        return level.index < lod.getNumRanges()
-                && lod.getRange(level.index).contains(lod.measure(own))
-                && !(RowKind.hasGivenBound(lod) && own.culls(lod));
     }
 
     private boolean hasTinyAncestor(Row row, Space space) {

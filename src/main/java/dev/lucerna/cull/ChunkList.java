@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class ChunkList {
     static final int REGION = 32;
 
+    private final Gates gates;
     private final List<Chunk> disordered = new ArrayList<>();
     private final Matrix4d scratch = new Matrix4d();
     private final Matrices spare = new Matrices();
@@ -25,6 +26,10 @@ final class ChunkList {
     private int[] formerSlots = {};
     private @Nullable Chunk first;
     private int size;
+
+    ChunkList(Gates gates) {
+        this.gates = gates;
+    }
 
     /** Returns the chunks as {@link #settle} left them. */
     List<Chunk> settled() {
@@ -144,7 +149,7 @@ final class ChunkList {
     }
 
     private Chunk addAfter(@Nullable Chunk previous) {
-        var chunk = new Chunk();
+        var chunk = new Chunk(gates);
         join(chunk, previous == null ? first : previous.next);
         join(previous, chunk);
         disorder(chunk);

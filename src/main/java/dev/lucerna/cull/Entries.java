@@ -36,8 +36,8 @@ final class Entries {
 
     boolean[] guarded = {};
 
-    /** Laid out by {@link Gates}, and made for the first row that needs one. */
-    double @Nullable [] gates;
+    /** The rows' {@link Row#gate gates}. It is made for the first row that has one. */
+    int @Nullable [] gates;
 
     /** Made for the first row that needs one. */
     @Nullable
@@ -76,12 +76,15 @@ final class Entries {
         guarded[entry] = row.guarded;
         restless[entry] = leaf && row.isAnimated();
         row.entry = entry;
+        if (gates != null || row.gate != Gates.NONE) {
+            gates()[entry] = row.gate;
+        }
         if (turns != null) {
             turns.clear(entry);
         }
     }
 
-    /** Sets the box, gate and turn of a row that has the matrix {@code world}, which may be {@code scratch}. */
+    /** Sets the box and turn of a row that has the matrix {@code world}, which may be {@code scratch}. */
     void measure(int entry, Row row, Matrix4dc world, Matrix4d scratch) {
         Geometry geometry = geometries[entry];
         if (requireNonNull(row.parent).kind == RowKind.BILLBOARD) {
@@ -96,9 +99,6 @@ final class Entries {
             boxes.measureLive(entry, row, requireNonNull(row.parent).world(scratch));
         } else {
             boxes.measure(entry, geometry, world, false);
-        }
-        if (gates != null || row.level != null) {
-            Gates.measure(gates(), entry, row, scratch);
         }
     }
 
@@ -157,7 +157,7 @@ final class Entries {
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
         if (gates != null || dest.gates != null) {
-            System.arraycopy(gates(), from * Gates.STRIDE, dest.gates(), to * Gates.STRIDE, count * Gates.STRIDE);
+            System.arraycopy(gates(), from, dest.gates(), to, count);
         }
         if (turns != null || dest.turns != null) {
             turns().copy(from, dest.turns(), to, count);
@@ -172,9 +172,9 @@ final class Entries {
         return turns;
     }
 
-    private double[] gates() {
+    private int[] gates() {
         if (gates == null) {
-            gates = new double[rows.length * Gates.STRIDE];
+            gates = new int[rows.length];
         }
         return gates;
     }
@@ -186,7 +186,7 @@ final class Entries {
         slots = Arrays.copyOf(slots, capacity);
         guarded = Arrays.copyOf(guarded, capacity);
         restless = Arrays.copyOf(restless, capacity);
-        gates = gates == null ? null : Arrays.copyOf(gates, capacity * Gates.STRIDE);
+        gates = gates == null ? null : Arrays.copyOf(gates, capacity);
         boxes.resize(capacity);
         if (turns != null) {
             turns.resize(capacity);

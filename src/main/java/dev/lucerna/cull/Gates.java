@@ -9,99 +9,154 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
- * For each entry, the distances from the eye or the sizes on screen at which the {@link LOD} above it shows it. They
- * are in one flat array, so that choosing among thousands of levels visits no node.
+ * For each level of a recording's {@link LOD}s, the distances from the eye or the sizes on screen at which it shows, and
+ * the gate of the level that it lies in. They are in flat arrays, so that choosing among thousands visits no node.
  */
 final class Gates {
+    /** The gate of what lies in no level, which is always open. */
+    static final int NONE = 0;
+
     /** A gate starts with the LOD's centre in the recording's space. Then comes the length there of the LOD's unit. */
     private static final int STRETCH = 3;
 
     private static final int MIN = 4;
     private static final int MAX = 5;
 
-    /**
-     * In the LOD's own space. A radius is NaN unless the bound's size counts, or unless it may hide what is in view.
-     */
+    /** In the LOD's own space. A radius is NaN unless the bound's size counts, or unless it may hide what is in view. */
     private static final int SIZING_RADIUS = 6;
 
     private static final int HIDING_RADIUS = 7;
     private static final int CENTER = 8;
-    static final int STRIDE = 11;
-
+    private static final int STRIDE = 11;
     private static final double TOLERANCE = 1e-12;
 
-    private Gates() {}
+    private final Vector3d center = new Vector3d();
+    private final Matrix4d world = new Matrix4d();
+    private final Space own = new Space();
+    private double[] values = {};
+    private @Nullable Row[] levels = {};
 
-    /** Stores a row's gate. One that is all zeros is always open. */
-    static void measure(double[] gates, int entry, Row row, Matrix4d scratch) {
-        int at = entry * STRIDE;
-        // An LOD that has lost this level is about to be recorded again.
-        if (row.level == null || row.level.index >= ((LOD) requireNonNull(row.level.parent).node).getNumRanges()) {
-            Arrays.fill(gates, at, at + STRIDE, 0);
-            return;
+    /** For a gate that is not in use, the next such. */
+    private int[] parents = {};
+
+    /** What {@link #closedBy} has found, and in which look. */
+    private int[] verdicts = {};
+
+    private int[] judgedIn = {};
+    private int look;
+    private @Nullable Space lookedFrom;
+    private int count = NONE + 1;
+    private int firstUnused = NONE;
+
+    /** Returns a new gate, which must be {@link #measure measured}, for a child of a {@link RowKind#LEVELS} row. */
+    int add(Row level, int parent) {
+        int gate = firstUnused == NONE ? count++ : firstUnused;
+        if (gate >= parents.length) {
+            resize(gate + gate / 2 + 1);
         }
-        Row above = requireNonNull(row.level.parent);
+        firstUnused = firstUnused == NONE ? NONE : parents[gate];
+        levels[gate] = level;
+        parents[gate] = parent;
+        return gate;
+    }
+
+    void remove(int gate) {
+        levels[gate] = null;
+        parents[gate] = firstUnused;
+        firstUnused = gate;
+    }
+
+    /** Reads a level's gate from its LOD. */
+    void measure(Row level) {
+        Row above = requireNonNull(level.parent);
         var lod = (LOD) above.node;
         boolean bySize = lod.getRangeMode() == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN;
         boolean hides = RowKind.hasGivenBound(lod) && lod.isCullable();
-        Vector3dc center = bySize ? lod.getBound().center() : lod.getCenter();
-        gates[at + MIN] = lod.getRange(row.level.index).min();
-        gates[at + MAX] = lod.getRange(row.level.index).max();
-        gates[at + SIZING_RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
-        gates[at + HIDING_RADIUS] = hides ? lod.getBound().radius() : Double.NaN;
-        gates[at + CENTER] = hides && !center.equals(lod.getBound().center(), 0) ? Double.NaN : center.x();
-        gates[at + CENTER + 1] = center.y();
-        gates[at + CENTER + 2] = center.z();
-        place(gates, at, above.world(scratch));
+        Vector3dc middle = bySize ? lod.getBound().center() : lod.getCenter();
+        // An LOD that has lost this level is about to be recorded again.
+        boolean lost = level.index >= lod.getNumRanges();
+        int at = level.gate * STRIDE;
+        values[at + MIN] = lost ? 0 : lod.getRange(level.index).min();
+        values[at + MAX] = lost ? 0 : lod.getRange(level.index).max();
+        values[at + SIZING_RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
+        values[at + HIDING_RADIUS] = hides ? lod.getBound().radius() : Double.NaN;
+        values[at + CENTER] = hides && !middle.equals(lod.getBound().center(), 0) ? Double.NaN : middle.x();
+        values[at + CENTER + 1] = middle.y();
+        values[at + CENTER + 2] = middle.z();
+        place(level.gate, above.world(world));
     }
 
-    /** Follows a row's move without reading a node, or returns false if its matrix is not that of its LOD. */
-    static boolean move(double[] gates, int entry, Row row, Matrix4dc world) {
-        if (row.level == null) {
-            return true;
-        }
-        if (row.frame != requireNonNull(row.level.parent).frame) {
-            return false;
-        }
-        place(gates, entry * STRIDE, world);
-        return true;
-    }
-
-    /**
-     * Returns whether {@link #isOpen} can tell, which under an uneven stretch or with two centres it cannot.
-     */
-    static boolean isKnown(double[] gates, int entry) {
-        return !Double.isNaN(gates[entry * STRIDE] + gates[entry * STRIDE + STRETCH]);
-    }
-
-    static boolean isOpen(double[] gates, int entry, Space space, Vector3d center) {
-        int at = entry * STRIDE;
-        double stretch = gates[at + STRETCH];
-        if (stretch == 0) {
-            return true;
-        }
-        center.set(gates[at], gates[at + 1], gates[at + 2]);
-        double measure = Double.isNaN(gates[at + SIZING_RADIUS])
-                ? space.getEyeLocal().distance(center) / stretch * space.getLodScale()
-                : LOD.sizeOnScreen(space, center, gates[at + SIZING_RADIUS] * stretch);
-        return gates[at + MIN] <= measure
-                && measure < gates[at + MAX]
-                && (Double.isNaN(gates[at + HIDING_RADIUS])
-                        || !space.frustum().excludes(center, gates[at + HIDING_RADIUS] * stretch));
-    }
-
-    private static void place(double[] gates, int at, Matrix4dc m) {
-        double x = gates[at + CENTER];
-        double y = gates[at + CENTER + 1];
-        double z = gates[at + CENTER + 2];
-        gates[at] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
-        gates[at + 1] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
-        gates[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
+    /** Follows the move of a gate's LOD without reading a node. Threads may do so at once for different gates. */
+    void place(int gate, Matrix4dc m) {
+        int at = gate * STRIDE;
+        double x = values[at + CENTER];
+        double y = values[at + CENTER + 1];
+        double z = values[at + CENTER + 2];
+        values[at] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
+        values[at + 1] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
+        values[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
         // Only a matrix that stretches all directions alike has a volume that is the cube of its largest stretch.
         double stretch = RowMajor.largestStretch(m);
         boolean even = m.isAffine() && Math.abs(m.determinant3x3()) > (1 - TOLERANCE) * stretch * stretch * stretch;
-        gates[at + STRETCH] = even ? stretch : Double.NaN;
+        values[at + STRETCH] = even ? stretch : Double.NaN;
+    }
+
+    /** Forgets what was open, since a {@link Space} serves again in later frames. */
+    void lookAgain() {
+        lookedFrom = null;
+    }
+
+    /** Returns the outermost closed gate among one and those around it, or {@link #NONE} if all are open. */
+    int closedBy(int gate, Space space) {
+        if (space != lookedFrom) {
+            lookedFrom = space;
+            look++;
+        }
+        return gate == NONE ? NONE : judgedIn[gate] == look ? verdicts[gate] : judge(gate, space);
+    }
+
+    private int judge(int gate, Space space) {
+        int outer = closedBy(parents[gate], space);
+        judgedIn[gate] = look;
+        verdicts[gate] = outer != NONE || isOpen(gate, space) ? outer : gate;
+        return verdicts[gate];
+    }
+
+    private boolean isOpen(int gate, Space space) {
+        int at = gate * STRIDE;
+        double stretch = values[at + STRETCH];
+        if (Double.isNaN(values[at] + stretch)) {
+            return askLod(requireNonNull(levels[gate]), space);
+        }
+        center.set(values[at], values[at + 1], values[at + 2]);
+        double measure = Double.isNaN(values[at + SIZING_RADIUS])
+                ? space.getEyeLocal().distance(center) / stretch * space.getLodScale()
+                : LOD.sizeOnScreen(space, center, values[at + SIZING_RADIUS] * stretch);
+        return values[at + MIN] <= measure
+                && measure < values[at + MAX]
+                && (Double.isNaN(values[at + HIDING_RADIUS])
+                        || !space.frustum().excludes(center, values[at + HIDING_RADIUS] * stretch));
+    }
+
+    /** Under an uneven stretch, or with two centres, the numbers here cannot tell. */
+    private boolean askLod(Row level, Space space) {
+        Row above = requireNonNull(level.parent);
+        var lod = (LOD) above.node;
+        own.setInside(space, above.world(world));
+        // A callback may have taken the level away earlier in this frame.
+        return level.index < lod.getNumRanges()
+                && lod.getRange(level.index).contains(lod.measure(own))
+                && !(RowKind.hasGivenBound(lod) && own.culls(lod));
+    }
+
+    private void resize(int capacity) {
+        values = Arrays.copyOf(values, capacity * STRIDE);
+        levels = Arrays.copyOf(levels, capacity);
+        parents = Arrays.copyOf(parents, capacity);
+        verdicts = Arrays.copyOf(verdicts, capacity);
+        judgedIn = Arrays.copyOf(judgedIn, capacity);
     }
 }

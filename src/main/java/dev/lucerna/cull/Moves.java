@@ -24,6 +24,7 @@ final class Moves {
     private static final int CARRIER_LOAD = 32;
 
     private final ChunkList chunks;
+    private final Gates gates;
     private final List<Chunk> touched = new ArrayList<>();
     private final List<Row> carriers = new ArrayList<>();
     private final SharedLoop loop = new SharedLoop(PIECE, Follower::new);
@@ -66,6 +67,9 @@ final class Moves {
                 place(row, matrix);
                 return 1;
             }
+            for (int i = 0; row.kind == RowKind.LEVELS && i < row.children.length; i++) {
+                gates.place(row.children[i].gate, matrix);
+            }
             int carried = 0;
             boolean scratchReused = false;
             for (Row child : row.children) {
@@ -92,8 +96,9 @@ final class Moves {
         }
     }
 
-    Moves(ChunkList chunks) {
+    Moves(ChunkList chunks, Gates gates) {
         this.chunks = chunks;
+        this.gates = gates;
     }
 
     boolean isEmpty() {

@@ -27,7 +27,7 @@ final class PlainCuller {
      */
     boolean cull(Chunk chunk, int from, int planes, Space space, RenderStage stage) {
         shownSlots.clear();
-        if (from == 0 && planes == 0) {
+        if (from == 0 && planes == 0 && !chunk.hasLevels()) {
             shownSlots.set(0, chunk.size());
         } else if (findShown(chunk, from, planes, space)) {
             meetShownPaths(chunk, from, stage);
@@ -46,7 +46,7 @@ final class PlainCuller {
         int size = chunk.size();
         int blocks = 0;
         for (int first = 0; first < size; first += Chunk.BLOCK) {
-            int shown = first < from ? 0 : testBlock(chunk, first, Math.min(first + Chunk.BLOCK, size), planes, space);
+            int shown = first < from ? 0 : testBlock(chunk, first, planes, space);
             shownEntries[first / Chunk.BLOCK] = shown;
             blocks += shown == 0 ? 0 : 1;
         }
@@ -64,11 +64,12 @@ final class PlainCuller {
     }
 
     /** Returns a bit for each entry of a block that is in view. */
-    private int testBlock(Chunk chunk, int first, int end, int chunkPlanes, Space space) {
+    private int testBlock(Chunk chunk, int first, int chunkPlanes, Space space) {
         Frustum frustum = space.frustum();
         int planes = chunk.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
-        int shown = planes == Frustum.BEHIND ? 0 : (1 << (end - first)) - 1;
-        for (int entry = first; planes > 0 && entry < end; entry++) {
+        int shown = planes == Frustum.BEHIND ? 0 : chunk.shownInBlock(first, space);
+        for (int rest = planes > 0 ? shown : 0; rest != 0; rest &= rest - 1) {
+            int entry = first + Integer.numberOfTrailingZeros(rest);
             int cutting = chunk.entries.boxes.cutting(entry, frustum, planes);
             if (cutting == Frustum.BEHIND || (cutting != 0 && !exact.admit(chunk, entry, space))) {
                 shown &= ~(1 << (entry - first));

@@ -81,6 +81,9 @@ final class Recorder {
     void discard(Row row) {
         row.stopObserving();
         row.discarded = true;
+        if (row.isLevel()) {
+            recording.gates.remove(row.gate);
+        }
         if (row.chunk != null) {
             chunks.remove(row);
         }
@@ -90,9 +93,13 @@ final class Recorder {
     /** What has been shown once may come and go again, so if it is large it gets a recording that outlasts its row. */
     private RowKind kindOnShowing(Node node) {
         RowKind kind = RowKind.of(node, mask);
-        return kind.isBranch() && kind != RowKind.BILLBOARD && Extents.paths(node) > Chunk.CAPACITY
-                ? RowKind.CARRIER
-                : kind;
+        return Extents.paths(node) <= Chunk.CAPACITY
+                ? kind
+                : switch (kind) {
+                    case GROUP, TRANSFORM -> RowKind.CARRIER;
+                    case LEVELS -> RowKind.LIVE;
+                    default -> kind;
+                };
     }
 
     /** Puts in {@code kept} the old rows that can stay, in their old order, and discards the others. */
@@ -127,6 +134,9 @@ final class Recorder {
         }
         var row = new Row(recording, node, kind, parent, state);
         row.index = index;
+        if (row.isLevel()) {
+            recording.gates.measure(row);
+        }
         if (kind.isBranch()) {
             recordChildren(row);
         } else if (kind.isEntry()) {

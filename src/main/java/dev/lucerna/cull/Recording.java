@@ -22,8 +22,9 @@ final class Recording {
     /** Whether the last frame used it and the next has yet to, so that its chunks may be edited. */
     boolean isBetweenFrames;
 
-    final ChunkList chunks = new ChunkList();
-    final Moves moves = new Moves(chunks);
+    final Gates gates = new Gates();
+    final ChunkList chunks = new ChunkList(gates);
+    final Moves moves = new Moves(chunks, gates);
     private final Recorder recorder;
     private final List<Row> scheduled = new ArrayList<>();
     final Matrix4d scratch = new Matrix4d();
@@ -99,7 +100,11 @@ final class Recording {
             moves.reshape(row);
         }
         for (Row child : row.children) {
-            remeasure(child);
+            if (child.isLevel()) {
+                gates.measure(child);
+            } else {
+                remeasure(child);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.Node;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,6 +40,16 @@ final class Recordings {
     /** Returns whether a group has too few nodes of any kind below it. */
     static boolean isSmall(Group group) {
         return Extents.paths(group) <= WORTH_RECORDING;
+    }
+
+    /** Returns whether a level is worth recording without the LODs inside it. */
+    static boolean hasLargeLevel(LOD lod) {
+        for (int i = 0; !isSmall(lod) && i < lod.getNumChildren(); i++) {
+            if (countOutsideLods(lod.getChild(i), WORTH_RECORDING) >= WORTH_RECORDING) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Ends a frame. A recording goes if its group has left the scene, or it has been idle for long. */
@@ -125,6 +136,16 @@ final class Recordings {
             if (group.getChild(i) instanceof Group child
                     && RowKind.ofItself(child, mask).isBranch()) {
                 count += countPassive(child, mask, limit - count);
+            }
+        }
+        return count;
+    }
+
+    private static int countOutsideLods(Node node, int limit) {
+        int count = 1;
+        if (node instanceof Group group && !(node instanceof LOD)) {
+            for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
+                count += countOutsideLods(group.getChild(i), limit - count);
             }
         }
         return count;

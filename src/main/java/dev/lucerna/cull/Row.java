@@ -43,8 +43,8 @@ final class Row extends NodeObserver {
      */
     private @Nullable Matrix4d world;
 
-    /** The row, this one or one above, that is a child of a {@link RowKind#LEVELS} row, or null if there is none. */
-    final @Nullable Row level;
+    /** That of the nearest row, this one included, that is a child of a {@link RowKind#LEVELS} row. */
+    final int gate;
 
     /** Includes the node's own state set, unless it is live. */
     final StatePath state;
@@ -75,7 +75,7 @@ final class Row extends NodeObserver {
         this.parent = parent;
         guarded = kind.isLeaf() && !node.getCullCallbacks().isEmpty();
         frame = kind.isPlaced() ? this : parent == null ? null : parent.frame;
-        level = parent == null ? null : parent.kind == RowKind.LEVELS ? this : parent.level;
+        gate = parent == null ? Gates.NONE : isLevel() ? recording.gates.add(this, parent.gate) : parent.gate;
         this.state = state;
         observe(node);
         Row outer = kind.isPlaced() ? outerFrame() : null;
@@ -144,6 +144,11 @@ final class Row extends NodeObserver {
     Matrix4dc move(Matrix4d scratch) {
         readMove(node);
         return place(world == null ? scratch : world);
+    }
+
+    /** Returns whether it has a {@link #gate} of its own. */
+    boolean isLevel() {
+        return parent != null && parent.kind == RowKind.LEVELS;
     }
 
     /** Returns whether the nearest transform is all but sure to move. */

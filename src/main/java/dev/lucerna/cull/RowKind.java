@@ -9,6 +9,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.PositionAttitudeTransform;
 import dev.lucerna.scene.ProxyNode;
 import dev.lucerna.scene.ReferenceFrame;
@@ -29,7 +30,7 @@ enum RowKind {
     /** A group with a relative matrix. */
     TRANSFORM,
 
-    /** A small {@link LOD}. All its levels are recorded, and {@link Gates} say which of them show. */
+    /** A {@link LOD} with no large level. All its levels are recorded, and {@link Gates} say which of them show. */
     LEVELS,
 
     /** A {@link Billboard}. Its children are leaves or live, and {@link Turns} turns them. */
@@ -106,7 +107,7 @@ enum RowKind {
         }
         if (node.getClass() == LOD.class) {
             // A large level is better recorded on its own.
-            return Recordings.isSmall((LOD) node) ? LEVELS : LIVE;
+            return Recordings.hasLargeLevel((LOD) node) ? LIVE : LEVELS;
         }
         if (node.getClass() == Billboard.class) {
             return BILLBOARD;
@@ -124,9 +125,10 @@ enum RowKind {
 
     /** Returns the kind that a node of this kind has as a child of a row. */
     RowKind below(Row parent, Node node) {
-        boolean nestedLevels = this == LEVELS && (parent.kind == LEVELS || parent.level != null);
+        // Few levels of a shared hierarchy show in most of its places, so rows for all would be out of proportion.
+        boolean sharedLevels = this == LEVELS && !Recordings.isSmall((Group) node) && isShared(node, parent);
         boolean turnedGroup = parent.kind == BILLBOARD && this != HIDDEN && !(node instanceof Geometry);
-        return nestedLevels || turnedGroup ? LIVE : this;
+        return sharedLevels || turnedGroup ? LIVE : this;
     }
 
     /** Returns whether rows are kept for the node's children. */
@@ -146,6 +148,10 @@ enum RowKind {
     /** Returns whether the row has a place in a chunk. */
     boolean isEntry() {
         return isLeaf() || this == LIVE || this == CARRIER;
+    }
+
+    private static boolean isShared(Node node, Row parent) {
+        return NodeObserver.hasSeveralParents(node) || (parent.parent != null && isShared(parent.node, parent.parent));
     }
 
     private static RowKind ofOnlyChild(Group group, int mask) {

@@ -51,6 +51,10 @@ public abstract class NodeObserver {
         return drawable.isBoxSettled();
     }
 
+    public static boolean hasSeveralParents(Node node) {
+        return Parents.areSeveral(node);
+    }
+
     /** Returns whether a node's only update callback is a {@link Motion}. */
     public static boolean hasMotion(Node node) {
         return node.onlyUpdateCallback instanceof Motion;
