@@ -32,6 +32,9 @@ public abstract class VertexArray extends SceneObject {
     private int writtenFrom;
     private int writtenTo;
 
+    /** Whether the listeners have been told of a write, and none has asked to hear of the next. */
+    private boolean told;
+
     VertexArray(int components, float[] ownValues) {
         if (ownValues.length % components != 0) {
             throw new IllegalArgumentException(
@@ -158,12 +161,16 @@ public abstract class VertexArray extends SceneObject {
         reader.accept(this, from, to);
     }
 
-    /**
-     * Returns those told of every write. For {@code Geometry}.
-     */
+    /** Returns those told of a write, for {@code Geometry}. Of a run of writes they hear only the first. */
     @Internal
     public final Owners<Consumer<VertexArray>> listeners() {
         return listeners;
+    }
+
+    /** Ends a run of writes, for a listener that is new or has caught up. */
+    @Internal
+    public final void reportNextWrite() {
+        told = false;
     }
 
     /** Returns the numbers themselves, to be read. There may be more of them than are in use. */
@@ -261,6 +268,13 @@ public abstract class VertexArray extends SceneObject {
         boolean first = revision++ == writtenSince;
         writtenFrom = first ? from : Math.min(writtenFrom, from);
         writtenTo = first ? to : Math.max(writtenTo, to);
+        if (!told) {
+            tellListeners();
+        }
+    }
+
+    private void tellListeners() {
+        told = true;
         for (var link = listeners.first(); link != null; link = link.next()) {
             Consumer<VertexArray> listener = link.owner();
             if (listener != null) {

@@ -58,6 +58,7 @@ public abstract class Drawable extends Node {
     /** Returns the box around what is drawn, in local space, as a read-only object that later calls reuse. */
     public final BoxView getBoundingBox() {
         if (writeReported) {
+            listenForWrites();
             writeReported = false;
         }
         if (!boxValid) {
@@ -81,6 +82,13 @@ public abstract class Drawable extends Node {
     final boolean isBoxSettled() {
         return boxValid && !writeReported;
     }
+
+    final boolean isWriteReported() {
+        return writeReported;
+    }
+
+    /** Asks to be told of the next write to whatever it is made from. */
+    void listenForWrites() {}
 
     /** Reports the first of a run of writes, so that the others cost nothing however widely this is shared. */
     final void reportWrite() {

@@ -159,6 +159,7 @@ public class Geometry extends Drawable {
         uses[slot] =
                 array == null ? null : new Use(array, binding, array.listeners().add(listener));
         attributeSlots = array == null ? attributeSlots & ~(1 << slot) : attributeSlots | 1 << slot;
+        listenForWrites();
         layoutChanged();
     }
 
@@ -206,8 +207,11 @@ public class Geometry extends Drawable {
         return layoutRevision;
     }
 
-    /** Returns a number that changes with the layout, and with each write to one of the arrays. */
+    /** Returns a number that changes with the layout, and whenever one of the arrays has been written. */
     public final int revision() {
+        if (isWriteReported()) {
+            listenForWrites();
+        }
         return revision;
     }
 
@@ -254,6 +258,15 @@ public class Geometry extends Drawable {
             int to = Math.min(used.nextClearBit(from), vertices.size());
             vertices.expand(dest, from, to);
             from = used.nextSetBit(to);
+        }
+    }
+
+    @Override
+    final void listenForWrites() {
+        for (Use use : uses) {
+            if (use != null) {
+                use.array().reportNextWrite();
+            }
         }
     }
 

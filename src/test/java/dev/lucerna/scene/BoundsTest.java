@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Copier;
@@ -158,5 +159,24 @@ class BoundsTest {
         var node = new Node();
         node.setInitialBound(new BoundingSphere(new Vector3d(1), Double.POSITIVE_INFINITY));
         return node;
+    }
+
+    @Test
+    void eachSharerOfAnArrayFollowsItsWritesWhoeverHasReadThem() {
+        var vertices = new Vec3Array(0, 0, 0);
+        var early = new Geometry(PrimitiveMode.POINTS, vertices);
+        vertices.set(0, 1, 0, 0);
+        var late = new Geometry(PrimitiveMode.POINTS, vertices);
+        for (int x = 2; x < 9; x++) {
+            Geometry reader = x % 3 == 0 ? early : late;
+            int revision = reader.revision();
+            reader.getBound();
+            vertices.set(0, -1, 0, 0);
+            assertNotEquals(revision, reader.revision());
+            revision = reader.revision();
+            vertices.set(0, x, 0, 0);
+            assertNotEquals(revision, reader.revision());
+            assertEquals(x, reader.getBound().center().x());
+        }
     }
 }
