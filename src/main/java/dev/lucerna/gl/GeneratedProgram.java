@@ -19,10 +19,13 @@ import java.util.Map;
 public final class GeneratedProgram {
     private static final int FIRST_COORDINATE_LOCATION = 8;
 
+    final ShaderKey key;
+
     private final int name;
     private final Locations locations = new Locations();
 
     GeneratedProgram(ShaderKey key) {
+        this.key = key;
         String preamble = key.preamble();
         var stages = new Program();
         if (key.get(ShaderKey.Option.COMPATIBILITY) != 0) {

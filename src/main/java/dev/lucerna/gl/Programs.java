@@ -38,11 +38,11 @@ public final class Programs {
 
     /** Uses the generated program for a key, compiling it on first use. */
     public GeneratedProgram use(ShaderKey key) {
-        GeneratedProgram program = generated.get(key);
+        GeneratedProgram program = own != null && own.key.equals(key) ? own : generated.get(key);
         if (program == null) {
             known = false;
-            program = new GeneratedProgram(key);
-            generated.put(key.copy(), program);
+            program = new GeneratedProgram(key.copy());
+            generated.put(program.key, program);
         }
         if (program != own || !known) {
             program.use();

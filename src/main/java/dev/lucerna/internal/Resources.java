@@ -3,10 +3,9 @@ package dev.lucerna.internal;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * released, when its owner has been collected, or when all are closed. A resource must not refer to its owner.
  */
 public final class Resources<K, V> {
-    private final Map<K, Entry<K, V>> byOwner = new WeakHashMap<>();
-    private final Set<Entry<K, V>> entries = new HashSet<>();
+    private final Map<K, V> byOwner = new WeakHashMap<>();
+    private final Map<V, Entry<K, V>> entries = new IdentityHashMap<>();
     private final ReferenceQueue<K> collected = new ReferenceQueue<>();
     private final Function<K, V> factory;
     private final Consumer<V> closer;
@@ -39,13 +38,13 @@ public final class Resources<K, V> {
 
     /** Returns the owner's resource, making it on first use. */
     public V of(K owner) {
-        Entry<K, V> entry = byOwner.get(owner);
-        if (entry == null) {
-            entry = new Entry<>(owner, factory.apply(owner), collected);
-            byOwner.put(owner, entry);
-            entries.add(entry);
+        V resource = byOwner.get(owner);
+        if (resource == null) {
+            resource = factory.apply(owner);
+            byOwner.put(owner, resource);
+            entries.put(resource, new Entry<>(owner, resource, collected));
         }
-        return entry.resource;
+        return resource;
     }
 
     public int size() {
@@ -60,7 +59,7 @@ public final class Resources<K, V> {
     @SuppressWarnings("unchecked") // Only entries are registered with the queue.
     public void closeOrphans() {
         for (Reference<? extends K> orphan = collected.poll(); orphan != null; orphan = collected.poll()) {
-            close((Entry<K, V>) orphan);
+            close(((Entry<K, V>) orphan).resource);
         }
         // The map drops dead entries only when it is used, and a closed mesh still holds its arrays.
         byOwner.remove(null);
@@ -68,12 +67,12 @@ public final class Resources<K, V> {
 
     public void closeAll() {
         byOwner.clear();
-        List.copyOf(entries).forEach(this::close);
+        List.copyOf(entries.keySet()).forEach(this::close);
     }
 
-    private void close(@Nullable Entry<K, V> entry) {
-        if (entry != null && entries.remove(entry)) {
-            closer.accept(entry.resource);
+    private void close(@Nullable V resource) {
+        if (resource != null && entries.remove(resource) != null) {
+            closer.accept(resource);
         }
     }
 }
