@@ -12,8 +12,8 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For each level of a recording's {@link LOD}s, the distances from the eye or the sizes on screen at which it shows, and
- * the gate of the level that it lies in. They are in flat arrays, so that choosing among thousands visits no node.
+ * For each level of a recording's {@link LOD}s, the distances from the eye or the sizes on screen at which it shows,
+ * and the gate of the level that it lies in. They are in flat arrays, so that choosing among thousands visits no node.
  */
 final class Gates {
     /** The gate of what lies in no level, which is always open. */
@@ -25,7 +25,7 @@ final class Gates {
     private static final int MIN = 4;
     private static final int MAX = 5;
 
-    /** In the LOD's own space. A radius is NaN unless the bound's size counts, or unless it may hide what is in view. */
+    /** In the LOD's own space. A radius is NaN unless the bound's size counts, or it may hide what is in view. */
     private static final int SIZING_RADIUS = 6;
 
     private static final int HIDING_RADIUS = 7;

@@ -14,8 +14,8 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For each entry that is a child of a {@link Billboard}, where it stands and how it turns. They are in one flat array, so
- * that turning thousands visits no node. One recording serves many views, so nothing turned is kept.
+ * For each entry that is a child of a {@link Billboard}, where it stands and how it turns. They are in one flat array,
+ * so that turning thousands visits no node. One recording serves many views, so nothing turned is kept.
  */
 final class Turns {
     /** One more than the ordinal of the mode, or 0 if the entry has none. */

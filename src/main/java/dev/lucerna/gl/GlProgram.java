@@ -25,7 +25,7 @@ final class GlProgram {
         this.builtIns = builtIns;
     }
 
-    /** Links the program if it is new or has been edited. An edit made during a frame that uses it waits for the next. */
+    /** Links the program if it is new or has been edited. An edit after its first use in a frame has to wait. */
     void follow(Program program, long frame) {
         if (followedIn != frame && revision != program.revision()) {
             link(program);
@@ -41,7 +41,9 @@ final class GlProgram {
     boolean canInstance(Program program, boolean tracksColor) {
         if (!instancingTried) {
             instancingTried = true;
-            instanced = InstancedGlsl.suits(program) ? linkForInstances(program) : null;
+            instanced = InstancedGlsl.suits(program) && !linked(false).hasForeignUniforms()
+                    ? linkForInstances(program)
+                    : null;
             readsMaterial = InstancedGlsl.readsMaterial(program);
         }
         return isInstanced() && !(tracksColor && readsMaterial);

@@ -14,8 +14,8 @@ import java.util.regex.Pattern;
  * Rewrites a user's vertex shader to take its model-view matrix from the attributes of an instance. Instances are drawn
  * with the identity loaded, so the model-view-projection uniform is then just the projection.
  *
- * <p>A shader that does something unusual with those names, such as declaring a variable by one, no longer compiles. Its
- * objects are then drawn one by one.
+ * <p>A shader that does something unusual with those names, such as declaring a variable by one, no longer compiles.
+ * Its objects are then drawn one by one.
  */
 final class InstancedGlsl {
     /** The attributes that hold the first three rows of the matrix, as OpenGL writes it. */

@@ -36,6 +36,7 @@ final class LinkedProgram {
     private final BuiltInUniforms builtIns;
     private final List<ActiveUniform> uniforms = new ArrayList<>();
     private boolean readsBuiltIns;
+    private boolean hasForeignUniforms;
 
     /** Takes over the object with a name, which has been linked from a program. */
     LinkedProgram(int name, Program program, BuiltInUniforms builtIns) {
@@ -58,6 +59,11 @@ final class LinkedProgram {
             }
         }
         return attributes;
+    }
+
+    /** Returns whether it has uniforms, such as those of a block, that only calls of the user's own can set up. */
+    boolean hasForeignUniforms() {
+        return hasForeignUniforms;
     }
 
     void use() {
@@ -117,6 +123,8 @@ final class LinkedProgram {
                     Uniform builtIn = builtIns.find(plain, type);
                     uniforms.add(new ActiveUniform(name, plain, type, length.get(0), builtIn));
                     readsBuiltIns |= builtIn != null;
+                } else {
+                    hasForeignUniforms |= !plain.startsWith("gl_");
                 }
             }
         }

@@ -41,7 +41,7 @@ final class ShaderCompiler {
         return program.getShaders().stream().anyMatch(shader -> shader.getStage() == Shader.Stage.VERTEX);
     }
 
-    /** Returns the name of a program object linked from the given source of each shader, with attributes bound by name. */
+    /** Returns the name of a program object that is linked from the given sources and attribute locations. */
     static int link(Program program, Function<Shader, String> sources, Map<String, Integer> attributes) {
         int name = glCreateProgram();
         try {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Resources<K, V> {
     private final Map<K, V> byOwner = new WeakHashMap<>();
-    private final Map<V, Entry<K, V>> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<V, Entry<K, V>> entries = new IdentityHashMap<>();
     private final ReferenceQueue<K> collected = new ReferenceQueue<>();
     private final Function<K, V> factory;
     private final Consumer<V> closer;

@@ -85,7 +85,8 @@ record ProgramInstancingTest(PipelineKind pipeline) {
             strings = {
                 "gl_Position = ftransform(); paint = vec4(abs(gl_NormalMatrix * gl_Normal), 1.0);",
                 "gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex; paint = gl_Vertex + 0.5;",
-                "paint = gl_ModelViewMatrix[3] / 5.0; gl_Position = gl_ProjectionMatrix * gl_ModelViewMatrix * gl_Vertex;",
+                "paint = gl_ModelViewMatrix[3] / 5.0;"
+                        + " gl_Position = gl_ProjectionMatrix * gl_ModelViewMatrix * gl_Vertex;",
                 "gl_Position = osg_ProjectionMatrix * osg_ModelViewMatrix * gl_Vertex;"
                         + " paint = vec4(osg_NormalMatrix * gl_Normal, 1.0); /* gl_VertexID */",
             })
@@ -201,6 +202,23 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         String fragment = MATRICES + "void main() { gl_FragColor = vec4(abs(osg_NormalMatrix[0]), 1.0); }";
 
         assertDraws(boxes(Scenes.program("void main() { gl_Position = ftransform(); }", fragment)), 0);
+    }
+
+    @Test
+    void soIsOneWithABlockThatADrawCallbackWouldHaveToBind() {
+        String fragment = """
+                #version 140
+                layout(std140) uniform Block { vec4 unread; };
+                out vec4 result;
+                void main() { result = vec4(1.0); }
+                """;
+        String vertex = """
+                #version 140
+                uniform mat4 osg_ModelViewProjectionMatrix;
+                in vec4 osg_Vertex;
+                void main() { gl_Position = osg_ModelViewProjectionMatrix * osg_Vertex; }
+                """;
+        assertDraws(boxes(Scenes.program(vertex, fragment)), 0);
     }
 
     @Test

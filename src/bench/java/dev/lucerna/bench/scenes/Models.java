@@ -5,9 +5,12 @@ import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -17,6 +20,7 @@ import org.joml.Vector4d;
 /** The scenes that are not fields. Each is about as wide as a field of 20,000 objects. */
 final class Models {
     private static final double SIDE = 400;
+    private static final double WIDTHS_TO_SPLIT = 140;
 
     private Models() {}
 
@@ -35,6 +39,14 @@ final class Models {
                 tip = joint;
             }
         }
+        return root;
+    }
+
+    /** Each tile gives way to four of half its width as the eye comes near, down to a depth. */
+    static Group tiles(int depth) {
+        var parts = new Parts();
+        Group root = parts.litRoot();
+        root.addChild(tile(depth, new Vector3d(), SIDE, parts, Parts.several(16, () -> parts.look(1))));
         return root;
     }
 
@@ -65,6 +77,24 @@ final class Models {
             root.addChild(new Geode(strip));
         }
         return root;
+    }
+
+    private static Node tile(int depth, Vector3d center, double width, Parts parts, List<StateSet> looks) {
+        var geode = new Geode(parts.box(false));
+        geode.setStateSet(parts.oneOf(looks));
+        var coarse = new MatrixTransform(new Matrix4d().translation(center).rotate(parts.rotation(Math.PI)), geode);
+        if (depth == 0) {
+            return coarse;
+        }
+        var finer = new Group();
+        for (int i = 0; i < 4; i++) {
+            var offset = new Vector3d(i % 2 - 0.5, i / 2 - 0.5, 0).mul(width / 2);
+            finer.addChild(tile(depth - 1, offset.add(center), width / 2, parts, looks));
+        }
+        var lod = new LOD();
+        lod.addChild(coarse, WIDTHS_TO_SPLIT * width, Float.MAX_VALUE);
+        lod.addChild(finer, 0, WIDTHS_TO_SPLIT * width);
+        return lod;
     }
 
     private static Vector3d anywhere(Parts parts) {

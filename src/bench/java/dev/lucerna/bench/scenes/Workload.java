@@ -30,6 +30,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("glass", "10,000, blended and depth-sorted", () -> Fields.glass(10_000)),
             of("chains", "200 chains of 50 moving joints", () -> Models.chains(200, 50)),
             of("levels", "20,000 LOD nodes of three levels", () -> Fields.levels(MANY)),
+            of("tiles", "A quadtree of 21,845 LOD nodes, with a mesh for each tile", () -> Models.tiles(8)),
             of("textured", "10,000 different meshes, 64 textures", () -> Fields.textured(10_000)),
             of("wave", "A mesh of 66,000 vertices, rewritten every frame", () -> Models.sheet(256))
                     .with(Edit.WAVE),
