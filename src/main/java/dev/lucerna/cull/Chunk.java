@@ -36,8 +36,8 @@ public final class Chunk {
 
     private static final byte UNMEASURED = 2;
 
-    final Entries entries = new Entries();
-    final Slots slots = new Slots(entries);
+    final Entries entries;
+    final Slots slots;
     final Boxes blocks = new Boxes(0);
 
     /** One box, around all the others. */
@@ -63,7 +63,6 @@ public final class Chunk {
     /** Set by a row whose geometry is edited, until it is {@link #reshape reshaped} or gone. */
     boolean behind;
 
-    private final Gates gates;
     private byte[] marks = {};
     private final boolean[] markedBlocks = new boolean[(CAPACITY + SLACK) / BLOCK];
     private boolean marked;
@@ -91,7 +90,8 @@ public final class Chunk {
     }
 
     Chunk(Gates gates) {
-        this.gates = gates;
+        entries = new Entries(gates);
+        slots = new Slots(entries);
     }
 
     public @Nullable Listener listener() {
@@ -121,7 +121,7 @@ public final class Chunk {
         return behind;
     }
 
-    /** Returns whether a slot's may have been. */
+    /** Returns whether a slot's geometry may have been edited since the cull. */
     public boolean isBehind(int slot) {
         return behind && (entries.row(slots.entry(slot)).pending & (Row.MEASURE | Row.RECORD)) != 0;
     }
@@ -184,7 +184,7 @@ public final class Chunk {
 
     /** Returns whether some slots are levels of detail, of which few are drawn at a time. */
     public boolean hasLevels() {
-        return entries.gates != null;
+        return entries.levels.any();
     }
 
     /** Returns in about how many places a slot's geometry is recorded, counting no further than {@code limit}. */
@@ -217,28 +217,9 @@ public final class Chunk {
         return Math.min(plainFrom, size());
     }
 
-    /** Returns whether an entry is in no level of detail that a space hides. */
-    boolean isShown(int entry, Space space) {
-        return closedBy(entry, space) == Gates.NONE;
-    }
-
-    /** Returns whether a level that a space hides holds both of two entries, and so all between them. */
-    boolean areHidden(int first, int last, Space space) {
-        int gate = closedBy(first, space);
-        return gate != Gates.NONE && gate == closedBy(last, space);
-    }
-
-    /** Returns a bit for each entry that {@link #isShown is shown}, in the block that starts at {@code first}. */
+    /** Returns a bit for each entry that no level of detail hides, in the block that starts at {@code first}. */
     int shownInBlock(int first, Space space) {
-        int count = Math.min(BLOCK, size() - first);
-        if (entries.gates == null) {
-            return (1 << count) - 1;
-        }
-        int shown = 0;
-        for (int i = areHidden(first, first + count - 1, space) ? count : 0; i < count; i++) {
-            shown |= isShown(first + i, space) ? 1 << i : 0;
-        }
-        return shown;
+        return entries.levels.shownAmong(first, Math.min(first + BLOCK, size()), space);
     }
 
     /** Returns the matrix of the space that a visited entry's node stands in. It may be {@code scratch}. */
@@ -362,10 +343,6 @@ public final class Chunk {
             listener.discarded();
         }
         listener = null;
-    }
-
-    private int closedBy(int entry, Space space) {
-        return entries.gates == null ? Gates.NONE : gates.closedBy(entries.gates[entry], space);
     }
 
     private boolean mark(int entry, byte mark) {

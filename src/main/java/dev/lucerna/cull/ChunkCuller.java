@@ -44,7 +44,7 @@ final class ChunkCuller {
 
     private void cullChunk(Chunk chunk, int regionPlanes, Space space, RenderStage stage) {
         int planes = chunk.extent.cutting(0, space.frustum(), regionPlanes);
-        if (planes == Frustum.BEHIND || chunk.areHidden(0, chunk.size() - 1, space)) {
+        if (planes == Frustum.BEHIND || chunk.entries.levels.areHidden(0, chunk.size(), space)) {
             return;
         }
         chunk.slots.keepMatrices(world);

@@ -65,6 +65,9 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     /** Whether the traversal is below a node that is wholly in view. */
     private boolean inView;
 
+    /** Whether it is below a folded row, whose recording is about to take all this in. */
+    private boolean unfolding;
+
     private RenderStage stage = new RenderStage();
     private Space space = new Space();
     private StatePath state;
@@ -266,8 +269,9 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         boolean wanted = retained
                 && getNodeMaskOverride() == 0
                 && !space.sortsByOrigin
+                && !unfolding
                 && (group == top || Recordings.isWorthRecording(group, mask));
-        Recording recording = wanted ? recordings.find(group, state, mask) : null;
+        Recording recording = wanted ? recordings.find(group, state, mask, space) : null;
         if (recording == null) {
             super.visitChildren(group);
         } else {
@@ -307,6 +311,10 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                 }
                 carrier = row.kind == RowKind.CARRIER ? row.node : null;
                 inView = (whollyInView & Integer.lowestOneBit(rest)) != 0;
+                unfolding = row.kind == RowKind.FOLDED;
+                if (unfolding) {
+                    row.recording.opened(row);
+                }
                 row.node.accept(this);
                 guard.end();
                 if (row.guarded && (row.pending & Row.MEASURE) != 0) {
@@ -318,6 +326,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
             leave(entered);
         }
         inView = outerInView;
+        unfolding = false;
         state = outerState;
         space = outerSpace;
     }
@@ -391,5 +400,6 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         pages = null;
         carrier = null;
         inView = false;
+        unfolding = false;
     }
 }

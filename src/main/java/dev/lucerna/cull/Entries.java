@@ -16,6 +16,7 @@ final class Entries {
     static final int NO_SLOT = -1;
 
     final Boxes boxes = new Boxes(0);
+    final Levels levels;
 
     /** Null for a vacated entry. */
     @Nullable
@@ -36,14 +37,15 @@ final class Entries {
 
     boolean[] guarded = {};
 
-    /** The rows' {@link Row#gate gates}. It is made for the first row that has one. */
-    int @Nullable [] gates;
-
     /** Made for the first row that needs one. */
     @Nullable
     Turns turns;
 
     int size;
+
+    Entries(Gates gates) {
+        levels = new Levels(gates);
+    }
 
     Row row(int entry) {
         return requireNonNull(rows[entry]);
@@ -76,9 +78,7 @@ final class Entries {
         guarded[entry] = row.guarded;
         restless[entry] = leaf && row.isAnimated();
         row.entry = entry;
-        if (gates != null || row.gate != Gates.NONE) {
-            gates()[entry] = row.gate;
-        }
+        levels.set(entry, row.gate);
         if (turns != null) {
             turns.clear(entry);
         }
@@ -156,9 +156,7 @@ final class Entries {
         System.arraycopy(guarded, from, dest.guarded, to, count);
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
-        if (gates != null || dest.gates != null) {
-            System.arraycopy(gates(), from, dest.gates(), to, count);
-        }
+        levels.copy(from, dest.levels, to, count);
         if (turns != null || dest.turns != null) {
             turns().copy(from, dest.turns(), to, count);
         }
@@ -172,13 +170,6 @@ final class Entries {
         return turns;
     }
 
-    private int[] gates() {
-        if (gates == null) {
-            gates = new int[rows.length];
-        }
-        return gates;
-    }
-
     private void resize(int capacity) {
         rows = Arrays.copyOf(rows, capacity);
         paths = Arrays.copyOf(paths, capacity);
@@ -186,7 +177,7 @@ final class Entries {
         slots = Arrays.copyOf(slots, capacity);
         guarded = Arrays.copyOf(guarded, capacity);
         restless = Arrays.copyOf(restless, capacity);
-        gates = gates == null ? null : Arrays.copyOf(gates, capacity);
+        levels.resize(capacity);
         boxes.resize(capacity);
         if (turns != null) {
             turns.resize(capacity);

@@ -32,14 +32,16 @@ final class Gates {
     private static final int CENTER = 8;
     private static final int STRIDE = 11;
     private static final double TOLERANCE = 1e-12;
+    private static final LOD.Range NEVER = new LOD.Range(0, 0);
 
     private final Vector3d center = new Vector3d();
     private final Matrix4d world = new Matrix4d();
     private final Space own = new Space();
     private double[] values = {};
-    private @Nullable Row[] levels = {};
+    private @Nullable Row[] lods = {};
+    private int[] indices = {};
 
-    /** For a gate that is not in use, the next such. */
+    /** The gate around each, or for one that is not in use the next such. */
     private int[] parents = {};
 
     /** What {@link #closedBy} has found, and in which look. */
@@ -49,44 +51,52 @@ final class Gates {
     private int look;
     private @Nullable Space lookedFrom;
     private int count = NONE + 1;
+    private int inUse;
     private int firstUnused = NONE;
 
-    /** Returns a new gate, which must be {@link #measure measured}, for a child of a {@link RowKind#LEVELS} row. */
-    int add(Row level, int parent) {
+    /** Returns a new gate for a child of a {@link RowKind#LEVELS} row. */
+    int add(Row lod, int index) {
         int gate = firstUnused == NONE ? count++ : firstUnused;
         if (gate >= parents.length) {
             resize(gate + gate / 2 + 1);
         }
         firstUnused = firstUnused == NONE ? NONE : parents[gate];
-        levels[gate] = level;
-        parents[gate] = parent;
+        inUse++;
+        lods[gate] = lod;
+        indices[gate] = index;
+        parents[gate] = lod.gate;
+        judgedIn[gate] = look - 1;
+        measure(gate);
         return gate;
     }
 
     void remove(int gate) {
-        levels[gate] = null;
+        lods[gate] = null;
         parents[gate] = firstUnused;
         firstUnused = gate;
+        if (--inUse == 0) {
+            resize(0);
+            count = NONE + 1;
+            firstUnused = NONE;
+        }
     }
 
-    /** Reads a level's gate from its LOD. */
-    void measure(Row level) {
-        Row above = requireNonNull(level.parent);
-        var lod = (LOD) above.node;
+    /** Reads a gate from its LOD. */
+    void measure(int gate) {
+        Row row = requireNonNull(lods[gate]);
+        var lod = (LOD) row.node;
         boolean bySize = lod.getRangeMode() == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN;
         boolean hides = RowKind.hasGivenBound(lod) && lod.isCullable();
         Vector3dc middle = bySize ? lod.getBound().center() : lod.getCenter();
-        // An LOD that has lost this level is about to be recorded again.
-        boolean lost = level.index >= lod.getNumRanges();
-        int at = level.gate * STRIDE;
-        values[at + MIN] = lost ? 0 : lod.getRange(level.index).min();
-        values[at + MAX] = lost ? 0 : lod.getRange(level.index).max();
+        int at = gate * STRIDE;
+        values[at + MIN] = range(lod, gate).min();
+        values[at + MAX] = range(lod, gate).max();
         values[at + SIZING_RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
         values[at + HIDING_RADIUS] = hides ? lod.getBound().radius() : Double.NaN;
         values[at + CENTER] = hides && !middle.equals(lod.getBound().center(), 0) ? Double.NaN : middle.x();
         values[at + CENTER + 1] = middle.y();
         values[at + CENTER + 2] = middle.z();
-        place(level.gate, above.world(world));
+        place(gate, row.world(world));
     }
 
     /** Follows the move of a gate's LOD without reading a node. Threads may do so at once for different gates. */
@@ -129,7 +139,7 @@ final class Gates {
         int at = gate * STRIDE;
         double stretch = values[at + STRETCH];
         if (Double.isNaN(values[at] + stretch)) {
-            return askLod(requireNonNull(levels[gate]), space);
+            return askLod(gate, space);
         }
         center.set(values[at], values[at + 1], values[at + 2]);
         double measure = Double.isNaN(values[at + SIZING_RADIUS])
@@ -142,19 +152,22 @@ final class Gates {
     }
 
     /** Under an uneven stretch, or with two centres, the numbers here cannot tell. */
-    private boolean askLod(Row level, Space space) {
-        Row above = requireNonNull(level.parent);
-        var lod = (LOD) above.node;
-        own.setInside(space, above.world(world));
-        // A callback may have taken the level away earlier in this frame.
-        return level.index < lod.getNumRanges()
-                && lod.getRange(level.index).contains(lod.measure(own))
-                && !(RowKind.hasGivenBound(lod) && own.culls(lod));
+    private boolean askLod(int gate, Space space) {
+        Row row = requireNonNull(lods[gate]);
+        var lod = (LOD) row.node;
+        own.setInside(space, row.world(world));
+        return range(lod, gate).contains(lod.measure(own)) && !(RowKind.hasGivenBound(lod) && own.culls(lod));
+    }
+
+    /** An LOD that has lost the level is about to be recorded again. */
+    private LOD.Range range(LOD lod, int gate) {
+        return indices[gate] < lod.getNumRanges() ? lod.getRange(indices[gate]) : NEVER;
     }
 
     private void resize(int capacity) {
         values = Arrays.copyOf(values, capacity * STRIDE);
-        levels = Arrays.copyOf(levels, capacity);
+        lods = Arrays.copyOf(lods, capacity);
+        indices = Arrays.copyOf(indices, capacity);
         parents = Arrays.copyOf(parents, capacity);
         verdicts = Arrays.copyOf(verdicts, capacity);
         judgedIn = Arrays.copyOf(judgedIn, capacity);

@@ -67,8 +67,10 @@ final class Moves {
                 place(row, matrix);
                 return 1;
             }
-            for (int i = 0; row.kind == RowKind.LEVELS && i < row.children.length; i++) {
-                gates.place(row.children[i].gate, matrix);
+            if (row.kind == RowKind.LEVELS) {
+                for (Row level : row.children) {
+                    gates.place(level.gate, matrix);
+                }
             }
             int carried = 0;
             boolean scratchReused = false;

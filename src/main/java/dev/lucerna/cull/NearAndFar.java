@@ -54,10 +54,10 @@ final class NearAndFar {
         int farthest = chunk.farthestEntry;
         chunk.nearestEntry = Chunk.NO_ENTRY;
         chunk.farthestEntry = Chunk.NO_ENTRY;
-        if (nearest != Chunk.NO_ENTRY && chunk.isShown(nearest, space)) {
+        if (nearest != Chunk.NO_ENTRY && chunk.entries.levels.isShown(nearest, space)) {
             admit(chunk, nearest, space);
         }
-        if (farthest != Chunk.NO_ENTRY && chunk.isShown(farthest, space)) {
+        if (farthest != Chunk.NO_ENTRY && chunk.entries.levels.isShown(farthest, space)) {
             admit(chunk, farthest, space);
         }
     }
@@ -97,8 +97,9 @@ final class NearAndFar {
     }
 
     private void measureBlock(Chunk chunk, int first, Space space) {
-        for (int entry = first; entry < Math.min(first + Chunk.BLOCK, chunk.size()); entry++) {
-            if (matters(chunk.entries.boxes, entry, space) && chunk.isShown(entry, space)) {
+        for (int rest = chunk.shownInBlock(first, space); rest != 0; rest &= rest - 1) {
+            int entry = first + Integer.numberOfTrailingZeros(rest);
+            if (matters(chunk.entries.boxes, entry, space)) {
                 admit(chunk, entry, space);
             }
         }

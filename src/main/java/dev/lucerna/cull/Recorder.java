@@ -22,6 +22,7 @@ final class Recorder {
     private final ChunkList chunks;
     private final int mask;
     private final List<Row> newEntries = new ArrayList<>();
+    private Space view = new Space();
 
     Recorder(Recording recording, ChunkList chunks, int mask) {
         this.recording = recording;
@@ -39,7 +40,9 @@ final class Recorder {
 
     /** Replaces a row, and those below it, by a row of the kind that its node now calls for. */
     void recordAgain(Row row) {
-        recordAgain(row, row.kind == RowKind.HIDDEN ? kindOnShowing(row.node) : RowKind.of(row.node, mask));
+        RowKind kind = row.kind == RowKind.HIDDEN ? kindOnShowing(row.node) : RowKind.of(row.node, mask);
+        // An LOD that has been edited may be again, so if it is large its levels get recordings that outlast its row.
+        recordAgain(row, kind == RowKind.LEVELS && !Recordings.isSmall((Group) row.node) ? RowKind.LIVE : kind);
     }
 
     void recordAgain(Row row, RowKind kind) {
@@ -47,6 +50,19 @@ final class Recorder {
         discard(row);
         parent.children[row.index] = record(parent, row.index, row.node, kind);
         placeNewEntries(parent.children[row.index]);
+    }
+
+    /** Records the level that a folded row stands for, whatever the view is now, unless the row has gone. */
+    void unfold(Row row) {
+        if (!row.discarded) {
+            recordAgain(row, RowKind.of(row.node, mask));
+        }
+    }
+
+    /** Sets the view that decides which of the levels to be recorded are folded. */
+    void lookFrom(Space space) {
+        view = space;
+        recording.gates.lookAgain();
     }
 
     /** Brings a row's children in line with its group's, keeping the rows of those that stayed. */
@@ -125,6 +141,11 @@ final class Recorder {
     }
 
     private Row record(Row parent, int index, Node node, RowKind wanted) {
+        int gate = parent.kind == RowKind.LEVELS ? recording.gates.add(parent, index) : parent.gate;
+        return record(parent, index, node, wanted, gate);
+    }
+
+    private Row record(Row parent, int index, Node node, RowKind wanted, int gate) {
         RowKind kind = wanted.below(parent, node);
         StatePath state = kind.isBranch() || kind.isLeaf() ? parent.state.into(node) : parent.state;
         for (Node below = node; kind.isLeaf() && below instanceof Group group; ) {
@@ -132,11 +153,8 @@ final class Recorder {
             NodeObserver.watch(below);
             state = state.into(below);
         }
-        var row = new Row(recording, node, kind, parent, state);
+        var row = new Row(recording, node, kind, parent, state, gate);
         row.index = index;
-        if (row.isLevel()) {
-            recording.gates.measure(row);
-        }
         if (kind.isBranch()) {
             recordChildren(row);
         } else if (kind.isEntry()) {
@@ -149,8 +167,18 @@ final class Recorder {
         Node[] nodes = activeChildren((Group) row.node);
         row.children = new Row[nodes.length];
         for (int i = 0; i < nodes.length; i++) {
-            row.children[i] = record(row, i, nodes[i], RowKind.of(nodes[i], mask));
+            RowKind kind = RowKind.of(nodes[i], mask);
+            row.children[i] =
+                    row.kind == RowKind.LEVELS ? recordLevel(row, i, nodes[i], kind) : record(row, i, nodes[i], kind);
         }
+    }
+
+    private Row recordLevel(Row lod, int index, Node node, RowKind kind) {
+        int gate = recording.gates.add(lod, index);
+        boolean folded = kind.isBranch()
+                && !Recordings.isSmall((Group) node)
+                && recording.gates.closedBy(gate, view) != Gates.NONE;
+        return record(lod, index, node, folded ? RowKind.FOLDED : kind, gate);
     }
 
     private void discardChildren(Row row) {

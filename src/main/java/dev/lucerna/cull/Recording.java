@@ -28,12 +28,13 @@ final class Recording {
     private final Recorder recorder;
     private final List<Row> scheduled = new ArrayList<>();
     final Matrix4d scratch = new Matrix4d();
+    private final List<Row> opened = new ArrayList<>();
     private int splices;
 
     Recording(Group group, StatePath state, int mask) {
         this.mask = mask;
         recorder = new Recorder(this, chunks, mask);
-        root = new Row(this, group, RowKind.GROUP, null, state);
+        root = new Row(this, group, RowKind.GROUP, null, state, Gates.NONE);
         schedule(root, Row.MATCH_CHILDREN);
     }
 
@@ -51,15 +52,28 @@ final class Recording {
         row.pending |= work;
     }
 
-    /** Follows the edits made since the last call: first the structure, then matrices and boxes. */
-    void catchUp() {
+    /** Takes note that a {@link RowKind#FOLDED} row has come into view. */
+    void opened(Row row) {
+        opened.add(row);
+    }
+
+    /**
+     * Follows the edits made since the last call: first the structure, then matrices and boxes.
+     *
+     * @param space the view that it is about to be tested against
+     */
+    void catchUp(Space space) {
         moves.finish();
+        recorder.lookFrom(space);
         if (splices > ENTRIES_PER_SPLICE + chunks.size() / ENTRIES_PER_SPLICE) {
             recorder.recordAll(root);
         } else if (splices > 0) {
             for (int i = 0; i < scheduled.size(); i++) {
                 restructure(scheduled.get(i));
             }
+        }
+        while (!opened.isEmpty()) {
+            recorder.unfold(opened.remove(opened.size() - 1));
         }
         chunks.settle();
         moves.follow(recorder);
@@ -80,6 +94,7 @@ final class Recording {
     /** Lets go of the graph. */
     void close() {
         moves.clear();
+        opened.clear();
         recorder.discard(root);
         chunks.settle();
     }
@@ -101,7 +116,7 @@ final class Recording {
         }
         for (Row child : row.children) {
             if (child.isLevel()) {
-                gates.measure(child);
+                gates.measure(child.gate);
             } else {
                 remeasure(child);
             }

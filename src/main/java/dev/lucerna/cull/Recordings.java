@@ -44,7 +44,10 @@ final class Recordings {
 
     /** Returns whether a level is worth recording without the LODs inside it. */
     static boolean hasLargeLevel(LOD lod) {
-        for (int i = 0; !isSmall(lod) && i < lod.getNumChildren(); i++) {
+        if (isSmall(lod)) {
+            return false;
+        }
+        for (int i = 0; i < lod.getNumChildren(); i++) {
             if (countOutsideLods(lod.getChild(i), WORTH_RECORDING) >= WORTH_RECORDING) {
                 return true;
             }
@@ -67,7 +70,7 @@ final class Recordings {
 
     /** Returns an up-to-date recording of a group's children, or null if they must be traversed this time. */
     @Nullable
-    Recording find(Group group, StatePath state, int mask) {
+    Recording find(Group group, StatePath state, int mask, Space space) {
         List<Recording> variants = byGroup.computeIfAbsent(group, key -> new ArrayList<>(1));
         Recording recording = null;
         for (int i = 0; i < variants.size(); i++) {
@@ -90,7 +93,7 @@ final class Recordings {
         recording.usedIn = frame;
         recording.isBetweenFrames = false;
         try {
-            recording.catchUp();
+            recording.catchUp(space);
         } catch (RuntimeException | Error e) {
             // A subclass's bound has failed, say, and left the rows half made.
             drop(all.indexOf(recording));

@@ -68,14 +68,14 @@ final class Row extends NodeObserver {
 
     boolean discarded;
 
-    Row(Recording recording, Node node, RowKind kind, @Nullable Row parent, StatePath state) {
+    Row(Recording recording, Node node, RowKind kind, @Nullable Row parent, StatePath state, int gate) {
         this.recording = recording;
         this.node = node;
         this.kind = kind;
         this.parent = parent;
         guarded = kind.isLeaf() && !node.getCullCallbacks().isEmpty();
         frame = kind.isPlaced() ? this : parent == null ? null : parent.frame;
-        gate = parent == null ? Gates.NONE : isLevel() ? recording.gates.add(this, parent.gate) : parent.gate;
+        this.gate = gate;
         this.state = state;
         observe(node);
         Row outer = kind.isPlaced() ? outerFrame() : null;
@@ -93,12 +93,16 @@ final class Row extends NodeObserver {
                     case LEVELS, LEAF, PLACED_LEAF -> RECORD;
                     case GROUP, TRANSFORM -> MATCH_CHILDREN;
                     case BILLBOARD -> MATCH_CHILDREN | MEASURE;
-                    case HIDDEN, LIVE, CARRIER -> 0;
+                    case HIDDEN, LIVE, FOLDED, CARRIER -> 0;
                 };
             case TRANSFORM -> 0;
             case VERTICES, PRIMITIVES -> kind.isLeaf() ? MEASURE : 0;
             case BOUND ->
-                kind == RowKind.LIVE || kind == RowKind.LEVELS || kind == RowKind.BILLBOARD || guarded ? MEASURE : 0;
+                switch (kind) {
+                    case LIVE, FOLDED, LEVELS, BILLBOARD -> MEASURE;
+                    case LEAF, PLACED_LEAF -> guarded ? MEASURE : 0;
+                    case HIDDEN, GROUP, TRANSFORM, CARRIER -> 0;
+                };
         };
         if (change == Change.TRANSFORM && kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.

@@ -30,7 +30,7 @@ enum RowKind {
     /** A group with a relative matrix. */
     TRANSFORM,
 
-    /** A {@link LOD} with no large level. All its levels are recorded, and {@link Gates} say which of them show. */
+    /** An {@link LOD} with no large level. Each is recorded or {@link #FOLDED}, and {@link Gates} say which show. */
     LEVELS,
 
     /** A {@link Billboard}. Its children are leaves or live, and {@link Turns} turns them. */
@@ -43,6 +43,9 @@ enum RowKind {
 
     /** Decides something in each frame, so it is visited in each frame. */
     LIVE,
+
+    /** A level with much below it that has yet to be seen. It is visited then, and recorded in the next frame. */
+    FOLDED,
 
     /**
      * A group with much below it that has moved or been shown. It is visited like a live node, so its rows are kept as
@@ -147,7 +150,7 @@ enum RowKind {
 
     /** Returns whether the row has a place in a chunk. */
     boolean isEntry() {
-        return isLeaf() || this == LIVE || this == CARRIER;
+        return isLeaf() || this == LIVE || this == FOLDED || this == CARRIER;
     }
 
     private static boolean isShared(Node node, Row parent) {

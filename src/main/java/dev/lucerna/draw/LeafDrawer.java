@@ -39,6 +39,7 @@ final class LeafDrawer {
     private final Matrix4d modelView = new Matrix4d();
     private Gatherer gatherer;
     private long frame;
+    private boolean large;
     private boolean instancing;
     private boolean baking;
 
@@ -68,7 +69,7 @@ final class LeafDrawer {
 
     void beginStage(RenderStage stage) {
         states.reset(stage);
-        boolean large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
+        large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
         instancing = large && pipeline.canInstance();
         if (instancing) {
             states.admitPrograms(stage, pipeline);
@@ -93,7 +94,9 @@ final class LeafDrawer {
             return;
         }
         ChunkCache cache = cacheOf(chunk);
-        boolean streamed = !baking || (instanced && (leaf.isSorted() || lights.isPerNode()));
+        // Most of a chunk of levels is hidden, which makes baking it for a few drawables a poor bargain.
+        boolean streamed =
+                !baking || (!large && chunk.hasLevels()) || (instanced && (leaf.isSorted() || lights.isPerNode()));
         Batch batch = streamed || !states.isBatchable(leaf) ? null : cache.batch(instanced);
         if (batch != null) {
             batch.placeIn(leaf.space(), frame);

@@ -260,6 +260,7 @@ public abstract class GlPipeline implements Pipeline {
         prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
         programs.prepareUsers(false, state(), modelView, projection);
         inputs.unbind();
+        inputs.resetGenerics(programs.locations());
     }
 
     @Override

@@ -24,7 +24,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.joml.Matrix4dc;
 import org.lwjgl.system.MemoryStack;
 
@@ -35,6 +34,7 @@ final class LinkedProgram {
     private final int name;
     private final BuiltInUniforms builtIns;
     private final List<ActiveUniform> uniforms = new ArrayList<>();
+    private final Map<String, Integer> attributes = new HashMap<>();
     private boolean readsBuiltIns;
     private boolean hasForeignUniforms;
 
@@ -43,21 +43,11 @@ final class LinkedProgram {
         this.name = name;
         this.builtIns = builtIns;
         findUniforms();
-        findAttributes(program.getAttribBindings().values());
+        route(findAttributes(), program.getAttribBindings().values());
     }
 
     /** Returns where it reads the attributes that its shaders declare, by their names. */
     Map<String, Integer> attributes() {
-        var attributes = new HashMap<String, Integer>();
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            IntBuffer ignored = stack.mallocInt(1);
-            for (int i = glGetProgrami(name, GL_ACTIVE_ATTRIBUTES) - 1; i >= 0; i--) {
-                String attribute = withoutSubscript(glGetActiveAttrib(name, i, ignored, ignored));
-                if (!attribute.startsWith("gl_")) {
-                    attributes.put(attribute, glGetAttribLocation(name, attribute));
-                }
-            }
-        }
         return attributes;
     }
 
@@ -84,32 +74,52 @@ final class LinkedProgram {
         glDeleteProgram(name);
     }
 
-    private void findAttributes(Collection<Integer> bound) {
-        Map<String, Integer> own = attributes();
-        for (int row = 0; row < InstancedGlsl.ROWS.size(); row++) {
-            locations.setForInstances(Mesh.Instancing.placementRow(row), take(own, InstancedGlsl.ROWS.get(row)));
+    /** Returns a bit for each location that an attribute takes. */
+    private int findAttributes() {
+        int taken = 0;
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer length = stack.mallocInt(1);
+            IntBuffer typeNumber = stack.mallocInt(1);
+            for (int i = glGetProgrami(name, GL_ACTIVE_ATTRIBUTES) - 1; i >= 0; i--) {
+                String attribute = withoutSubscript(glGetActiveAttrib(name, i, length, typeNumber));
+                UniformType type = GlConstant.find(UniformType.class, typeNumber.get(0));
+                if (!attribute.startsWith("gl_")) {
+                    attributes.put(attribute, glGetAttribLocation(name, attribute));
+                    int width = length.get(0) * (type == null ? 1 : type.columns());
+                    taken |= ((1 << width) - 1) << locationOf(attribute);
+                }
+            }
         }
-        var named = new HashSet<Integer>();
+        return taken;
+    }
+
+    private void route(int taken, Collection<Integer> bound) {
+        var fed = new HashSet<Integer>();
+        for (int row = 0; row < InstancedGlsl.ROWS.size(); row++) {
+            int location = locationOf(InstancedGlsl.ROWS.get(row));
+            locations.setForInstances(Mesh.Instancing.placementRow(row), location);
+            fed.add(location);
+        }
         for (VertexAttribute attribute :
                 VertexAttribute.ALL.subList(0, VertexAttribute.generic(0).slot())) {
-            int location = take(own, aliasOf(attribute));
+            int location = locationOf(aliasOf(attribute));
             locations.set(attribute, location);
-            named.add(location);
+            fed.add(location);
         }
         for (int location = 0; location < VertexAttribute.GENERIC_COUNT; location++) {
-            // Where the linker has put one of OSG's names, a generic array of that number is not meant.
-            if (bound.contains(location) || !named.contains(location)) {
+            // Where the linker has put one of those, a generic array of the same number is not meant.
+            if (bound.contains(location) || !fed.contains(location)) {
                 locations.set(VertexAttribute.generic(location), location);
             }
             // Location 0 has no value of its own in a compatibility context.
-            if (location > 0 && own.containsValue(location)) {
+            if (location > 0 && (taken >> location & 1) != 0 && !fed.contains(location)) {
                 locations.genericsRead |= 1 << VertexAttribute.generic(location).slot();
             }
         }
     }
 
-    private static int take(Map<String, Integer> attributes, String attribute) {
-        return Objects.requireNonNullElse(attributes.remove(attribute), -1);
+    private int locationOf(String attribute) {
+        return attributes.getOrDefault(attribute, -1);
     }
 
     private void findUniforms() {

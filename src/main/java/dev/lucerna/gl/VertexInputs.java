@@ -114,6 +114,13 @@ public final class VertexInputs {
         bound = null;
     }
 
+    /** Gives the generic attributes that a program reads their defaults now, so that foreign code may set others. */
+    void resetGenerics(@Nullable Locations read) {
+        for (int rest = read == null ? 0 : read.genericsRead; rest != 0; rest &= rest - 1) {
+            setInput(Integer.numberOfTrailingZeros(rest), 0, 0, 0, 1);
+        }
+    }
+
     void forgetConstants() {
         Arrays.fill(constants, Float.NaN);
     }

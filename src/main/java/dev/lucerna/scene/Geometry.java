@@ -210,6 +210,7 @@ public class Geometry extends Drawable {
     /** Returns a number that changes with the layout, and whenever one of the arrays has been written. */
     public final int revision() {
         if (isWriteReported()) {
+            // The caller has now seen the last write, so the next must raise the number.
             listenForWrites();
         }
         return revision;

@@ -88,9 +88,16 @@ class NestedLevelsTest {
     }
 
     @Test
-    void noTileIsVisited() {
-        RenderStage stage = new SceneCuller().cull(Culled.camera(quadtree(5, 100), new Vector3d(0, -20, 50)));
+    void levelsAreRecordedOnceTheyHaveBeenSeen() {
+        Node root = quadtree(5, 100);
+        Camera camera = Culled.camera(root, new Vector3d(0, -20, 900));
+        var culler = new SceneCuller();
+        assertEquals(1, culler.cull(camera).drawableCount());
+        assertEquals(0, NodeObserver.countHearing(root.findAll(LOD.class).get(1), 1000));
 
+        camera.setViewMatrixAsLookAt(new Vector3d(0, -20, 50), new Vector3d(), UP);
+        culler.cull(camera);
+        RenderStage stage = culler.cull(camera);
         assertTrue(stage.drawableCount() > 30);
         assertTrue(IntStream.range(0, stage.leafCount())
                 .allMatch(i -> stage.leaf(i).chunk() != null));
@@ -104,7 +111,7 @@ class NestedLevelsTest {
         Camera camera = Culled.camera(root, new Vector3d(0, -20, 300));
 
         assertTrue(new SceneCuller().cull(camera).drawableCount() > 100);
-        Node inner = shared.findAll(LOD.class).get(9);
+        Node inner = shared.findAll(LOD.class).get(1);
         assertEquals(1, NodeObserver.countHearing(inner, 1000));
     }
 

@@ -41,6 +41,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL20C;
 
 /** A user's program draws instances where it cannot tell, and otherwise one object at a time. Both look the same. */
 @ParameterizedClass
@@ -148,6 +149,27 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         Picture picture = assertDraws(troupe, Troupe.SIZE);
         assertTrue(picture.count(BLUE) > 20);
         assertEquals(picture.drawn(), picture.count(BLUE) + picture.count(RED | BLUE));
+    }
+
+    @Test
+    void soHasEachColumnOfAMatrixUnlessADrawCallbackSetsIt() {
+        Geometry loaded = Scenes.square(1);
+        loaded.setArray(VertexAttribute.generic(7), new Vec2Array(1, 0), Binding.OVERALL);
+        Geometry called = Scenes.square(1);
+        called.setDrawCallback((drawable, info) -> {
+            GL20C.glVertexAttrib4f(7, 0, 1, 0, 1);
+            drawable.drawImplementation(info);
+        });
+        Program program = painting("attribute mat2 extra;", "vec4(extra[1], 0.0, 1.0)");
+        program.addBindAttribLocation("extra", 6);
+        var scene = new Group(Scenes.at(-2, 0, 0, loaded), Scenes.square(1), Scenes.at(2, 0, 0, called));
+
+        try (var rig = Rig.above(pipeline, with(scene, program))) {
+            Picture picture = rig.frame();
+            picture.assertColor(RED, -2, 0);
+            picture.assertColor(0, 0, 0);
+            picture.assertColor(GREEN, 2, 0);
+        }
     }
 
     @Test
