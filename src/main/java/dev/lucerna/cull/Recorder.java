@@ -141,8 +141,7 @@ final class Recorder {
     }
 
     private Row record(Row parent, int index, Node node, RowKind wanted) {
-        int gate = parent.kind == RowKind.LEVELS ? recording.gates.add(parent, index) : parent.gate;
-        return record(parent, index, node, wanted, gate);
+        return record(parent, index, node, wanted, gateBelow(parent, index));
     }
 
     private Row record(Row parent, int index, Node node, RowKind wanted, int gate) {
@@ -174,11 +173,15 @@ final class Recorder {
     }
 
     private Row recordLevel(Row lod, int index, Node node, RowKind kind) {
-        int gate = recording.gates.add(lod, index);
+        int gate = gateBelow(lod, index);
         boolean folded = kind.isBranch()
                 && !Recordings.isSmall((Group) node)
                 && recording.gates.closedBy(gate, view) != Gates.NONE;
         return record(lod, index, node, folded ? RowKind.FOLDED : kind, gate);
+    }
+
+    private int gateBelow(Row parent, int index) {
+        return parent.kind == RowKind.LEVELS ? recording.gates.add(parent, index) : parent.gate;
     }
 
     private void discardChildren(Row row) {

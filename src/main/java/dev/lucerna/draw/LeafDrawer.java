@@ -94,10 +94,7 @@ final class LeafDrawer {
             return;
         }
         ChunkCache cache = cacheOf(chunk);
-        // Most of a chunk of levels is hidden, which makes baking it for a few drawables a poor bargain.
-        boolean streamed =
-                !baking || (!large && chunk.hasLevels()) || (instanced && (leaf.isSorted() || lights.isPerNode()));
-        Batch batch = streamed || !states.isBatchable(leaf) ? null : cache.batch(instanced);
+        Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced) : null;
         if (batch != null) {
             batch.placeIn(leaf.space(), frame);
             drawBaked(leaf, chunk, batch);
@@ -126,6 +123,14 @@ final class LeafDrawer {
         texts.close();
         singles.close();
         pool.close();
+    }
+
+    private boolean mayBake(RenderLeaf leaf, Chunk chunk, boolean instanced) {
+        // Most of a chunk of levels is hidden, which makes baking it for a few drawables a poor bargain.
+        return baking
+                && (large || !chunk.hasLevels())
+                && !(instanced && (leaf.isSorted() || lights.isPerNode()))
+                && states.isBatchable(leaf);
     }
 
     private void drawImmediate(RenderLeaf leaf, boolean instanced) {
