@@ -24,7 +24,7 @@ final class Moves {
     private static final int CARRIER_LOAD = 32;
 
     private final ChunkList chunks;
-    private final Gates gates;
+    private final Gauges gauges;
     private final List<Chunk> touched = new ArrayList<>();
     private final List<Row> carriers = new ArrayList<>();
     private final SharedLoop loop = new SharedLoop(PIECE, Follower::new);
@@ -68,9 +68,7 @@ final class Moves {
                 return 1;
             }
             if (row.kind == RowKind.LEVELS) {
-                for (Row level : row.children) {
-                    gates.place(level.gate, matrix);
-                }
+                gauges.place(row.gauge, matrix);
             }
             int carried = 0;
             boolean scratchReused = false;
@@ -98,9 +96,9 @@ final class Moves {
         }
     }
 
-    Moves(ChunkList chunks, Gates gates) {
+    Moves(ChunkList chunks, Gauges gauges) {
         this.chunks = chunks;
-        this.gates = gates;
+        this.gauges = gauges;
     }
 
     boolean isEmpty() {

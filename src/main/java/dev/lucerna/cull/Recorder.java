@@ -97,6 +97,9 @@ final class Recorder {
     void discard(Row row) {
         row.stopObserving();
         row.discarded = true;
+        if (row.kind == RowKind.LEVELS) {
+            recording.gates.gauges.remove(row);
+        }
         if (row.isLevel()) {
             recording.gates.remove(row.gate);
         }
@@ -154,6 +157,9 @@ final class Recorder {
         }
         var row = new Row(recording, node, kind, parent, state, gate);
         row.index = index;
+        if (kind == RowKind.LEVELS) {
+            recording.gates.gauges.add(row);
+        }
         if (kind.isBranch()) {
             recordChildren(row);
         } else if (kind.isEntry()) {

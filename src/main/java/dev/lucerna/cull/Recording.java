@@ -24,7 +24,7 @@ final class Recording {
 
     final Gates gates = new Gates();
     final ChunkList chunks = new ChunkList(gates);
-    final Moves moves = new Moves(chunks, gates);
+    final Moves moves = new Moves(chunks, gates.gauges);
     private final Recorder recorder;
     private final List<Row> scheduled = new ArrayList<>();
     final Matrix4d scratch = new Matrix4d();
@@ -111,15 +111,14 @@ final class Recording {
     }
 
     private void remeasure(Row row) {
-        if (row.chunk != null) {
-            moves.reshape(row);
-        }
-        for (Row child : row.children) {
-            if (child.isLevel()) {
-                gates.measure(child.gate);
-            } else {
+        if (row.kind == RowKind.LEVELS) {
+            gates.gauges.set(row);
+        } else if (row.kind == RowKind.BILLBOARD) {
+            for (Row child : row.children) {
                 remeasure(child);
             }
+        } else if (row.chunk != null) {
+            moves.reshape(row);
         }
     }
 }

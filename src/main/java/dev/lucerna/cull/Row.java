@@ -46,6 +46,9 @@ final class Row extends NodeObserver {
     /** That of the nearest row, this one included, that is a child of a {@link RowKind#LEVELS} row. */
     final int gate;
 
+    /** The place of a {@link RowKind#LEVELS} row among the {@link Gauges}. */
+    int gauge;
+
     /** Includes the node's own state set, unless it is live. */
     final StatePath state;
 

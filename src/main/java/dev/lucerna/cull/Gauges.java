@@ -1,0 +1,114 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.math.RowMajor;
+import dev.lucerna.scene.LOD;
+import java.util.Arrays;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For each {@link LOD} of a recording, what it takes to find its distance from the eye or its size on screen. They are
+ * in one flat array, so that choosing among thousands of levels visits no node.
+ */
+final class Gauges {
+    /** A gauge starts with the LOD's centre in the recording's space. Then comes the length there of the LOD's unit. */
+    private static final int STRETCH = 3;
+
+    /** In the LOD's own space. A radius is NaN unless the bound's size counts, or it may hide what is in view. */
+    private static final int SIZING_RADIUS = 4;
+
+    private static final int HIDING_RADIUS = 5;
+    private static final int CENTER = 6;
+    private static final int STRIDE = 9;
+    private static final double TOLERANCE = 1e-12;
+
+    private final Numbering numbering = new Numbering();
+    private final Vector3d center = new Vector3d();
+    private final Matrix4d world = new Matrix4d();
+    private final Space own = new Space();
+    private double[] values = {};
+    private @Nullable Row[] rows = {};
+
+    /** Gives a {@link RowKind#LEVELS} row its gauge. */
+    void add(Row row) {
+        row.gauge = numbering.take();
+        fit();
+        rows[row.gauge] = row;
+        set(row);
+    }
+
+    void remove(Row row) {
+        rows[row.gauge] = null;
+        numbering.giveBack(row.gauge);
+        fit();
+    }
+
+    /** Reads a row's gauge from its LOD. */
+    void set(Row row) {
+        var lod = (LOD) row.node;
+        boolean bySize = lod.getRangeMode() == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN;
+        boolean hides = RowKind.hasGivenBound(lod) && lod.isCullable();
+        Vector3dc middle = bySize ? lod.getBound().center() : lod.getCenter();
+        int at = row.gauge * STRIDE;
+        values[at + SIZING_RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
+        values[at + HIDING_RADIUS] = hides ? lod.getBound().radius() : Double.NaN;
+        values[at + CENTER] = hides && !middle.equals(lod.getBound().center(), 0) ? Double.NaN : middle.x();
+        values[at + CENTER + 1] = middle.y();
+        values[at + CENTER + 2] = middle.z();
+        place(row.gauge, row.world(world));
+    }
+
+    /** Follows an LOD's move without reading a node. Threads may do so at once for different gauges. */
+    void place(int gauge, Matrix4dc m) {
+        int at = gauge * STRIDE;
+        double x = values[at + CENTER];
+        double y = values[at + CENTER + 1];
+        double z = values[at + CENTER + 2];
+        values[at] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
+        values[at + 1] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
+        values[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
+        // Only a matrix that stretches all directions alike has a volume that is the cube of its largest stretch.
+        double stretch = RowMajor.largestStretch(m);
+        boolean even = m.isAffine() && Math.abs(m.determinant3x3()) > (1 - TOLERANCE) * stretch * stretch * stretch;
+        values[at + STRETCH] = even ? stretch : Double.NaN;
+    }
+
+    /** Returns what an LOD's ranges are compared with, or NaN if it shows nothing at all. */
+    double read(int gauge, Space space) {
+        int at = gauge * STRIDE;
+        double stretch = values[at + STRETCH];
+        if (Double.isNaN(values[at] + stretch)) {
+            return ask(requireNonNull(rows[gauge]), space);
+        }
+        center.set(values[at], values[at + 1], values[at + 2]);
+        double hiding = values[at + HIDING_RADIUS];
+        if (!Double.isNaN(hiding) && space.frustum().excludes(center, hiding * stretch)) {
+            return Double.NaN;
+        }
+        return Double.isNaN(values[at + SIZING_RADIUS])
+                ? space.getEyeLocal().distance(center) / stretch * space.getLodScale()
+                : LOD.sizeOnScreen(space, center, values[at + SIZING_RADIUS] * stretch);
+    }
+
+    /** Under an uneven stretch, or with two centres, the numbers here cannot tell. */
+    private double ask(Row row, Space space) {
+        var lod = (LOD) row.node;
+        own.setInside(space, row.world(world));
+        // A callback may have emptied it earlier in this frame, which leaves it no centre.
+        boolean blank = lod.getNumChildren() == 0 || (RowKind.hasGivenBound(lod) && own.culls(lod));
+        return blank ? Double.NaN : lod.measure(own);
+    }
+
+    private void fit() {
+        int length = numbering.fit(rows.length);
+        if (length != rows.length) {
+            rows = Arrays.copyOf(rows, length);
+            values = Arrays.copyOf(values, length * STRIDE);
+        }
+    }
+}
