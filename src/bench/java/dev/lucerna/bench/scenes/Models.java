@@ -88,7 +88,7 @@ final class Models {
         }
         var finer = new Group();
         for (int i = 0; i < 4; i++) {
-            var offset = new Vector3d(i % 2 - 0.5, i / 2 - 0.5, 0).mul(width / 2);
+            var offset = new Vector3d(i % 2 - 0.5, i < 2 ? -0.5 : 0.5, 0).mul(width / 2);
             finer.addChild(tile(depth - 1, offset.add(center), width / 2, parts, looks));
         }
         var lod = new LOD();
