@@ -64,7 +64,7 @@ final class Turns {
         put(at + NORMAL, billboard.getNormal());
 
         SphereView bound = row.node.getBound();
-        boolean cullable = bound.isValid() && row.node.isCullable();
+        boolean cullable = row.node.isCullable();
         boxes.measureBall(entry, world, place, cullable ? bound.center().length() + bound.radius() : 0, cullable);
     }
 

@@ -3,8 +3,6 @@ package dev.lucerna.gl;
 import static org.lwjgl.opengl.GL21.GL_ACTIVE_ATTRIBUTES;
 import static org.lwjgl.opengl.GL21.GL_ACTIVE_UNIFORMS;
 import static org.lwjgl.opengl.GL21.glDeleteProgram;
-import static org.lwjgl.opengl.GL21.glGetActiveAttrib;
-import static org.lwjgl.opengl.GL21.glGetActiveUniform;
 import static org.lwjgl.opengl.GL21.glGetAttribLocation;
 import static org.lwjgl.opengl.GL21.glGetProgrami;
 import static org.lwjgl.opengl.GL21.glGetUniformLocation;
@@ -25,6 +23,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL21;
 import org.lwjgl.system.MemoryStack;
 
 /** A program object made from a user's shaders, with the inputs that it reads. */
@@ -37,6 +37,14 @@ final class LinkedProgram {
     private final Map<String, Integer> attributes = new HashMap<>();
     private boolean readsBuiltIns;
     private boolean hasForeignUniforms;
+
+    /** An attribute or a uniform. Its type is null if Lucerna has no such type. */
+    private record Input(String name, @Nullable UniformType type, int length) {}
+
+    @FunctionalInterface
+    private interface Query {
+        String describe(int program, int index, IntBuffer length, IntBuffer type);
+    }
 
     /** Takes over the object with a name, which has been linked from a program. */
     LinkedProgram(int name, Program program, BuiltInUniforms builtIns) {
@@ -77,18 +85,11 @@ final class LinkedProgram {
     /** Returns a bit for each location that an attribute takes. */
     private int findAttributes() {
         int taken = 0;
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            IntBuffer length = stack.mallocInt(1);
-            IntBuffer typeNumber = stack.mallocInt(1);
-            for (int i = glGetProgrami(name, GL_ACTIVE_ATTRIBUTES) - 1; i >= 0; i--) {
-                String attribute = withoutSubscript(glGetActiveAttrib(name, i, length, typeNumber));
-                UniformType type = GlConstant.find(UniformType.class, typeNumber.get(0));
-                if (!attribute.startsWith("gl_")) {
-                    attributes.put(attribute, glGetAttribLocation(name, attribute));
-                    int width = length.get(0) * (type == null ? 1 : type.columns());
-                    taken |= ((1 << width) - 1) << locationOf(attribute);
-                }
-            }
+        for (Input input : active(GL_ACTIVE_ATTRIBUTES, GL21::glGetActiveAttrib)) {
+            attributes.put(input.name(), glGetAttribLocation(name, input.name()));
+            UniformType type = input.type();
+            int width = input.length() * (type == null ? 1 : type.columns());
+            taken |= ((1 << width) - 1) << locationOf(input.name());
         }
         return taken;
     }
@@ -123,21 +124,32 @@ final class LinkedProgram {
     }
 
     private void findUniforms() {
+        for (Input input : active(GL_ACTIVE_UNIFORMS, GL21::glGetActiveUniform)) {
+            UniformType type = input.type();
+            if (type != null && glGetUniformLocation(name, input.name()) >= 0) {
+                Uniform builtIn = builtIns.find(input.name(), type);
+                uniforms.add(new ActiveUniform(name, input.name(), type, input.length(), builtIn));
+                readsBuiltIns |= builtIn != null;
+            } else {
+                hasForeignUniforms = true;
+            }
+        }
+    }
+
+    /** Lists the active attributes or uniforms, apart from OpenGL's own. */
+    private List<Input> active(int kind, Query query) {
+        var inputs = new ArrayList<Input>();
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer length = stack.mallocInt(1);
-            IntBuffer typeNumber = stack.mallocInt(1);
-            for (int i = glGetProgrami(name, GL_ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
-                String plain = withoutSubscript(glGetActiveUniform(name, i, length, typeNumber));
-                UniformType type = GlConstant.find(UniformType.class, typeNumber.get(0));
-                if (type != null && glGetUniformLocation(name, plain) >= 0) {
-                    Uniform builtIn = builtIns.find(plain, type);
-                    uniforms.add(new ActiveUniform(name, plain, type, length.get(0), builtIn));
-                    readsBuiltIns |= builtIn != null;
-                } else {
-                    hasForeignUniforms |= !plain.startsWith("gl_");
+            IntBuffer type = stack.mallocInt(1);
+            for (int i = glGetProgrami(name, kind) - 1; i >= 0; i--) {
+                String declared = withoutSubscript(query.describe(name, i, length, type));
+                if (!declared.startsWith("gl_")) {
+                    inputs.add(new Input(declared, GlConstant.find(UniformType.class, type.get(0)), length.get(0)));
                 }
             }
         }
+        return inputs;
     }
 
     private static String withoutSubscript(String declared) {

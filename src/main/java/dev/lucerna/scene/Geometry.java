@@ -159,7 +159,9 @@ public class Geometry extends Drawable {
         uses[slot] =
                 array == null ? null : new Use(array, binding, array.listeners().add(listener));
         attributeSlots = array == null ? attributeSlots & ~(1 << slot) : attributeSlots | 1 << slot;
-        listenForWrites();
+        if (array != null) {
+            array.reportNextWrite();
+        }
         layoutChanged();
     }
 
