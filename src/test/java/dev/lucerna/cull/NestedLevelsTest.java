@@ -11,12 +11,12 @@ import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -30,7 +30,7 @@ class NestedLevelsTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
 
     private final Geometry tile = Shapes.box(1);
-    private Random random = new Random(0);
+    private Dice random = new Dice(0);
 
     /** Each tile gives way to four smaller ones as the eye comes near. */
     private Node quadtree(int depth, double width) {
@@ -52,33 +52,33 @@ class NestedLevelsTest {
     }
 
     private void edit(Group root) {
-        LOD lod = pick(root.findAll(LOD.class));
-        MatrixTransform transform = pick(root.findAll(MatrixTransform.class));
+        LOD lod = random.pick(root.findAll(LOD.class));
+        MatrixTransform transform = random.pick(root.findAll(MatrixTransform.class));
         switch (random.nextInt(9)) {
             case 0 -> lod.setRange(0, 0, random.nextDouble(200));
-            case 1 -> lod.setCenter(anywhere(20));
-            case 2 -> lod.setRangeMode(pick(List.of(LOD.RangeMode.values())));
+            case 1 -> lod.setCenter(random.vector(20));
+            case 2 -> lod.setRangeMode(random.pick(List.of(LOD.RangeMode.values())));
             case 3 -> lod.addChild(random.nextBoolean() ? quadtree(2, 8) : Scenes.field(6), 0, 90);
             case 4 -> lod.setNodeMask(lod.getNodeMask() == 0 ? ~0 : 0);
             case 5 -> transform.addCullCallback((node, visitor) -> visitor.traverse(node));
             case 6 -> root.addChild(Scenes.at(0, 0, 9, lod));
             case 7 -> transform.setMatrix(new Matrix4d(transform.getMatrix()).scale(1, 1.2, 1));
-            default -> transform.setMatrix(new Matrix4d(transform.getMatrix()).translate(anywhere(9)));
+            default -> transform.setMatrix(new Matrix4d(transform.getMatrix()).translate(random.vector(9)));
         }
     }
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void editsAndViewsLeaveTheSameDraws(long seed) {
-        random = new Random(seed);
+        random = new Dice(seed);
         var root = new Group(quadtree(5, 100));
-        Camera camera = Culled.camera(root, anywhere(100));
+        Camera camera = Culled.camera(root, random.vector(100));
         var retained = new SceneCuller();
         var plain = new SceneCuller();
         plain.setRetained(false);
         var counts = new HashSet<Integer>();
         for (int frame = 0; frame < 40; frame++) {
-            camera.setViewMatrixAsLookAt(anywhere(frame % 4 == 3 ? 500 : 70), anywhere(20), UP);
+            camera.setViewMatrixAsLookAt(random.vector(frame % 4 == 3 ? 500 : 70), random.vector(20), UP);
             Culled culled = Culled.by(retained, camera);
             culled.assertEqualTo(Culled.by(plain, camera));
             counts.add(culled.draws().size());
@@ -113,13 +113,5 @@ class NestedLevelsTest {
         assertTrue(new SceneCuller().cull(camera).drawableCount() > 100);
         Node inner = shared.findAll(LOD.class).get(1);
         assertEquals(1, NodeObserver.countHearing(inner, 1000));
-    }
-
-    private Vector3d anywhere(double reach) {
-        return new Vector3d(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).mul(reach);
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

@@ -14,15 +14,13 @@ import dev.lucerna.scene.Transform;
 import dev.lucerna.shape.Shapes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Over a thousand transforms on animation paths, with all that can come between them, and edits to match. */
 public final class Crowd {
-    private final Random random;
+    private final Dice random;
     private final Group root = new Group();
     private final List<Transform> movers = new ArrayList<>();
     private final List<AnimationPathCallback> callbacks = new ArrayList<>();
@@ -30,9 +28,9 @@ public final class Crowd {
     private final List<Matrix4d> seen = new ArrayList<>();
 
     public Crowd(long seed) {
-        random = new Random(seed);
+        random = new Dice(seed);
         for (int block = 0; block < 30; block++) {
-            var group = new MatrixTransform(new Matrix4d().translation(anywhere(60)));
+            var group = new MatrixTransform(new Matrix4d().translation(random.vector(60)));
             root.addChild(group);
             for (int i = 0; i < 50; i++) {
                 Group parent = i > 0 && random.nextInt(4) == 0 ? movers.get(movers.size() - 1) : group;
@@ -52,20 +50,23 @@ public final class Crowd {
     }
 
     public void edit() {
-        Transform mover = oneOf(movers);
+        Transform mover = random.pick(movers);
         switch (random.nextInt(11)) {
             case 0 -> mover.setNodeMask(~mover.getNodeMask());
-            case 1 -> oneOf(root.getChildren()).setNodeMask(random.nextInt(4));
+            case 1 -> random.pick(root.getChildren()).setNodeMask(random.nextInt(4));
             case 2 -> mover.getParents().forEach(parent -> parent.removeChild(mover));
             case 3 -> mover.addChild(mover());
-            case 4 -> ((Group) oneOf(root.getChildren())).addChild(mover);
-            case 5 -> oneOf(callbacks).setPause(random.nextBoolean());
+            case 4 -> ((Group) random.pick(root.getChildren())).addChild(mover);
+            case 5 -> random.pick(callbacks).setPause(random.nextBoolean());
             case 6 -> mover.getUpdateCallbacks().forEach(mover::removeUpdateCallback);
             case 7 -> root.getBound();
             case 8 ->
-                oneOf(callbacks).getAnimationPath().insert(random.nextInt(8) / 2.0, new ControlPoint(anywhere(8)));
-            case 9 -> oneOf(callbacks).setAnimationPath(oneOf(callbacks).getAnimationPath());
-            default -> meddle(mover, oneOf(movers));
+                random.pick(callbacks)
+                        .getAnimationPath()
+                        .insert(random.nextInt(8) / 2.0, new ControlPoint(random.vector(8)));
+            case 9 ->
+                random.pick(callbacks).setAnimationPath(random.pick(callbacks).getAnimationPath());
+            default -> meddle(mover, random.pick(movers));
         }
     }
 
@@ -88,31 +89,25 @@ public final class Crowd {
 
     private Transform mover() {
         Transform mover = random.nextInt(3) == 0 ? new PositionAttitudeTransform() : new MatrixTransform();
-        mover.addChild(oneOf(shapes));
-        mover.addUpdateCallback(!callbacks.isEmpty() && random.nextInt(10) == 0 ? oneOf(callbacks) : callback());
+        mover.addChild(random.pick(shapes));
+        mover.addUpdateCallback(!callbacks.isEmpty() && random.nextInt(10) == 0 ? random.pick(callbacks) : callback());
         movers.add(mover);
         return mover;
     }
 
     private AnimationPathCallback callback() {
-        var path = new AnimationPath(oneOf(List.of(AnimationPath.LoopMode.values())));
+        var path = new AnimationPath(random.pick(List.of(AnimationPath.LoopMode.values())));
         for (int key = random.nextInt(4); key > 0; key--) {
             var turn = new Quaterniond().rotationXYZ(random.nextDouble(6), random.nextDouble(6), 0);
-            path.insert(key, new ControlPoint(anywhere(8), turn, anywhere(1).add(0, 2, 2)));
+            path.insert(
+                    key,
+                    new ControlPoint(random.vector(8), turn, random.vector(1).add(0, 2, 2)));
         }
         var callback = new AnimationPathCallback(path, random.nextDouble(), 1);
         callback.setUseInverseMatrix(random.nextInt(50) == 0);
-        callback.setPivotPoint(anywhere(random.nextInt(2)));
+        callback.setPivotPoint(random.vector(random.nextInt(2)));
         callbacks.add(callback);
         return callback;
-    }
-
-    private Vector3d anywhere(double reach) {
-        return new Vector3d(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).mul(reach);
-    }
-
-    private <T> T oneOf(List<T> items) {
-        return items.get(random.nextInt(items.size()));
     }
 
     private static Matrix4d matrixOf(Transform transform) {

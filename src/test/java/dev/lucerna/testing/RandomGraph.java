@@ -28,7 +28,6 @@ import dev.lucerna.state.StateValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
@@ -39,7 +38,7 @@ import org.joml.Vector4d;
 public final class RandomGraph {
     private static final int MOST_PATHS = 6000;
 
-    private final Random random;
+    private final Dice random;
     private final RandomState state;
     private final Group root = new Group();
 
@@ -61,7 +60,7 @@ public final class RandomGraph {
     /** A graph whose cameras have only some render orders. */
     public RandomGraph(long seed, int leaves, List<Camera.RenderOrder> renderOrders) {
         this.renderOrders = renderOrders;
-        random = new Random(seed);
+        random = new Dice(seed);
         state = new RandomState(random);
         for (int i = 0; i < 6; i++) {
             stateSets.add(new StateSet());
@@ -71,7 +70,7 @@ public final class RandomGraph {
             addGroup();
         }
         for (int i = 0; i < leaves; i++) {
-            attach(leaf(), random.nextBoolean() ? root : pick(groups));
+            attach(leaf(), random.nextBoolean() ? root : random.pick(groups));
         }
     }
 
@@ -81,15 +80,15 @@ public final class RandomGraph {
 
     /** Returns a point to look from: sometimes far outside the graph, sometimes within it. */
     public Vector3d eye() {
-        return vector(1).normalize(random.nextDouble(8, 70));
+        return random.vector(1).normalize(random.nextDouble(8, 70));
     }
 
     public void edit() {
-        MatrixTransform placement = pick(placements);
-        Group group = pick(groups);
+        MatrixTransform placement = random.pick(placements);
+        Group group = random.pick(groups);
         switch (random.nextInt(17)) {
             case 0, 1 -> placement.setMatrix(matrix());
-            case 2 -> pick(groups.subList(1, groups.size())).getParents().forEach(this::move);
+            case 2 -> random.pick(groups.subList(1, groups.size())).getParents().forEach(this::move);
             case 3 -> attach(leaf(), group);
             case 4 -> addGroup();
             case 5 -> share(group);
@@ -97,9 +96,10 @@ public final class RandomGraph {
             case 7 -> removeSome(group);
             case 8 -> placement.setNodeMask(placement.getNodeMask() == 0 ? ~0 : 0);
             case 9 ->
-                (random.nextBoolean() ? placement : group).setStateSet(random.nextBoolean() ? null : pick(stateSets));
-            case 10 -> state.edit(pick(stateSets));
-            case 11 -> reshape(pick(geometries));
+                (random.nextBoolean() ? placement : group)
+                        .setStateSet(random.nextBoolean() ? null : random.pick(stateSets));
+            case 10 -> state.edit(random.pick(stateSets));
+            case 11 -> reshape(random.pick(geometries));
             case 12 -> changeRole(group, placement);
             case 13 -> editLevels();
             case 14 -> placements.subList(0, placements.size() / 4).forEach(each -> each.setMatrix(matrix()));
@@ -126,44 +126,44 @@ public final class RandomGraph {
             case 7 -> new ProxyNode();
             default -> new Group();
         };
-        group.setStateSet(random.nextInt(3) == 0 ? pick(stateSets) : group.getStateSet());
-        attach(group, pick(groups));
+        group.setStateSet(random.nextInt(3) == 0 ? random.pick(stateSets) : group.getStateSet());
+        attach(group, random.pick(groups));
         groups.add(group);
     }
 
     private LightSource light() {
         var light = new Light(random.nextInt(3));
         light.setDiffuse(state.color());
-        light.setPosition(new Vector4d(vector(9), random.nextInt(2)));
+        light.setPosition(new Vector4d(random.vector(9), random.nextInt(2)));
         var source = new LightSource(light);
-        source.setStateSetModes(pick(stateSets), StateValue.ON);
+        source.setStateSetModes(random.pick(stateSets), StateValue.ON);
         return source;
     }
 
     private AutoTransform facing() {
         var transform = new AutoTransform();
-        transform.setAutoRotateMode(pick(List.of(AutoTransform.AutoRotateMode.values())));
+        transform.setAutoRotateMode(random.pick(List.of(AutoTransform.AutoRotateMode.values())));
         return transform;
     }
 
     private Camera camera() {
         var camera = new Camera();
-        camera.setRenderOrder(pick(renderOrders));
+        camera.setRenderOrder(random.pick(renderOrders));
         camera.setClearMask(Set.of(Camera.Buffer.DEPTH));
         return camera;
     }
 
     private ClipNode clip() {
         var node = new ClipNode();
-        node.addClipPlane(new ClipPlane(0, new Vector4d(vector(1), 1)));
+        node.addClipPlane(new ClipPlane(0, new Vector4d(random.vector(1), 1)));
         return node;
     }
 
     private Node leaf() {
-        Geometry geometry = geometries.isEmpty() || random.nextBoolean() ? geometry() : pick(geometries);
+        Geometry geometry = geometries.isEmpty() || random.nextBoolean() ? geometry() : random.pick(geometries);
         Geode geode = random.nextInt(25) == 0 ? billboard() : new Geode();
         geode.addDrawable(geometry);
-        geode.setStateSet(random.nextBoolean() ? pick(stateSets) : null);
+        geode.setStateSet(random.nextBoolean() ? random.pick(stateSets) : null);
         if (random.nextInt(12) > 0) {
             return geode;
         }
@@ -186,24 +186,25 @@ public final class RandomGraph {
         int count = billboard.getNumChildren();
         Node child = count == 0 ? geometry() : billboard.getChild(random.nextInt(count));
         switch (random.nextInt(10)) {
-            case 0 -> billboard.setMode(pick(List.of(Billboard.Mode.values())));
-            case 1 -> billboard.setAxis(vector(1));
-            case 2 -> billboard.setNormal(vector(1));
-            case 3 -> billboard.setPosition(0, vector(5));
+            case 0 -> billboard.setMode(random.pick(List.of(Billboard.Mode.values())));
+            case 1 -> billboard.setAxis(random.vector(1));
+            case 2 -> billboard.setNormal(random.vector(1));
+            case 3 -> billboard.setPosition(0, random.vector(5));
             case 4 -> billboard.removeChildren(0, Math.min(1, count));
             case 5 -> child.addCullCallback((node, visitor) -> visitor.traverse(node));
             case 6 -> billboard.insertChild(0, new MatrixTransform(matrix(), geometry()));
-            default -> IntStream.range(0, 3).forEach(i -> billboard.addDrawable(pick(geometries), vector(5)));
+            default ->
+                IntStream.range(0, 3).forEach(i -> billboard.addDrawable(random.pick(geometries), random.vector(5)));
         }
     }
 
     private void editLevels() {
-        LOD lod = levels.isEmpty() ? new LOD() : pick(levels);
+        LOD lod = levels.isEmpty() ? new LOD() : random.pick(levels);
         switch (random.nextInt(5)) {
             case 0 -> lod.setRange(0, random.nextDouble(20), random.nextDouble(20, 60));
-            case 1 -> lod.setCenter(vector(20));
+            case 1 -> lod.setCenter(random.vector(20));
             case 2 -> lod.removeChildren(0, Math.min(1, lod.getNumChildren()));
-            case 3 -> lod.setRangeMode(pick(List.of(LOD.RangeMode.values())));
+            case 3 -> lod.setRangeMode(random.pick(List.of(LOD.RangeMode.values())));
             default -> lod.addChild(new MatrixTransform(matrix(), geometry()), 20, 50);
         }
     }
@@ -212,7 +213,7 @@ public final class RandomGraph {
         Geometry geometry = random.nextInt(12) == 0 ? Shapes.torus(0.6, 0.2) : Shapes.box(random.nextDouble(0.5, 1.5));
         if (random.nextInt(4) == 0) {
             var zigzag = new Vec3Array();
-            IntStream.range(0, 4).forEach(i -> zigzag.add(vector(1)));
+            IntStream.range(0, 4).forEach(i -> zigzag.add(random.vector(1)));
             geometry =
                     new Geometry(PrimitiveMode.values()[random.nextInt(PrimitiveMode.POLYGON.ordinal() + 1)], zigzag);
         }
@@ -224,7 +225,7 @@ public final class RandomGraph {
     private void recolor(Geometry geometry) {
         var colors = new Vec4Array();
         IntStream.range(0, geometry.getVertexArray().size()).forEach(i -> colors.add(state.color()));
-        geometry.setColorArray(random.nextInt(3) == 0 ? null : colors, pick(List.of(Binding.values())));
+        geometry.setColorArray(random.nextInt(3) == 0 ? null : colors, random.pick(List.of(Binding.values())));
     }
 
     private void reshape(Geometry geometry) {
@@ -233,7 +234,7 @@ public final class RandomGraph {
             case 0 -> recolor(geometry);
             case 1 -> geometry.setPrimitiveSets(List.of(PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLES, 1, 3)));
             case 2 -> Optional.ofNullable(geometry.getColorArray()).ifPresent(colors -> colors.set(0, state.color()));
-            default -> vertices.set(random.nextInt(vertices.size()), vector(2));
+            default -> vertices.set(random.nextInt(vertices.size()), random.vector(2));
         }
     }
 
@@ -253,7 +254,7 @@ public final class RandomGraph {
     }
 
     private void share(Group parent) {
-        Group shared = pick(groups);
+        Group shared = random.pick(groups);
         if (groups.indexOf(shared) > groups.indexOf(parent)
                 && paths(root) + parent.getParentalNodePaths().size() * paths(shared) < MOST_PATHS) {
             attach(shared, parent);
@@ -279,24 +280,16 @@ public final class RandomGraph {
     }
 
     private Matrix4d matrix() {
-        Vector3d angles = vector(Math.PI);
+        Vector3d angles = random.vector(Math.PI);
         double mirror = random.nextInt(6) == 0 ? -1 : 1;
         var scale = new Vector3d(random.nextDouble(0.6, 1.3));
         if (random.nextInt(3) == 0) {
             scale.set(random.nextDouble(0.6, 1.3), scale.y, 1);
         }
         return new Matrix4d()
-                .translation(vector(8))
+                .translation(random.vector(8))
                 .rotateXYZ(angles.x, angles.y, angles.z)
                 .scale(scale.mul(mirror, 1, 1));
-    }
-
-    private Vector3d vector(double reach) {
-        return new Vector3d(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1)).mul(reach);
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 
     private static int paths(Node node) {

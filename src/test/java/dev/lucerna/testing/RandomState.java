@@ -34,7 +34,6 @@ import dev.lucerna.state.Texture2D;
 import dev.lucerna.state.TextureCubeMap;
 import dev.lucerna.state.Uniform;
 import java.util.List;
-import java.util.Random;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
 
@@ -50,12 +49,12 @@ final class RandomState {
             Mode.FOG,
             Mode.CLIP_PLANE0);
 
-    private final Random random;
+    private final Dice random;
     private final Program shaded = Scenes.program(
             "varying vec3 p; void main() { p = gl_Vertex.xyz; gl_Position = ftransform(); }",
             "varying vec3 p; uniform vec4 tint; void main() { gl_FragColor = vec4(abs(p), 1.0) * tint; }");
 
-    RandomState(Random random) {
+    RandomState(Dice random) {
         this.random = random;
     }
 
@@ -65,7 +64,7 @@ final class RandomState {
 
     void edit(StateSet set) {
         switch (random.nextInt(10)) {
-            case 0, 1 -> set.setMode(pick(MODES), value());
+            case 0, 1 -> set.setMode(random.pick(MODES), value());
             case 2, 3 -> set.setAttribute(material(), value());
             case 4, 5 -> set.setAttributeAndModes(attribute(), value());
             case 6 -> set.setTextureAttributeAndModes(random.nextInt(2), textureAttribute(), value());
@@ -74,7 +73,8 @@ final class RandomState {
                         random.nextInt(3) == 0
                                 ? null
                                 : new RenderBinDetails(
-                                        random.nextInt(-1, 3), pick(List.of(RenderBinDetails.SortMode.values()))));
+                                        random.nextInt(-1, 3),
+                                        random.pick(List.of(RenderBinDetails.SortMode.values()))));
             case 8 -> editValue(set);
             default -> {
                 if (random.nextInt(4) == 0) {
@@ -100,7 +100,7 @@ final class RandomState {
         var material = new Material(color());
         material.setSpecular(Face.FRONT, color());
         material.setShininess(Face.FRONT, random.nextDouble(4, 40));
-        material.setColorMode(pick(List.of(Material.ColorMode.values())));
+        material.setColorMode(random.pick(List.of(Material.ColorMode.values())));
         return material;
     }
 
@@ -113,7 +113,7 @@ final class RandomState {
         var stencil = new Stencil();
         stencil.setFunction(Comparison.EQUAL, 0, ~0);
         stencil.setDepthPassOperation(Stencil.Operation.INCR);
-        return pick(List.of(
+        return random.pick(List.of(
                 twoSided,
                 fog,
                 stencil,
@@ -135,7 +135,7 @@ final class RandomState {
         Texture2D texture = Scenes.texture(2, random.nextInt(), random.nextInt(), random.nextInt(), random.nextInt());
         texture.setMinFilter(Texture.Filter.LINEAR);
         texture.setMagFilter(Texture.Filter.LINEAR);
-        return pick(List.of(
+        return random.pick(List.of(
                 texture,
                 texture,
                 texture,
@@ -159,7 +159,7 @@ final class RandomState {
     }
 
     private StateValue value() {
-        return pick(List.of(
+        return random.pick(List.of(
                 StateValue.ON,
                 StateValue.ON,
                 StateValue.ON,
@@ -167,9 +167,5 @@ final class RandomState {
                 StateValue.INHERIT,
                 StateValue.ON.with(StateValue.OVERRIDE),
                 StateValue.ON.with(StateValue.PROTECTED)));
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

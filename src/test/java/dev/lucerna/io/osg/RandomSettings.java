@@ -35,6 +35,7 @@ import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Swizzle;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
+import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -43,7 +44,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
@@ -55,10 +55,10 @@ import org.joml.Vector4d;
 final class RandomSettings {
     private static final List<String> TEXTS = List.of("plain", "two words", "Größe 灯 İ", "\"quoted\" \\ { }", "a\nb");
 
-    private final Random random;
+    private final Dice random;
 
     RandomSettings(long seed) {
-        random = new Random(seed);
+        random = new Dice(seed);
     }
 
     /** Returns one object of every class that files hold, with random settings, each in a scene of its own. */
@@ -104,7 +104,7 @@ final class RandomSettings {
         }
         var stateful = new Group();
         stateful.setStateSet(vary(new StateSet()));
-        UniformType type = pick(List.of(UniformType.values()));
+        UniformType type = random.pick(List.of(UniformType.values()));
         var uniform = new Uniform(type, "u", random.nextInt(1, 3));
         if (type.scalar() == UniformType.Scalar.FLOAT) {
             uniform.setFloats(new FloatArray(
@@ -145,13 +145,13 @@ final class RandomSettings {
     /** Returns null for a type that is left alone. */
     private Object value(Class<?> type) {
         if (type.isEnum()) {
-            return pick(List.of(type.getEnumConstants()));
+            return random.pick(List.of(type.getEnumConstants()));
         }
         return switch (type.getSimpleName()) {
             case "boolean" -> random.nextBoolean();
             case "int" -> random.nextInt(3);
             case "double" -> number();
-            case "String" -> pick(TEXTS);
+            case "String" -> random.pick(TEXTS);
             case "Vector3dc" -> vector();
             case "Vector4dc" -> new Vector4d(vector(), number());
             case "Quaterniondc" -> new Quaterniond(0.5, -0.5, 0.5, 0.5);
@@ -165,7 +165,7 @@ final class RandomSettings {
             case "RenderBinDetails" ->
                 new RenderBinDetails(
                         random.nextInt(-9, 9),
-                        pick(List.of(RenderBinDetails.SortMode.values())),
+                        random.pick(List.of(RenderBinDetails.SortMode.values())),
                         random.nextBoolean(),
                         new StateValue(random.nextInt(8) | 1));
             default -> null;
@@ -178,9 +178,5 @@ final class RandomSettings {
 
     private double number() {
         return random.nextInt(1, 17) / 8.0;
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }
