@@ -17,7 +17,6 @@ import static org.lwjgl.opengl.GL30.GL_NEAREST;
 import static org.lwjgl.opengl.GL30.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL30.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30.GL_RENDERBUFFER;
-import static org.lwjgl.opengl.GL30.GL_RGBA8;
 import static org.lwjgl.opengl.GL30.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL30.glBindFramebuffer;
 import static org.lwjgl.opengl.GL30.glBindRenderbuffer;
@@ -41,6 +40,7 @@ import static org.lwjgl.opengl.GL30.glRenderbufferStorageMultisample;
  */
 final class Framebuffer implements AutoCloseable {
     private final int samples;
+    private final ColorFormat format;
     private final int largestSide = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
     private final int drawn = glGenFramebuffers();
     private final int color = glGenRenderbuffers();
@@ -59,7 +59,8 @@ final class Framebuffer implements AutoCloseable {
     private int height;
 
     /** An empty framebuffer with as many of the wanted samples as the driver has. */
-    Framebuffer(int wantedSamples) {
+    Framebuffer(int wantedSamples, ColorFormat format) {
+        this.format = format;
         int possible = Math.min(wantedSamples, glGetInteger(GL_MAX_SAMPLES));
         samples = possible > 1 ? possible : 0;
         resolved = samples > 0 ? glGenFramebuffers() : drawn;
@@ -72,6 +73,10 @@ final class Framebuffer implements AutoCloseable {
 
     int height() {
         return height;
+    }
+
+    ColorFormat format() {
+        return format;
     }
 
     boolean isEmpty() {
@@ -141,14 +146,14 @@ final class Framebuffer implements AutoCloseable {
         boolean complete = true;
         if (samples > 0) {
             glBindFramebuffer(GL_FRAMEBUFFER, resolved);
-            attach(GL_COLOR_ATTACHMENT0, resolvedColor, GL_RGBA8, 0, columns, rows);
+            attach(GL_COLOR_ATTACHMENT0, resolvedColor, format.internalFormat, 0, columns, rows);
             if (resolvedDepth != 0) {
                 attach(GL_DEPTH_STENCIL_ATTACHMENT, resolvedDepth, GL_DEPTH24_STENCIL8, 0, columns, rows);
             }
             complete = isComplete();
         }
         bind();
-        attach(GL_COLOR_ATTACHMENT0, color, GL_RGBA8, samples, columns, rows);
+        attach(GL_COLOR_ATTACHMENT0, color, format.internalFormat, samples, columns, rows);
         attach(GL_DEPTH_STENCIL_ATTACHMENT, depthAndStencil, GL_DEPTH24_STENCIL8, samples, columns, rows);
         return isComplete() && complete;
     }

@@ -6,7 +6,6 @@ import static org.lwjgl.opengl.GL11.GL_PACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL11.GL_RGBA;
 import static org.lwjgl.opengl.GL11.glPixelStorei;
 import static org.lwjgl.opengl.GL11.glReadPixels;
-import static org.lwjgl.opengl.GL12.GL_UNSIGNED_INT_8_8_8_8_REV;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
@@ -33,16 +32,18 @@ final class Readback implements AutoCloseable {
 
     /** Stores opaque 0xAARRGGBB. */
     void color(IntBuffer dest) {
-        IntBuffer pixels = prepare(dest);
+        ColorFormat format = source.format();
+        IntBuffer pixels = prepare(dest, format.wordsPerPixel);
         int width = source.width();
+        if (row.length != width) {
+            row = new int[width];
+        }
         source.bindForReading(false);
-        // The framebuffer's own order, which a driver can copy as it is.
-        glReadPixels(0, 0, width, source.height(), GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        glReadPixels(0, 0, width, source.height(), GL_RGBA, format.type, pixels);
         source.bind();
         for (int y = 0; y < source.height(); y++) {
-            pixels.get(y * width, row, 0, width);
-            toArgb(row, width);
-            dest.put(dest.position() + (source.height() - 1 - y) * width, row, 0, width);
+            format.toArgb(pixels, y * width, row);
+            dest.put(dest.position() + (source.height() - 1 - y) * width, row);
         }
     }
 
@@ -55,7 +56,7 @@ final class Readback implements AutoCloseable {
 
     /** Stores distances ahead of the eye of whichever camera drew each pixel last. */
     void depth(FloatBuffer dest, List<Camera> cameras) {
-        IntBuffer pixels = prepare(dest);
+        IntBuffer pixels = prepare(dest, 1);
         source.bindForReading(true);
         glReadPixels(0, 0, source.width(), source.height(), GL_DEPTH_COMPONENT, GL_FLOAT, pixels);
         source.bind();
@@ -71,13 +72,6 @@ final class Readback implements AutoCloseable {
     public void close() {
         MemoryUtil.memFree(staging);
         staging = null;
-    }
-
-    private static void toArgb(int[] pixels, int count) {
-        for (int i = 0; i < count; i++) {
-            int abgr = pixels[i];
-            pixels[i] = 0xFF000000 | (abgr & 0xFF) << 16 | (abgr & 0xFF00) | (abgr >> 16 & 0xFF);
-        }
     }
 
     private void toDistances(IntBuffer depths, Camera camera, FloatBuffer dest) {
@@ -98,18 +92,16 @@ final class Readback implements AutoCloseable {
         }
     }
 
-    private IntBuffer prepare(java.nio.Buffer dest) {
+    private IntBuffer prepare(java.nio.Buffer dest, int wordsPerPixel) {
         int count = Math.multiplyExact(source.width(), source.height());
         if (dest.remaining() < count) {
             throw new IllegalArgumentException("A picture of " + source.width() + " x " + source.height()
                     + " pixels needs room for " + count + " values, but the buffer has " + dest.remaining());
         }
-        if (staging == null || staging.capacity() < count) {
+        int words = Math.multiplyExact(count, wordsPerPixel);
+        if (staging == null || staging.capacity() < words) {
             close();
-            staging = MemoryUtil.memAllocInt(count);
-        }
-        if (row.length < source.width()) {
-            row = new int[source.width()];
+            staging = MemoryUtil.memAllocInt(words);
         }
         // Reading a camera's attached image may have left rows padded to 8 bytes, which would not fit.
         glPixelStorei(GL_PACK_ALIGNMENT, Integer.BYTES);

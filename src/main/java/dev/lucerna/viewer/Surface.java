@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.system.Platform;
 
 /**
  * Where a viewer's frames go: a context with its framebuffer and renderer, and perhaps a window. It guards their thread
@@ -16,6 +17,7 @@ final class Surface implements AutoCloseable {
     private final Supplier<? extends GlContext> contexts;
     private final PipelineKind pipeline;
     private final int samples;
+    private final boolean shown;
     private final SceneRenderer renderer;
     private final @Nullable Window window;
     private @Nullable Live live;
@@ -38,6 +40,7 @@ final class Surface implements AutoCloseable {
         this.contexts = contexts;
         this.pipeline = pipeline;
         this.samples = samples;
+        this.shown = shown;
         this.width = width;
         this.height = height;
         GlContext context = contexts.get();
@@ -197,7 +200,7 @@ final class Surface implements AutoCloseable {
         try {
             context.makeCurrent();
             DebugLog.start();
-            var framebuffer = new Framebuffer(samples);
+            var framebuffer = new Framebuffer(samples, colorFormat());
             framebuffer.resize(width, height);
             Pipeline created = pipeline.create();
             live = new Live(Thread.currentThread(), context, framebuffer);
@@ -206,5 +209,12 @@ final class Surface implements AutoCloseable {
             context.close();
             throw e;
         }
+    }
+
+    /** Pixels that go to a window just as they are drawn should be like the window's, or copying them is slow. */
+    private ColorFormat colorFormat() {
+        return shown && samples == 1
+                ? ColorFormat.BYTES
+                : ColorFormat.quickest(String.valueOf(GL11.glGetString(GL11.GL_RENDERER)), Platform.getArchitecture());
     }
 }
