@@ -42,6 +42,9 @@ final class BatchPlan {
 
     int turnedCount;
 
+    /** How often a slot has other primitives than the one before. */
+    int primitiveChanges;
+
     private final Chunk chunk;
     private final Matrix4d scratch = new Matrix4d();
     private final Arenas arenas;
@@ -65,6 +68,7 @@ final class BatchPlan {
         }
         for (int slot = slots - 1; slot >= 0; slot--) {
             kindEnds[slot] = slot + 1 < slots && kinds[slot + 1] == kinds[slot] ? kindEnds[slot + 1] : slot + 1;
+            primitiveChanges += slot > 0 && ((kinds[slot - 1] ^ kinds[slot]) & ~COLORED) != 0 ? 1 : 0;
         }
     }
 
@@ -106,7 +110,9 @@ final class BatchPlan {
     private void place(int slot) {
         Geometry geometry = chunk.geometry(slot);
         Footprint footprint = Footprint.of(geometry, MOST_VERTICES);
-        if (footprint == null || !isWorthBaking(slot, footprint.vertexCount())) {
+        if (footprint == null
+                || footprint.corners() == Footprint.MIXED
+                || !isWorthBaking(slot, footprint.vertexCount())) {
             unbakedCount++;
             turnedCount += chunk.isTurned(slot) ? 1 : 0;
             return;

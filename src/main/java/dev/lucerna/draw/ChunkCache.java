@@ -17,6 +17,9 @@ final class ChunkCache implements Chunk.Listener {
     /** How many instances cost what a call does. A chunk takes one for each run, unless neighbours share them. */
     private static final int INSTANCES_PER_CALL = 16;
 
+    /** How many cost as much if they have to be regrouped, as those of changing primitives do. */
+    private static final int REGROUPINGS_PER_CALL = 4;
+
     private final Chunk chunk;
     private final Arenas arenas;
     private final Arenas.Budget budget;
@@ -121,7 +124,9 @@ final class ChunkCache implements Chunk.Listener {
             return;
         }
         var plan = new BatchPlan(chunk, arenas);
-        streamed |= plan.unbakedCount > plan.turnedCount || plan.turnedCount * INSTANCES_PER_CALL > chunk.slotCount();
+        streamed |= plan.unbakedCount > plan.turnedCount
+                || plan.turnedCount * INSTANCES_PER_CALL > chunk.slotCount()
+                || plan.primitiveChanges * REGROUPINGS_PER_CALL > chunk.slotCount();
         if (canStream && streamed) {
             return;
         }

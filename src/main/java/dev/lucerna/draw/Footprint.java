@@ -6,15 +6,17 @@ import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a copy of a geometry takes, as separate primitives of one kind.
+ * What a copy of a geometry takes, as separate primitives.
  *
- * @param corners 1 for points, 2 for lines, 3 for triangles
+ * @param corners 1 for points, 2 for lines, 3 for triangles, or {@link #MIXED}
  * @param firstVertex the lowest index that it uses in its own arrays
  */
 record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) {
+    static final int MIXED = 0;
+
     private static final int MOST_INDICES_PER_VERTEX = 12;
 
-    /** Returns null for a geometry that is empty, mixes kinds of primitives, or is too large. */
+    /** Returns null for a geometry that is empty or too large. */
     static @Nullable Footprint of(Geometry geometry, int mostVertices) {
         int corners = 0;
         int lowest = Integer.MAX_VALUE;
@@ -22,11 +24,10 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) 
         for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
             PrimitiveSet set = geometry.getPrimitiveSet(i);
             indices += (long) set.simpleCount() * set.mode().corners();
-            if (indices > (long) MOST_INDICES_PER_VERTEX * mostVertices
-                    || (i > 0 && set.mode().corners() != corners)) {
+            if (indices > (long) MOST_INDICES_PER_VERTEX * mostVertices) {
                 return null;
             }
-            corners = set.mode().corners();
+            corners = i == 0 || corners == set.mode().corners() ? set.mode().corners() : MIXED;
             for (int position = 0; position < set.count() && lowest > 0; position++) {
                 lowest = Math.min(lowest, set.index(position));
             }

@@ -4,21 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
-import dev.lucerna.internal.Pool;
-import java.util.ArrayList;
+import dev.lucerna.scene.Geometry;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws pooled meshes as instances, in the order given. Neighbours with the same state and arena share a call whatever
- * their meshes, and several calls share one upload.
+ * Draws pooled meshes as instances. Those with the same state and arena share a call whatever their meshes, and several
+ * calls share one upload.
  */
 final class InstanceDrawer implements Gatherer {
-    private static final int MOST_CALLS = 256;
     private static final Matrix4dc IDENTITY = new Matrix4d();
 
     private final Pipeline pipeline;
@@ -26,40 +23,19 @@ final class InstanceDrawer implements Gatherer {
     private final StageStates states;
     private final LightPass lights;
     private final Map<Mesh.Instancing, InstanceStream> streams = new EnumMap<>(Mesh.Instancing.class);
-    private final Pool<Call> callPool = new Pool<>(Call::new, idle -> {});
-    private final List<Call> calls = new ArrayList<>();
+    private final CallList calls;
+    private final Matrix4d scratch = new Matrix4d();
     private final Buffer commandBuffer;
     private InstanceStream stream;
 
-    /** What the leaf that is being added asks for, and the last call if that leaf can go on with it. */
     private @Nullable RenderLeaf leaf;
-
-    private int family;
-    private @Nullable Call open;
-
-    private static final class Call {
-        final Commands commands = new Commands();
-
-        @Nullable
-        RenderLeaf leaf;
-
-        @Nullable
-        Arena arena;
-
-        int corners;
-        boolean colored;
-        boolean ignoresColor;
-
-        boolean takes(Arena.Kind kind) {
-            return arena == kind.arena() && corners == kind.corners() && (colored == kind.colored() || ignoresColor);
-        }
-    }
 
     InstanceDrawer(Pipeline pipeline, FrameCounts statistics, StageStates states, LightPass lights) {
         this.pipeline = pipeline;
         this.statistics = statistics;
         this.states = states;
         this.lights = lights;
+        calls = new CallList(states);
         commandBuffer = pipeline.createBuffer();
         stream = stream(Mesh.Instancing.PLACEMENT);
     }
@@ -72,29 +48,27 @@ final class InstanceDrawer implements Gatherer {
             flush();
             stream = stream(wanted);
         }
-        int nextFamily = ownMaterial ? states.family(next) : next.stateIndex();
-        if (leaf == null
-                || nextFamily != family
-                || !next.space().sharesProjectionWith(leaf.space())
-                // A mesh with no colours takes one from the state's material, not from the instance's.
-                || (open != null
-                        && !open.colored
-                        && !open.ignoresColor
-                        && states.material(next) != states.material(leaf))) {
-            open = null;
-        }
         leaf = next;
-        family = nextFamily;
+        calls.begin(next, ownMaterial ? states.family(next) : next.stateIndex());
     }
 
-    /** Adds an instance of a mesh's block, with an affine matrix to eye space. */
-    void add(Arena.Kind kind, Arena.Block block, Matrix4dc modelView) {
-        Call call = callFor(kind);
-        call.commands.add(block.indexCount(), block.firstIndex(), stream.size());
-        addRecords(1, call, block.indexCount());
-        stream.setLastPlacement(modelView);
-        if (stream.instancing.lights()) {
-            stream.setLights(lights);
+    /** Adds an instance of a geometry's copy, or one for each of its stretches of points, lines and faces. */
+    void add(Geometry geometry, PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
+        if (mesh.corners() != Footprint.MIXED) {
+            add(geometry, mesh.kindIn(block, mesh.corners()), block.firstIndex(), block.indexCount(), modelView);
+            return;
+        }
+        int first = block.firstIndex();
+        int count = 0;
+        for (int i = 0, sets = geometry.getNumPrimitiveSets(); i < sets; i++) {
+            int corners = geometry.getPrimitiveSet(i).mode().corners();
+            count += geometry.getPrimitiveSet(i).simpleCount() * corners;
+            if (count > 0
+                    && (i + 1 == sets || geometry.getPrimitiveSet(i + 1).mode().corners() != corners)) {
+                add(geometry, mesh.kindIn(block, corners), first, count, modelView);
+                first += count;
+                count = 0;
+            }
         }
     }
 
@@ -106,7 +80,13 @@ final class InstanceDrawer implements Gatherer {
         if (kind == null) {
             return from;
         }
-        Call call = callFor(kind);
+        if (calls.isRegrouping()) {
+            chunk.modelView(from, current.space(), scratch);
+            add(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
+            return from + 1;
+        }
+        makeRoom();
+        CallList.Call call = calls.last(kind);
         int end = Math.min(current.to(), from + stream.room());
         int record = stream.size() - from;
         int indices = 0;
@@ -124,13 +104,13 @@ final class InstanceDrawer implements Gatherer {
 
     @Override
     public void flush() {
-        if (calls.isEmpty()) {
+        if (calls.size() == 0) {
             return;
         }
         int firstInstance = stream.send();
         pipeline.setModelView(IDENTITY);
         for (int i = 0; i < calls.size(); i++) {
-            Call call = calls.get(i);
+            CallList.Call call = calls.get(i);
             RenderLeaf first = requireNonNull(call.leaf);
             call.commands.shiftInstances(firstInstance);
             pipeline.setProjection(first.space().getProjectionMatrix());
@@ -144,10 +124,8 @@ final class InstanceDrawer implements Gatherer {
 
     /** Drops what has been gathered. */
     void abandon() {
+        calls.clear(stream.size());
         stream.clear();
-        calls.clear();
-        callPool.reset();
-        open = null;
     }
 
     /** Frees the buffers, which are made again if it draws more. */
@@ -156,34 +134,33 @@ final class InstanceDrawer implements Gatherer {
         streams.values().forEach(InstanceStream::close);
     }
 
-    private Call callFor(Arena.Kind kind) {
-        return open != null && open.takes(kind) && stream.room() > 0 ? open : openCall(kind);
+    /** Adds an instance of some indices of a geometry's copy, with an affine matrix to eye space. */
+    private void add(Geometry geometry, Arena.Kind kind, int firstIndex, int indexCount, Matrix4dc modelView) {
+        makeRoom();
+        CallList.Call call =
+                calls.isRegrouping() ? calls.earliest(kind, geometry.getBoundingBox(), modelView) : calls.last(kind);
+        call.commands.add(indexCount, firstIndex, stream.size());
+        addRecords(1, call, indexCount);
+        stream.setLastPlacement(modelView);
+        if (stream.instancing.lights()) {
+            stream.setLights(lights);
+        }
+    }
+
+    private void makeRoom() {
+        if (stream.room() == 0 || calls.isFull()) {
+            flush();
+        }
     }
 
     /** Starts the records of instances that have been added to a call. They have yet to be placed. */
-    private void addRecords(int count, Call call, int indices) {
+    private void addRecords(int count, CallList.Call call, int indices) {
         stream.add(count);
         if (stream.instancing.material()) {
             stream.setLastMaterials(count, states.material(requireNonNull(leaf)));
         }
         statistics.instances += count;
         statistics.countPrimitives(call.corners, indices);
-    }
-
-    private Call openCall(Arena.Kind kind) {
-        if (stream.room() == 0 || calls.size() == MOST_CALLS) {
-            flush();
-        }
-        Call call = callPool.take();
-        call.commands.clear();
-        call.leaf = leaf;
-        call.arena = kind.arena();
-        call.corners = kind.corners();
-        call.ignoresColor = states.ignoresVertexColor(requireNonNull(leaf));
-        call.colored = kind.colored() && !call.ignoresColor;
-        calls.add(call);
-        open = call;
-        return call;
     }
 
     private InstanceStream stream(Mesh.Instancing instancing) {

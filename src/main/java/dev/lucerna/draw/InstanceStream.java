@@ -96,11 +96,9 @@ final class InstanceStream {
         }
     }
 
-    /** Sends the records and starts afresh. Returns the number by which the driver knows the first. */
+    /** Sends the records. Returns the number by which the driver knows the first. */
     int send() {
-        long offset = buffer.append(records, count * stride);
-        count = 0;
-        return (int) (offset / stride);
+        return (int) (buffer.append(records, count * stride) / stride);
     }
 
     void clear() {

@@ -13,8 +13,8 @@ import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws each leaf in the cheapest way open to it: baked, as instances, or one drawable at a time. The first two only
- * ever join neighbours into one call, so they cannot change which surface wins or what is blended over what.
+ * Draws each leaf in the cheapest way open to it: baked, as instances, or one drawable at a time. None changes which
+ * surface wins or what is blended over what.
  */
 final class LeafDrawer {
     /** In a stage with fewer drawables, instancing saves less than its shaders cost. */
@@ -202,7 +202,7 @@ final class LeafDrawer {
             } else if (perNode) {
                 bindLights();
             }
-            instances.add(mesh.kindIn(block), block, matrix);
+            instances.add((Geometry) drawable, mesh, block, matrix);
         } else if (drawable instanceof Text text && text.getDrawCallback() == null) {
             gatherWith(texts);
             bindLights();

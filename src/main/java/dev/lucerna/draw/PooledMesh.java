@@ -49,9 +49,14 @@ final class PooledMesh {
         return block == null && footprint != null ? copy(geometry, footprint, mirrored) : block;
     }
 
-    /** Returns the kind of a block that it has just returned. */
-    Arena.Kind kindIn(Arena.Block block) {
-        return block.arena().kind(corners, colored);
+    /** Returns the corners of the primitives in a block that it has just returned, or {@link Footprint#MIXED}. */
+    int corners() {
+        return corners;
+    }
+
+    /** Returns the kind of some of that block's primitives. */
+    Arena.Kind kindIn(Arena.Block block, int primitiveCorners) {
+        return block.arena().kind(primitiveCorners, colored);
     }
 
     boolean isClosed() {

@@ -76,7 +76,7 @@ final class SlotMeshes {
     }
 
     /**
-     * Brings the copies of slots up to date, until it comes to one that must be drawn singly.
+     * Brings the copies of slots up to date, until it comes to one that has none, or has several kinds.
      *
      * @return whether the first has a {@link #kind} now
      */
@@ -86,10 +86,10 @@ final class SlotMeshes {
             if (kind(slot, viewHandedness) == null) {
                 PooledMesh mesh = mesh(slot);
                 Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0);
-                if (block == null) {
+                if (block == null || mesh.corners() == Footprint.MIXED) {
                     return slot > from;
                 }
-                kinds[slot] = mesh.kindIn(block);
+                kinds[slot] = mesh.kindIn(block, mesh.corners());
                 firstIndices[slot] = block.firstIndex();
                 indexCounts[slot] = block.indexCount();
                 sides[slot] = (byte) handedness;

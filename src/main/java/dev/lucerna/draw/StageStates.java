@@ -21,7 +21,16 @@ final class StageStates {
     /** With fewer than this for each of the user's programs, linking them again for instances is not worth it. */
     private static final int DRAWABLES_PER_PROGRAM = 32;
 
-    private static final int RECENT_FAMILIES = 4;
+    /** A state is compared with the last few families that have about its hash. */
+    private static final int BUCKETS = 512;
+
+    private static final int FAMILIES_TO_TRY = 4;
+    private static final int NONE = -1;
+
+    /** In pixels: how far a driver may round a corner, and what a line's ends and smoothing may add to its width. */
+    private static final double SNAPPING = 1.0 / 8;
+
+    private static final double FRINGE = 1;
 
     private static final int BATCHABLE = 1;
     private static final int INSTANCEABLE = 2;
@@ -30,14 +39,15 @@ final class StageStates {
     private static final int TWO_SIDED = 16;
     private static final int IGNORES_VERTEX_COLOR = 32;
     private static final int USERS_PROGRAM = 64;
+    private static final int SOLID = 128;
 
-    private final int[] recent = new int[RECENT_FAMILIES];
+    private final int[] lastInBucket = new int[BUCKETS];
     private State[] states = {};
     private Material[] materials = {};
     private int count;
     private byte[] flags = {};
     private int[] families = {};
-    private int familyCount;
+    private int[] earlierInBucket = {};
     private boolean manyStates;
     private boolean anyEqualDepths;
     private boolean anyProgram;
@@ -50,10 +60,11 @@ final class StageStates {
             states = new State[flags.length];
             materials = new Material[flags.length];
             families = new int[flags.length];
+            earlierInBucket = new int[flags.length];
         }
         Arrays.fill(states, Math.min(count, before), before, null);
         Arrays.fill(materials, Math.min(count, before), before, null);
-        familyCount = 0;
+        Arrays.fill(lastInBucket, NONE);
         manyStates = count * DRAWABLES_PER_CHANGE > stage.drawableCount();
         anyEqualDepths = false;
         anyProgram = false;
@@ -113,6 +124,20 @@ final class StageStates {
         return has(leaf, IGNORES_VERTEX_COLOR);
     }
 
+    /** Returns whether a leaf's fragments replace just those that are farther. */
+    boolean isSolid(RenderLeaf leaf) {
+        return has(leaf, SOLID);
+    }
+
+    /** Returns how many pixels beyond their vertices a leaf's primitives with some corners may reach. */
+    double margin(RenderLeaf leaf, int corners) {
+        if (corners == 3 && !has(leaf, WHOLE_POLYGONS)) {
+            return SNAPPING;
+        }
+        State state = states[leaf.stateIndex()];
+        return FRINGE + (corners == 1 ? StateNeeds.largestPoint(state) : StateNeeds.lineWidth(state)) / 2;
+    }
+
     /** Returns the index of a state that draws like a leaf's apart from the material. */
     int family(RenderLeaf leaf) {
         return families[leaf.stateIndex()];
@@ -132,8 +157,10 @@ final class StageStates {
     }
 
     private void examine(int index) {
-        for (int age = 1; age <= Math.min(familyCount, RECENT_FAMILIES); age++) {
-            int other = recent[(familyCount - age) % RECENT_FAMILIES];
+        State state = states[index];
+        int bucket = state.hashApartFromMaterial() & (BUCKETS - 1);
+        int other = lastInBucket[bucket];
+        for (int tries = 0; other != NONE && tries < FAMILIES_TO_TRY; tries++, other = earlierInBucket[other]) {
             if (areAlike(index, other)) {
                 families[index] = other;
                 flags[index] = flags[other];
@@ -141,8 +168,8 @@ final class StageStates {
             }
         }
         families[index] = index;
-        recent[familyCount++ % RECENT_FAMILIES] = index;
-        State state = states[index];
+        earlierInBucket[index] = lastInBucket[bucket];
+        lastInBucket[bucket] = index;
         boolean equalDepths = StateNeeds.equalDepths(state);
         anyEqualDepths |= equalDepths;
         boolean users = StateNeeds.usersProgram(state);
@@ -156,6 +183,7 @@ final class StageStates {
                 | (equalDepths ? EQUAL_DEPTHS : 0)
                 | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
+                | (StateNeeds.isSolid(state) ? SOLID : 0)
                 | (users ? USERS_PROGRAM : 0)
                 | (ignoresColor ? IGNORES_VERTEX_COLOR : 0));
     }

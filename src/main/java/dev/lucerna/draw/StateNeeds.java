@@ -4,6 +4,9 @@ import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LightModel;
+import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
@@ -13,6 +16,12 @@ import dev.lucerna.state.TextureMode;
 
 /** What a state demands of the way that geometry reaches the driver. */
 public final class StateNeeds {
+    private static final long MODES_OF_SOLIDITY = Mode.DEPTH_TEST.bit()
+            | Mode.BLEND.bit()
+            | Mode.STENCIL_TEST.bit()
+            | Mode.POLYGON_OFFSET_FILL.bit()
+            | Mode.POLYGON_OFFSET_LINE.bit();
+
     private StateNeeds() {}
 
     /** Returns whether a state draws with a program of the user's. */
@@ -58,6 +67,29 @@ public final class StateNeeds {
                 && (depth.getFunction() == Comparison.EQUAL
                         || depth.getFunction() == Comparison.LEQUAL
                         || depth.getFunction() == Comparison.GEQUAL);
+    }
+
+    /** Returns whether each fragment replaces what is farther and nothing else, at the depth of its primitive. */
+    static boolean isSolid(State state) {
+        return (state.enabledModes() & MODES_OF_SOLIDITY) == Mode.DEPTH_TEST.bit()
+                && state.getAttribute(StateAttribute.Type.COLOR_MASK) == null
+                && (!(state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth)
+                        || ((depth.getFunction() == Comparison.LESS || depth.getFunction() == Comparison.LEQUAL)
+                                && depth.isWriteMask()
+                                && depth.getNear() == 0
+                                && depth.getFar() == 1));
+    }
+
+    static double lineWidth(State state) {
+        return state.getAttribute(StateAttribute.Type.LINE_WIDTH) instanceof LineWidth line ? line.getWidth() : 1;
+    }
+
+    static double largestPoint(State state) {
+        if (!(state.getAttribute(StateAttribute.Type.POINT) instanceof Point point)) {
+            return 1;
+        }
+        double size = point.getDistanceAttenuation().x() >= 1 ? point.getSize() : point.getMaxSize();
+        return Math.max(size, Math.max(point.getMinSize(), point.getFadeThresholdSize()));
     }
 
     private static boolean drawsPolygonsAs(State state, PolygonMode.Style style) {

@@ -1,6 +1,7 @@
 package dev.lucerna.state;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -117,6 +118,16 @@ public final class State {
                 && uniforms == other.uniforms
                 && textureAttributes.holdsTheSame(other.textureAttributes, -1)
                 && attributes.holdsTheSame(other.attributes, StateAttribute.Type.MATERIAL.ordinal());
+    }
+
+    /** Returns a number that is the same for states that are {@link #equalsApartFromMaterial equal in that way}. */
+    @Internal
+    public int hashApartFromMaterial() {
+        int hash = Long.hashCode(modes.on() * 0x9E3779B97F4A7C15L);
+        for (int unit = textureUnitCount() - 1; unit >= 0; unit--) {
+            hash = 31 * hash + System.identityHashCode(getTextureAttribute(unit, StateAttribute.Type.TEXTURE));
+        }
+        return hash;
     }
 
     /** Returns one more than the highest texture unit that has a mode or an attribute. */
