@@ -50,35 +50,10 @@ final class Moves {
                     prefetch(i, Math.min(i + Prefetch.BUNCH, to));
                 }
                 Row row = row(i);
-                if (!row.discarded
-                        && !hasMovedAncestor(row)
-                        && follow(row, row.move(world)) >= CARRIER_LOAD
-                        && row.kind == RowKind.TRANSFORM) {
-                    addTo(carriers, row);
+                if (!row.discarded && !hasMovedAncestor(row)) {
+                    follow(row, world);
                 }
             }
-        }
-
-        /**
-         * Refreshes a row and all below it, given its new matrix. Returns how many entries moved only because of it.
-         */
-        private int follow(Row row, Matrix4dc matrix) {
-            if (row.chunk != null) {
-                place(row, matrix);
-                return 1;
-            }
-            if (row.kind == RowKind.LEVELS) {
-                gauges.place(row.gauge, matrix);
-            }
-            int carried = 0;
-            boolean scratchReused = false;
-            for (Row child : row.children) {
-                boolean placed = child.kind.isPlaced();
-                int below = follow(child, placed ? child.move(world) : scratchReused ? row.world(world) : matrix);
-                scratchReused |= placed || child.kind.isBranch();
-                carried += placed && (child.movedIn == round || NodeObserver.hasMotion(child.node)) ? 0 : below;
-            }
-            return carried;
         }
 
         /** Each follows the references that the last has fetched. */
@@ -126,7 +101,10 @@ final class Moves {
         }
         finish();
         while (!carriers.isEmpty()) {
-            recorder.recordAgain(carriers.remove(carriers.size() - 1), RowKind.CARRIER);
+            Row row = carriers.remove(carriers.size() - 1);
+            if (!row.discarded) {
+                recorder.recordAgain(row, RowKind.CARRIER);
+            }
         }
         Arrays.fill(rows, Math.min(count, countBefore), countBefore, null);
         countBefore = count;
@@ -134,10 +112,10 @@ final class Moves {
         round++;
     }
 
-    /** Gives an entry its new matrix. Threads may do so at once for different rows. */
-    void place(Row row, Matrix4dc matrix) {
-        if (requireNonNull(row.chunk).move(row, matrix)) {
-            addTo(touched, row.chunk);
+    /** Refreshes a transform's row and all below it. Threads may do so at once for rows that lie apart. */
+    void follow(Row row, Matrix4d world) {
+        if (carry(row, row.move(world), world) >= CARRIER_LOAD && row.kind == RowKind.TRANSFORM) {
+            addTo(carriers, row);
         }
     }
 
@@ -163,6 +141,27 @@ final class Moves {
         count = 0;
         countBefore = 0;
         carriers.clear();
+    }
+
+    /** Gives a row its new matrix, which may be {@code world}. Returns how many entries moved only because of it. */
+    private int carry(Row row, Matrix4dc matrix, Matrix4d world) {
+        if (row.chunk != null) {
+            if (row.chunk.move(row, matrix)) {
+                addTo(touched, row.chunk);
+            }
+            return 1;
+        }
+        if (row.kind == RowKind.LEVELS) {
+            gauges.place(row.gauge, matrix);
+        }
+        int carried = 0;
+        for (Row child : row.children) {
+            boolean placed = child.kind.isPlaced();
+            // A matrix with a transform below it is its row's own, so writing to the scratch leaves it standing.
+            int below = carry(child, placed ? child.move(world) : matrix, world);
+            carried += placed && (child.movedIn == round || NodeObserver.hasMotion(child.node)) ? 0 : below;
+        }
+        return carried;
     }
 
     private Row row(int index) {

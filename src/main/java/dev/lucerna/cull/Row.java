@@ -109,7 +109,7 @@ final class Row extends NodeObserver {
         };
         if (change == Change.TRANSFORM && kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.
-            if (!hasFewObservers(node) || !followConcurrently(recording.scratch)) {
+            if (!kind.isLeaf() || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
                 recording.moves.add(this);
             }
         } else if (work != 0) {
@@ -122,10 +122,10 @@ final class Row extends NodeObserver {
 
     @Override
     protected boolean followConcurrently(Matrix4d scratch) {
-        if (kind != RowKind.PLACED_LEAF || !recording.isBetweenFrames) {
+        if (!kind.isPlaced() || world != null || !recording.isBetweenFrames) {
             return false;
         }
-        recording.moves.place(this, move(scratch));
+        recording.moves.follow(this, scratch);
         return true;
     }
 
