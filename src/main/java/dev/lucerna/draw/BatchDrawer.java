@@ -53,7 +53,7 @@ final class BatchDrawer implements Gatherer {
         }
         RenderLeaf leaf = requireNonNull(firstLeaf);
         abandon();
-        pipeline.setProjection(leaf.space().getProjectionMatrix());
+        pipeline.setLens(leaf.space());
         pipeline.setModelView(modelView);
         pipeline.setState(leaf.state());
         pipeline.setMesh(batch.arena().mesh((kind & BatchPlan.COLORED) != 0, null));

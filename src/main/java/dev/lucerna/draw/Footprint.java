@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstVertex the lowest index that it uses in its own arrays
  */
 record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) {
-    static final int MIXED = 0;
+    static final int MIXED = -1;
 
     private static final int MOST_INDICES_PER_VERTEX = 12;
 

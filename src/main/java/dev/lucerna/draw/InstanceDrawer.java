@@ -1,7 +1,5 @@
 package dev.lucerna.draw;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.scene.Geometry;
@@ -9,7 +7,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws pooled meshes as instances. Those with the same state and arena share a call whatever their meshes, and several
@@ -27,8 +24,6 @@ final class InstanceDrawer implements Gatherer {
     private final Matrix4d scratch = new Matrix4d();
     private final Buffer commandBuffer;
     private InstanceStream stream;
-
-    private @Nullable RenderLeaf leaf;
 
     InstanceDrawer(Pipeline pipeline, FrameCounts statistics, StageStates states, LightPass lights) {
         this.pipeline = pipeline;
@@ -48,14 +43,13 @@ final class InstanceDrawer implements Gatherer {
             flush();
             stream = stream(wanted);
         }
-        leaf = next;
         calls.begin(next, ownMaterial ? states.family(next) : next.stateIndex());
     }
 
     /** Adds an instance of a geometry's copy, or one for each of its stretches of points, lines and faces. */
     void add(Geometry geometry, PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
         if (mesh.corners() != Footprint.MIXED) {
-            add(geometry, mesh.kindIn(block, mesh.corners()), block.firstIndex(), block.indexCount(), modelView);
+            addPart(geometry, mesh.kindIn(block, mesh.corners()), block.firstIndex(), block.indexCount(), modelView);
             return;
         }
         int first = block.firstIndex();
@@ -65,7 +59,7 @@ final class InstanceDrawer implements Gatherer {
             count += geometry.getPrimitiveSet(i).simpleCount() * corners;
             if (count > 0
                     && (i + 1 == sets || geometry.getPrimitiveSet(i + 1).mode().corners() != corners)) {
-                add(geometry, mesh.kindIn(block, corners), first, count, modelView);
+                addPart(geometry, mesh.kindIn(block, corners), first, count, modelView);
                 first += count;
                 count = 0;
             }
@@ -74,7 +68,7 @@ final class InstanceDrawer implements Gatherer {
 
     /** Adds the leaf's slots from one on, as far as they plainly fit into one call, and returns where it stopped. */
     int addSlots(Chunk chunk, SlotMeshes meshes, int from) {
-        RenderLeaf current = requireNonNull(leaf);
+        RenderLeaf current = calls.leaf();
         int viewHandedness = current.space().handedness();
         Arena.Kind kind = meshes.kind(from, viewHandedness);
         if (kind == null) {
@@ -82,11 +76,11 @@ final class InstanceDrawer implements Gatherer {
         }
         if (calls.isRegrouping()) {
             chunk.modelView(from, current.space(), scratch);
-            add(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
+            addPart(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
             return from + 1;
         }
         makeRoom();
-        CallList.Call call = calls.last(kind);
+        InstanceCall call = calls.last(kind);
         int end = Math.min(current.to(), from + stream.room());
         int record = stream.size() - from;
         int indices = 0;
@@ -110,13 +104,7 @@ final class InstanceDrawer implements Gatherer {
         int firstInstance = stream.send();
         pipeline.setModelView(IDENTITY);
         for (int i = 0; i < calls.size(); i++) {
-            CallList.Call call = calls.get(i);
-            RenderLeaf first = requireNonNull(call.leaf);
-            call.commands.shiftInstances(firstInstance);
-            pipeline.setProjection(first.space().getProjectionMatrix());
-            pipeline.setState(first.state());
-            pipeline.setMesh(requireNonNull(call.arena).mesh(call.colored, stream));
-            pipeline.drawInstances(IndexList.modeOf(call.corners), call.commands, commandBuffer);
+            calls.get(i).draw(pipeline, stream, firstInstance, commandBuffer);
         }
         statistics.drawCalls += calls.size();
         abandon();
@@ -135,10 +123,9 @@ final class InstanceDrawer implements Gatherer {
     }
 
     /** Adds an instance of some indices of a geometry's copy, with an affine matrix to eye space. */
-    private void add(Geometry geometry, Arena.Kind kind, int firstIndex, int indexCount, Matrix4dc modelView) {
+    private void addPart(Geometry geometry, Arena.Kind kind, int firstIndex, int indexCount, Matrix4dc modelView) {
         makeRoom();
-        CallList.Call call =
-                calls.isRegrouping() ? calls.earliest(kind, geometry.getBoundingBox(), modelView) : calls.last(kind);
+        InstanceCall call = calls.isRegrouping() ? calls.earliest(kind, geometry, modelView) : calls.last(kind);
         call.commands.add(indexCount, firstIndex, stream.size());
         addRecords(1, call, indexCount);
         stream.setLastPlacement(modelView);
@@ -154,13 +141,13 @@ final class InstanceDrawer implements Gatherer {
     }
 
     /** Starts the records of instances that have been added to a call. They have yet to be placed. */
-    private void addRecords(int count, CallList.Call call, int indices) {
+    private void addRecords(int count, InstanceCall call, int indices) {
         stream.add(count);
         if (stream.instancing.material()) {
-            stream.setLastMaterials(count, states.material(requireNonNull(leaf)));
+            stream.setLastMaterials(count, states.material(calls.leaf()));
         }
         statistics.instances += count;
-        statistics.countPrimitives(call.corners, indices);
+        statistics.countPrimitives(call.corners(), indices);
     }
 
     private InstanceStream stream(Mesh.Instancing instancing) {

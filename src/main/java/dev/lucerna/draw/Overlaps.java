@@ -16,22 +16,28 @@ final class Overlaps {
     /** The rest of a longer list counts as filling its cell. */
     private static final int LONGEST_LIST = 32;
 
-    /** A link of a list starts with the six sides of a box. */
-    private static final int CALL = 6;
+    /** A link of a list. */
+    private static final int LEFT = 0;
 
+    private static final int RIGHT = 1;
+    private static final int BOTTOM = 2;
+    private static final int TOP = 3;
+    private static final int NEAR = 4;
+    private static final int FAR = 5;
+    private static final int CALL = 6;
     private static final int LAST_CALL_OF_LIST = 7;
     private static final int NEXT = 8;
     private static final int CELL = 9;
     private static final int LINK = 10;
 
-    private int[] lists = {};
+    private final int[] lists = new int[SIDE * SIDE];
 
     /** The first link is never used, so that 0 ends a list. */
     private int[] links = new int[LINK];
 
     private int linkEnd = LINK;
 
-    /** The last call that may draw anywhere. */
+    /** No more instances may join a call before this one, wherever they lie. */
     private int floor;
 
     /** Returns whether a box covers few enough cells to be worth keeping. */
@@ -41,9 +47,6 @@ final class Overlaps {
 
     /** Returns the last call that a box must not be drawn before, or else 0. */
     int lastCallMet(ScreenBox box) {
-        if (lists.length == 0) {
-            lists = new int[SIDE * SIDE];
-        }
         int last = floor;
         for (int row = cell(box.bottom); row <= cell(box.top); row++) {
             for (int column = cell(box.left); column <= cell(box.right); column++) {
@@ -53,7 +56,7 @@ final class Overlaps {
         return last;
     }
 
-    /** Takes note of the call that draws the box that has just been asked about. */
+    /** Takes note of the call that draws a box. */
     void add(ScreenBox box, int call) {
         for (int row = cell(box.bottom); row <= cell(box.top); row++) {
             for (int column = cell(box.left); column <= cell(box.right); column++) {
@@ -62,8 +65,11 @@ final class Overlaps {
         }
     }
 
-    /** Takes note that nothing may be drawn before a call from now on. */
-    void addEverywhere(int call) {
+    int floor() {
+        return floor;
+    }
+
+    void raiseFloor(int call) {
         floor = call;
     }
 
@@ -84,12 +90,12 @@ final class Overlaps {
         int last = known;
         int link = list;
         for (int length = 0; links[link + LAST_CALL_OF_LIST] > known && length < LONGEST_LIST; length++) {
-            int negativeIfApart = (box.right - links[link])
-                    | (links[link + 1] - box.left)
-                    | (box.top - links[link + 2])
-                    | (links[link + 3] - box.bottom)
-                    | (box.far - links[link + 4])
-                    | (links[link + 5] - box.near);
+            int negativeIfApart = (box.right - links[link + LEFT])
+                    | (links[link + RIGHT] - box.left)
+                    | (box.top - links[link + BOTTOM])
+                    | (links[link + TOP] - box.bottom)
+                    | (box.far - links[link + NEAR])
+                    | (links[link + FAR] - box.near);
             last = Math.max(last, links[link + CALL] | (negativeIfApart & Integer.MIN_VALUE));
             link = links[link + NEXT];
         }
@@ -101,12 +107,12 @@ final class Overlaps {
             links = Arrays.copyOf(links, 2 * linkEnd);
         }
         int link = linkEnd;
-        links[link] = box.left;
-        links[link + 1] = box.right;
-        links[link + 2] = box.bottom;
-        links[link + 3] = box.top;
-        links[link + 4] = box.near;
-        links[link + 5] = box.far;
+        links[link + LEFT] = box.left;
+        links[link + RIGHT] = box.right;
+        links[link + BOTTOM] = box.bottom;
+        links[link + TOP] = box.top;
+        links[link + NEAR] = box.near;
+        links[link + FAR] = box.far;
         links[link + CALL] = call;
         links[link + LAST_CALL_OF_LIST] = Math.max(call, links[lists[cell] + LAST_CALL_OF_LIST]);
         links[link + NEXT] = lists[cell];

@@ -5,6 +5,7 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Viewpoint;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.State;
 import org.joml.Matrix4dc;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the draw traversal needs from a driver. It owns its objects in one context, which must be current for every
- * call. Before each draw come the two matrices, the state and the mesh, in that order, and a
+ * call. Before each draw come the lens, the model-view matrix, the state and the mesh, in that order, and a
  * pipeline skips what is already in place.
  */
 public interface Pipeline extends AutoCloseable {
@@ -44,8 +45,8 @@ public interface Pipeline extends AutoCloseable {
     /** Puts an eye-space light in a number that the stage leaves free, or empties the number. It ignores modes. */
     void setLight(int number, @Nullable Light light);
 
-    /** Sets the projection, which must not be edited before the stage ends. */
-    void setProjection(Matrix4dc projection);
+    /** Takes the projection and the viewport, which must not change before the stage ends. */
+    void setLens(Viewpoint viewpoint);
 
     /** Sets the matrix to eye space. One that mirrors also swaps the sides of polygons, so outer faces stay outer. */
     void setModelView(Matrix4dc modelView);

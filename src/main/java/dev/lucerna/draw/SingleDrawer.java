@@ -75,7 +75,7 @@ final class SingleDrawer implements RenderInfo {
     private void draw(RenderLeaf leaf, Drawable drawable) {
         state = leaf.state();
         projection = leaf.space().getProjectionMatrix();
-        pipeline.setProjection(projection);
+        pipeline.setLens(leaf.space());
         pipeline.setModelView(modelView);
         pipeline.setState(state);
         DrawCallback callback = drawable.getDrawCallback();

@@ -27,11 +27,6 @@ final class StageStates {
     private static final int FAMILIES_TO_TRY = 4;
     private static final int NONE = -1;
 
-    /** In pixels: how far a driver may round a corner, and what a line's ends and smoothing may add to its width. */
-    private static final double SNAPPING = 1.0 / 8;
-
-    private static final double FRINGE = 1;
-
     private static final int BATCHABLE = 1;
     private static final int INSTANCEABLE = 2;
     private static final int EQUAL_DEPTHS = 4;
@@ -39,7 +34,6 @@ final class StageStates {
     private static final int TWO_SIDED = 16;
     private static final int IGNORES_VERTEX_COLOR = 32;
     private static final int USERS_PROGRAM = 64;
-    private static final int SOLID = 128;
 
     private final int[] lastInBucket = new int[BUCKETS];
     private State[] states = {};
@@ -124,20 +118,6 @@ final class StageStates {
         return has(leaf, IGNORES_VERTEX_COLOR);
     }
 
-    /** Returns whether a leaf's fragments replace just those that are farther. */
-    boolean isSolid(RenderLeaf leaf) {
-        return has(leaf, SOLID);
-    }
-
-    /** Returns how many pixels beyond their vertices a leaf's primitives with some corners may reach. */
-    double margin(RenderLeaf leaf, int corners) {
-        if (corners == 3 && !has(leaf, WHOLE_POLYGONS)) {
-            return SNAPPING;
-        }
-        State state = states[leaf.stateIndex()];
-        return FRINGE + (corners == 1 ? StateNeeds.largestPoint(state) : StateNeeds.lineWidth(state)) / 2;
-    }
-
     /** Returns the index of a state that draws like a leaf's apart from the material. */
     int family(RenderLeaf leaf) {
         return families[leaf.stateIndex()];
@@ -183,7 +163,6 @@ final class StageStates {
                 | (equalDepths ? EQUAL_DEPTHS : 0)
                 | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
-                | (StateNeeds.isSolid(state) ? SOLID : 0)
                 | (users ? USERS_PROGRAM : 0)
                 | (ignoresColor ? IGNORES_VERTEX_COLOR : 0));
     }

@@ -13,6 +13,7 @@ import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.TexGen;
 import dev.lucerna.state.TextureMode;
+import org.joml.Vector3dc;
 
 /** What a state demands of the way that geometry reaches the driver. */
 public final class StateNeeds {
@@ -21,6 +22,12 @@ public final class StateNeeds {
             | Mode.STENCIL_TEST.bit()
             | Mode.POLYGON_OFFSET_FILL.bit()
             | Mode.POLYGON_OFFSET_LINE.bit();
+
+    /** How many pixels a driver may round a corner by. */
+    private static final double SNAPPING = 1.0 / 8;
+
+    /** How many pixels rounding and smoothing may add to each side of a line or a point. */
+    private static final double FRINGE = 1;
 
     private StateNeeds() {}
 
@@ -80,15 +87,25 @@ public final class StateNeeds {
                                 && depth.getFar() == 1));
     }
 
-    static double lineWidth(State state) {
+    /** Returns how many pixels beyond their vertices primitives with some corners may reach. */
+    static double margin(State state, int corners) {
+        if (corners == 3 && !wholePolygons(state)) {
+            return SNAPPING;
+        }
+        return FRINGE + (corners == 1 ? largestPoint(state) : lineWidth(state)) / 2;
+    }
+
+    private static double lineWidth(State state) {
         return state.getAttribute(StateAttribute.Type.LINE_WIDTH) instanceof LineWidth line ? line.getWidth() : 1;
     }
 
-    static double largestPoint(State state) {
+    private static double largestPoint(State state) {
         if (!(state.getAttribute(StateAttribute.Type.POINT) instanceof Point point)) {
             return 1;
         }
-        double size = point.getDistanceAttenuation().x() >= 1 ? point.getSize() : point.getMaxSize();
+        Vector3dc attenuation = point.getDistanceAttenuation();
+        boolean neverGrows = attenuation.x() >= 1 && attenuation.y() >= 0 && attenuation.z() >= 0;
+        double size = neverGrows ? point.getSize() : point.getMaxSize();
         return Math.max(size, Math.max(point.getMinSize(), point.getFadeThresholdSize()));
     }
 

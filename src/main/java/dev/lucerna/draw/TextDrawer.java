@@ -1,5 +1,7 @@
 package dev.lucerna.draw;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.scene.Viewpoint;
@@ -30,7 +32,7 @@ final class TextDrawer implements Gatherer {
     private @Nullable Storage storage;
 
     private State state = State.EMPTY;
-    private Matrix4dc projection = EYE_SPACE;
+    private @Nullable Viewpoint lens;
 
     private record Storage(GlyphQuads quads, Buffer vertices, Buffer indices, Mesh mesh) {}
 
@@ -41,16 +43,17 @@ final class TextDrawer implements Gatherer {
 
     void beginFrame() {
         state = State.EMPTY;
+        lens = null;
         if (storage != null) {
             storage.quads.beginFrame();
         }
     }
 
     void add(Text text, Viewpoint viewpoint, State textState) {
-        if (textState != state || viewpoint.getProjectionMatrix() != projection) {
+        if (textState != state || lens == null || viewpoint.getProjectionMatrix() != lens.getProjectionMatrix()) {
             flush();
             state = textState;
-            projection = viewpoint.getProjectionMatrix();
+            lens = viewpoint;
         }
         if (storage == null) {
             storage = createStorage();
@@ -76,7 +79,7 @@ final class TextDrawer implements Gatherer {
             // A pipeline otherwise looks for new texels only once in a stage.
             pipeline.forgetState();
         }
-        pipeline.setProjection(projection);
+        pipeline.setLens(requireNonNull(lens));
         pipeline.setModelView(EYE_SPACE);
         pipeline.setState(full);
         pipeline.setMesh(storage.mesh);

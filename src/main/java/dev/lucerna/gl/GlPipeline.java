@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL21.GL_CW;
 import static org.lwjgl.opengl.GL21.glDrawArrays;
 import static org.lwjgl.opengl.GL21.glFlush;
 import static org.lwjgl.opengl.GL21.glFrontFace;
+import static org.lwjgl.opengl.GL21.glViewport;
 
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.PrimitiveMode;
@@ -21,6 +22,8 @@ import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Viewpoint;
+import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.FrontFace;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Material;
@@ -65,6 +68,7 @@ public abstract class GlPipeline implements Pipeline {
     private final Matrix4d projection = new Matrix4d();
     private final @Nullable StateAttribute[] applied = new StateAttribute[TYPES.size()];
     private @Nullable Matrix4dc lastProjection;
+    private @Nullable Viewport viewport;
     private @Nullable State state;
     private @Nullable Mesh mesh;
 
@@ -98,6 +102,10 @@ public abstract class GlPipeline implements Pipeline {
     protected abstract void loadModelView(Matrix4dc matrix);
 
     protected abstract void loadProjection(Matrix4dc matrix);
+
+    protected void loadViewport(Viewport area) {
+        glViewport(area.x(), area.y(), area.width(), area.height());
+    }
 
     /** Takes note of what a light number now holds. */
     protected abstract void loadLight(int number);
@@ -170,6 +178,8 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public void beginStage(RenderStage stage) {
         targets.begin(stage);
+        viewport = stage.viewport();
+        loadViewport(stage.viewport());
         RasterState.clear(stage);
         if (bypassed || stage.camera().hasAttachments()) {
             forgetState();
@@ -217,7 +227,12 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final void setProjection(Matrix4dc matrix) {
+    public final void setLens(Viewpoint viewpoint) {
+        if (viewpoint.getViewport() != viewport) {
+            viewport = viewpoint.getViewport();
+            loadViewport(viewport);
+        }
+        Matrix4dc matrix = viewpoint.getProjectionMatrix();
         if (matrix != lastProjection) {
             lastProjection = matrix;
             if (!projection.equals(matrix)) {

@@ -21,7 +21,6 @@ import static org.lwjgl.opengl.GL21.glScissor;
 import static org.lwjgl.opengl.GL21.glStencilFunc;
 import static org.lwjgl.opengl.GL21.glStencilMask;
 import static org.lwjgl.opengl.GL21.glStencilOp;
-import static org.lwjgl.opengl.GL21.glViewport;
 
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.scene.Camera;
@@ -74,7 +73,6 @@ final class RasterState {
     static void clear(RenderStage stage) {
         Viewport area = stage.viewport();
         Vector4dc color = stage.clearColor();
-        glViewport(area.x(), area.y(), area.width(), area.height());
         int buffers = (stage.clears(Camera.Buffer.COLOR) ? GL_COLOR_BUFFER_BIT : 0)
                 | (stage.clears(Camera.Buffer.DEPTH) ? GL_DEPTH_BUFFER_BIT : 0)
                 | (stage.clears(Camera.Buffer.STENCIL) ? GL_STENCIL_BUFFER_BIT : 0);

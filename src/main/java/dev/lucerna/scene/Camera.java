@@ -52,7 +52,7 @@ public class Camera extends Transform {
         /** In a stage of its own, before the enclosing camera's. */
         PRE_RENDER,
 
-        /** Among the enclosing camera's drawables, clearing nothing. */
+        /** Among the enclosing camera's drawables, clearing nothing. It may have a viewport of its own. */
         NESTED_RENDER,
 
         /** In a stage of its own, after the enclosing camera's. */

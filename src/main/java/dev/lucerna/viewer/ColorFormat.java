@@ -30,6 +30,7 @@ enum ColorFormat {
                 // This divides the three colours by 257 at once, and rounds them.
                 long raised = abgr + HALVES - (abgr >>> 8 & LOW_BYTES) - ((abgr & HALVES) >>> 7);
                 long bgr = raised >>> 8 & LOW_BYTES;
+                // The blue that strays into the top byte is covered there.
                 dest[i] = OPAQUE | (int) (bgr << 16 | bgr >>> 8 | bgr >>> 32);
             }
         }

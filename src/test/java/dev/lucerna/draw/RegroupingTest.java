@@ -13,6 +13,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -140,6 +142,36 @@ record RegroupingTest(PipelineKind pipeline) {
             return mark;
         });
         assertRegrouped(with(marks, new LineWidth(7), new Point(9)));
+    }
+
+    @Test
+    void soDoPointsThatGrowWithDistance() {
+        var growing = new Point(2);
+        growing.setMaxSize(9);
+        growing.setDistanceAttenuation(new Vector3d(1, -0.047, 0));
+        assertRegrouped(with(
+                scatter(6, 0, dice -> new Geometry(PrimitiveMode.POINTS, new Vec3Array(0, 0, 0))), growing));
+    }
+
+    @Test
+    void aSubclassMayGiveABoxThatIsTooSmall() {
+        Geometry understated =
+                new Geometry(PrimitiveMode.QUADS, Scenes.square(0.5).getVertexArray()) {
+                    @Override
+                    protected void computeBoundingBox(BoundingBox dest) {
+                        dest.expandBy(0, 0, 0);
+                    }
+                };
+        assertTrue(callsToShow(scatter(7, 0, dice -> understated)) > COUNT / 2);
+    }
+
+    @Test
+    void layersThatFloatsCannotTellApartFromAfarKeepTheirOrder() {
+        try (Rig far = Rig.above(pipeline, Scenes.unlit(scatter(8, 1e-5, dice -> Scenes.square(0.5))))) {
+            far.looking(new Vector3d(0, 0, 1000), new Vector3d(), new Vector3d(0, 1, 0));
+            far.frame();
+            assertTrue(far.frame().drawn() > COUNT);
+        }
     }
 
     @ParameterizedTest

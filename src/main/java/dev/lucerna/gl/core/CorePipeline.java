@@ -23,6 +23,7 @@ import dev.lucerna.draw.StateNeeds;
 import dev.lucerna.gl.GlPipeline;
 import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
+import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Mode;
@@ -75,12 +76,8 @@ public final class CorePipeline extends GlPipeline {
         pixels.beginStage(stage);
         super.beginStage(stage);
         constants.setClipPlanes(clipPlanes);
-        ShadowMap map = pixels.drawnMap();
-        outlines.width = map == null ? stage.viewport().width() : map.size();
-        outlines.height = map == null ? stage.viewport().height() : map.size();
-        if (map != null) {
+        if (pixels.drawnMap() != null) {
             bypass();
-            glViewport(0, 0, map.size(), map.size());
         }
     }
 
@@ -128,6 +125,14 @@ public final class CorePipeline extends GlPipeline {
     protected void loadProjection(Matrix4dc matrix) {
         ShadowMap map = pixels.drawnMap();
         constants.setProjection(map == null ? matrix : map.matrix());
+    }
+
+    @Override
+    protected void loadViewport(Viewport area) {
+        ShadowMap map = pixels.drawnMap();
+        outlines.width = map == null ? area.width() : map.size();
+        outlines.height = map == null ? area.height() : map.size();
+        glViewport(map == null ? area.x() : 0, map == null ? area.y() : 0, outlines.width, outlines.height);
     }
 
     @Override

@@ -1,0 +1,66 @@
+package dev.lucerna.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.state.Material;
+import org.jspecify.annotations.Nullable;
+
+/** Instances that one call draws: from one arena, under the state of a leaf. */
+final class InstanceCall {
+    final Commands commands = new Commands();
+
+    /** Its place among the calls, its state's family, and the last call before it with the same. */
+    int number;
+
+    int family;
+
+    @Nullable
+    InstanceCall earlierOfFamily;
+
+    private @Nullable RenderLeaf leaf;
+    private @Nullable Arena arena;
+    private @Nullable Material material;
+    private int corners;
+    private boolean colored;
+    private boolean ignoresColor;
+
+    /** Starts afresh, for a kind of mesh of a leaf. */
+    void begin(RenderLeaf first, Arena.Kind kind, StageStates states) {
+        commands.clear();
+        leaf = first;
+        arena = kind.arena();
+        corners = kind.corners();
+        ignoresColor = states.ignoresVertexColor(first);
+        colored = kind.colored() && !ignoresColor;
+        material = colored || ignoresColor ? null : states.material(first);
+    }
+
+    int corners() {
+        return corners;
+    }
+
+    boolean takes(Arena.Kind kind) {
+        return arena == kind.arena() && corners == kind.corners() && (colored == kind.colored() || ignoresColor);
+    }
+
+    /** A mesh with no colours takes one from the state's material, not from the instance's. */
+    boolean allows(Material other) {
+        return material == null || material == other;
+    }
+
+    /** Draws, once the stream has been sent and the driver knows its first record by a number. */
+    void draw(Pipeline pipeline, InstanceStream stream, int firstInstance, Buffer commandBuffer) {
+        RenderLeaf first = requireNonNull(leaf);
+        commands.shiftInstances(firstInstance);
+        pipeline.setLens(first.space());
+        pipeline.setState(first.state());
+        pipeline.setMesh(requireNonNull(arena).mesh(colored, stream));
+        pipeline.drawInstances(IndexList.modeOf(corners), commands, commandBuffer);
+    }
+
+    /** Lets go of the scene. */
+    void clear() {
+        material = null;
+    }
+}

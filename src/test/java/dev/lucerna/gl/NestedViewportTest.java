@@ -1,0 +1,37 @@
+package dev.lucerna.gl;
+
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.square;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Viewport;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NestedViewportTest {
+    /** One drawable is drawn singly, and many are gathered. */
+    @ParameterizedTest
+    @CsvSource({"FIXED, 1", "FIXED, 50", "CORE, 1", "CORE, 50"})
+    void aNestedCameraDrawsInItsViewportAndWhatFollowsDoesNot(PipelineKind pipeline, int count) {
+        var corner = new Camera();
+        corner.setRenderOrder(Camera.RenderOrder.NESTED_RENDER);
+        corner.setViewport(new Viewport(Rig.SIZE / 2, 0, Rig.SIZE / 2, Rig.SIZE / 4));
+        for (int i = 0; i < count; i++) {
+            corner.addChild(square(10, RED));
+        }
+        try (Rig rig = Rig.above(pipeline, Scenes.unlit(corner, at(-2, 2, 0, square(2, GREEN))))) {
+            Picture picture = rig.frame();
+            picture.assertColor(RED, 2.5, -4);
+            assertEquals(Rig.SIZE * Rig.SIZE / 8, picture.count(RED));
+            picture.assertColor(GREEN, -2, 2);
+            assertEquals(Rig.SIZE * Rig.SIZE / 25, picture.count(GREEN));
+        }
+    }
+}
