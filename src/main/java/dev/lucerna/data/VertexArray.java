@@ -246,7 +246,10 @@ public abstract class VertexArray extends SceneObject {
         if (newSize < 0) {
             throw Require.refusal("size", this, "must not be negative: " + newSize);
         }
-        int length = Math.multiplyExact(newSize, components);
+        if (newSize > Integer.MAX_VALUE / components) {
+            throw Require.refusal("size", this, "is more than an array holds: " + newSize);
+        }
+        int length = newSize * components;
         if (length > values.length) {
             values = Arrays.copyOf(values, Math.max(length, values.length + values.length / 2));
             doubles = doubles == null ? null : Arrays.copyOf(doubles, values.length);

@@ -34,4 +34,9 @@ public final class Floats {
     public FloatBuffer of(Matrix3d matrix) {
         return buffer.limit(9).put(0, matrix.get(array), 0, 9);
     }
+
+    /** Narrows a positive size, which OpenGL would refuse if it became 0. */
+    public static float aboveZero(double size) {
+        return Math.max((float) size, Float.MIN_NORMAL);
+    }
 }

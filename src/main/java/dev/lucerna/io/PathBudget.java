@@ -69,8 +69,22 @@ public final class PathBudget {
                     spent = Math.max(spent, spend(alone, group.getChild(i), state));
                 } else if (group.isChildActive(i)) {
                     spent = spend(spent, group.getChild(i), state);
+                } else {
+                    spent = spendOnUpdates(spent, group.getChild(i));
                 }
             }
+        }
+        return spent;
+    }
+
+    /** What is switched off is not drawn, but each path to a callback in it is still walked in every frame. */
+    private long spendOnUpdates(long before, Node node) {
+        if (!node.needsUpdate()) {
+            return before;
+        }
+        long spent = before + NODE;
+        for (int i = 0; node instanceof Group group && i < group.getNumChildren() && spent <= room(); i++) {
+            spent = spendOnUpdates(spent, group.getChild(i));
         }
         return spent;
     }

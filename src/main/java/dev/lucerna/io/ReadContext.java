@@ -33,6 +33,7 @@ public final class ReadContext {
     private final Map<FoundFile, Optional<Node>> scenes;
     private final Allowance allowance;
     private final Map<String, Image> images = new HashMap<>();
+    private final Map<FoundFile, Image> imagesByFile = new HashMap<>();
     private @Nullable FileLocator locator;
 
     ReadContext(String name, @Nullable FoundFile file, FileOptions options, @Nullable ReadContext referrer)
@@ -98,11 +99,7 @@ public final class ReadContext {
     public Image readImage(String reference) {
         return images.computeIfAbsent(reference, key -> {
             FoundFile found = find(key);
-            try {
-                return found == null ? emptyImage(key) : ImageFiles.read(found, key);
-            } catch (IOException e) {
-                return unreadable(key, e);
-            }
+            return found == null ? emptyImage(key) : readImage(found, key);
         });
     }
 
@@ -142,6 +139,23 @@ public final class ReadContext {
     void reportProgress(long bytesRead) {
         if (referrer == null) {
             options.reportProgress(bytesRead, size);
+        }
+    }
+
+    /** A file that is named in many ways is decoded once, and keeps the first name. */
+    private Image readImage(FoundFile found, String reference) {
+        try {
+            return imagesByFile.computeIfAbsent(canonical(found), key -> decode(found, reference));
+        } catch (IOException e) {
+            return unreadable(reference, e);
+        }
+    }
+
+    private Image decode(FoundFile found, String reference) {
+        try {
+            return ImageFiles.read(found, reference);
+        } catch (IOException e) {
+            return unreadable(reference, e);
         }
     }
 

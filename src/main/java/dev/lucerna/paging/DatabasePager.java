@@ -30,12 +30,16 @@ public final class DatabasePager implements PageListener, AutoCloseable {
     /** How many files wait at most. The others are asked for again by a later frame. */
     public static final int LONGEST_QUEUE = 64;
 
-    /** No real site is this deep, but a file that names itself is. */
+    /** No real site is this deep. */
     static final int GREATEST_DEPTH = 64;
+
+    /** Files that each name the next twice would fill any budget with copies, and take minutes over it. */
+    static final int MOST_INSIDE_REPEATS = 2048;
 
     private static final System.Logger LOG = System.getLogger(DatabasePager.class.getName());
     private static final long MEBIBYTE = 1 << 20;
     private static final int MOST_REPORTS = 1000;
+    private static final String REPEATS = "paged files that are loaded in several places";
 
     private final Residents residents;
     private final Loader loader;
@@ -237,6 +241,10 @@ public final class DatabasePager implements PageListener, AutoCloseable {
                         Loss.Kind.FILE, tile.file.name(), "it lies more than " + GREATEST_DEPTH + " files deep"));
             }
         }
+        if (tile.insideRepeat && residents.insideRepeats() >= MOST_INSIDE_REPEATS) {
+            reportRepeats();
+            return;
+        }
         if (tile.givenUp || tile.bytes > memoryBudget) {
             return;
         }
@@ -267,9 +275,19 @@ public final class DatabasePager implements PageListener, AutoCloseable {
         }
         residents.unload(tile); // In case somebody else removed its earlier content.
         tile.bytes = result.bytes();
+        tile.path = result.file();
         residents.shrinkTo(memoryBudget - tile.bytes);
         residents.attach(tile, content, result.paged());
         return tile.bytes;
+    }
+
+    private void reportRepeats() {
+        if (!reported.contains(REPEATS)) {
+            report(new Loss(
+                    Loss.Kind.FILE,
+                    REPEATS,
+                    "they name more than " + MOST_INSIDE_REPEATS + " further files in view; the rest stay coarse"));
+        }
     }
 
     private void report(Loss loss) {

@@ -45,9 +45,15 @@ final class Loader {
      * @param content null if the file is missing or unreadable
      * @param paged the content's own paged nodes
      */
-    record Result(Tile tile, @Nullable Node content, long bytes, List<CenteredGroup> paged, List<Loss> losses) {
+    record Result(
+            Tile tile,
+            @Nullable Path file,
+            @Nullable Node content,
+            long bytes,
+            List<CenteredGroup> paged,
+            List<Loss> losses) {
         static Result failure(Tile tile, String subject, String detail) {
-            return new Result(tile, null, 0, List.of(), List.of(new Loss(Loss.Kind.FILE, subject, detail)));
+            return new Result(tile, null, null, 0, List.of(), List.of(new Loss(Loss.Kind.FILE, subject, detail)));
         }
     }
 
@@ -209,6 +215,9 @@ final class Loader {
                         "paged files",
                         "where one is missing, as " + reference.name() + " is, the coarser level stays");
             }
+            if (tile.liesIn(file)) {
+                return Result.failure(tile, reference.name(), "it was left out, because it includes itself");
+            }
             ReadResult read = SceneFiles.read(file, options().withProgress((done, all) -> {
                 if (job.cancelled) {
                     throw new CancellationException();
@@ -221,7 +230,7 @@ final class Loader {
                     .map(CenteredGroup.class::cast)
                     .toList();
             paged.stream().filter(node -> node.getSourceFile() == null).forEach(node -> node.setSourceFile(file));
-            return new Result(tile, read.node(), Footprint.of(nodes), paged, read.losses());
+            return new Result(tile, file.toRealPath(), read.node(), Footprint.of(nodes), paged, read.losses());
         } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
             String cause = e instanceof IOException ? e.getMessage() : e.toString();
             return Result.failure(tile, reference.name(), "it was left out, because of " + cause);

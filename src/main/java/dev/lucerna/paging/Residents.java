@@ -1,7 +1,10 @@
 package dev.lucerna.paging;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.Node;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +25,11 @@ final class Residents {
     private final List<Tile> roots = new ArrayList<>();
 
     private final List<Tile> loaded = new ArrayList<>();
+    /** How many of the loaded tiles each file has. */
+    private final Map<Path, Integer> copies = new HashMap<>();
+
     private long bytes;
+    private int insideRepeats;
 
     Residents(Consumer<Node> release) {
         this.release = release;
@@ -34,6 +41,11 @@ final class Residents {
 
     int count() {
         return loaded.size();
+    }
+
+    /** Returns how many of the loaded tiles are {@link Tile#insideRepeat inside a repeat}. */
+    int insideRepeats() {
+        return insideRepeats;
     }
 
     Tile firstOf(CenteredGroup node) {
@@ -55,6 +67,8 @@ final class Residents {
         tile.content = content;
         loaded.add(tile);
         bytes += tile.bytes;
+        tile.repeated = copies.merge(requireNonNull(tile.path), 1, Integer::sum) > 1;
+        insideRepeats += tile.insideRepeat ? 1 : 0;
         for (CenteredGroup node : paged) {
             firsts.put(node, new Tile(node, node.getNumChildren(), tile));
         }
@@ -77,6 +91,8 @@ final class Residents {
         tile.content = null;
         loaded.remove(tile);
         bytes -= tile.bytes;
+        copies.computeIfPresent(tile.path, (path, count) -> count == 1 ? null : count - 1);
+        insideRepeats -= tile.insideRepeat ? 1 : 0;
     }
 
     /** Unloads what has not been needed since a time, and lets go of the nodes that have left the view for as long. */

@@ -2,6 +2,9 @@ package dev.lucerna.paging;
 
 import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.Node;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,15 @@ final class Tile {
     @Nullable
     FileReference file;
 
+    /** Where the file was found, and whether another tile had it in the scene when this one came. */
+    @Nullable
+    Path path;
+
+    boolean repeated;
+
+    /** Whether its owner lies in a tile that is repeated, or in one that lies in such a tile. */
+    final boolean insideRepeat;
+
     /** The file is missing or unreadable, or the tile has gone with its parent. */
     boolean givenUp;
 
@@ -53,9 +65,17 @@ final class Tile {
         this.index = index;
         this.parent = parent;
         depth = parent == null ? 0 : parent.depth + 1;
+        insideRepeat = parent != null && (parent.insideRepeat || (parent.repeated && parent.owner != owner));
         if (parent != null) {
             parent.dependents.add(this);
         }
+    }
+
+    /** Returns whether a file holds this tile's owner, or that of a tile above. A loading thread may ask. */
+    boolean liesIn(Path other) throws IOException {
+        Path holder = file == null ? null : file.holder();
+        return (holder != null && Files.exists(holder) && Files.isSameFile(holder, other))
+                || (parent != null && parent.liesIn(other));
     }
 
     /** Returns whether the owner has every child before this one, and not this one. */

@@ -363,7 +363,7 @@ public class Node extends SceneObject {
 
     private static List<NodeCallback> adding(List<NodeCallback> callbacks, NodeCallback callback) {
         var result = new ArrayList<>(callbacks);
-        result.add(callback);
+        result.add(requireNonNull(callback, "callback"));
         return List.copyOf(result);
     }
 

@@ -119,24 +119,55 @@ class SiteTest {
     }
 
     @Test
-    void aFileThatNamesItselfEnds(@TempDir Path folder) throws IOException {
-        var lod = new PagedLOD();
-        lod.setRange(0, 0, Float.MAX_VALUE);
-        lod.setFileName(0, "self.osgt");
-        Path file = folder.resolve("self.osgt");
-        SceneFiles.write(lod, file);
+    void aFileThatNamesItselfIsLeftOut(@TempDir Path folder) throws IOException {
+        Path file = writeNaming(folder.resolve("self.osgt"), "other.osgt");
+        writeNaming(folder.resolve("other.osgt"), "self.osgt", "other.osgt");
         var refusal = assertThrows(
                 SceneFileException.class,
                 () -> FinestLevels.load(SceneFiles.read(file).node(), FileOptions.defaults()));
         assertTrue(refusal.getMessage().contains("never end"));
+        assertEquals(1, tilesLoadedUntil(file, "includes itself"));
+    }
+
+    @Test
+    void aChainOfFilesEndsAtTheGreatestDepth(@TempDir Path folder) throws IOException {
+        for (int i = 0; i < 70; i++) {
+            writeNaming(folder.resolve(i + ".osgt"), (i + 1) + ".osgt");
+        }
+        assertEquals(DatabasePager.GREATEST_DEPTH, tilesLoadedUntil(folder.resolve("0.osgt"), "files deep"));
+    }
+
+    @Test
+    void filesThatEachNameTheNextTwiceEndSoon(@TempDir Path folder) throws IOException {
+        for (int i = 0; i < 30; i++) {
+            writeNaming(folder.resolve(i + ".osgt"), (i + 1) + ".osgt", (i + 1) + ".osgt");
+        }
+        writeNaming(folder.resolve("30.osgt"));
+        int tiles = tilesLoadedUntil(folder.resolve("0.osgt"), "the rest stay coarse");
+        assertEquals(DatabasePager.MOST_INSIDE_REPEATS, tiles, 2 * DatabasePager.LONGEST_QUEUE);
+    }
+
+    /** Writes a node that always wants all of some files. */
+    private static Path writeNaming(Path file, String... names) throws IOException {
+        var lod = new PagedLOD();
+        for (int i = 0; i < names.length; i++) {
+            lod.setRange(i, 0, Float.MAX_VALUE);
+            lod.setFileName(i, names[i]);
+        }
+        SceneFiles.write(lod, file);
+        return file;
+    }
+
+    private static int tilesLoadedUntil(Path file, String cause) throws IOException {
         var losses = new ArrayList<Loss>();
         try (Viewer viewer = Viewer.offscreen(8, 8)) {
             viewer.getPager().setLossListener(losses::add);
             viewer.setSceneData(SceneFiles.read(file).node());
             viewer.frameWhenLoaded(0);
-            assertEquals(DatabasePager.GREATEST_DEPTH, viewer.getPager().getResidentTiles());
+            assertEquals(1, losses.size());
+            assertTrue(losses.get(0).detail().contains(cause), losses.toString());
+            return viewer.getPager().getResidentTiles();
         }
-        assertEquals(1, losses.size());
     }
 
     @ParameterizedTest

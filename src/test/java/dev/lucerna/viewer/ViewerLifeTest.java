@@ -106,12 +106,13 @@ class ViewerLifeTest {
         }
     }
 
-    @Test
+    @ParameterizedTest
+    @EnumSource
     @EnabledOnOs(OS.LINUX)
-    void viewersOnSeveralThreadsDrawTheirOwnScenes() {
-        Picture expected = drawOnce(Cube.create());
-        var pictures = Stream.generate(() ->
-                        CompletableFuture.supplyAsync(() -> drawOnce(Cube.create()), task -> new Thread(task).start()))
+    void viewersOnSeveralThreadsDrawTheirOwnScenes(PipelineKind pipeline) {
+        Picture expected = drawOnce(Cube.create(), pipeline);
+        var pictures = Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> drawOnce(Cube.create(), pipeline), task -> new Thread(task).start()))
                 .limit(3)
                 .toList();
         pictures.forEach(picture -> picture.join().assertSameAs(expected));

@@ -20,6 +20,7 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.draw.PixelShading;
 import dev.lucerna.draw.StateNeeds;
+import dev.lucerna.gl.Floats;
 import dev.lucerna.gl.GlPipeline;
 import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
@@ -145,7 +146,7 @@ public final class CorePipeline extends GlPipeline {
     protected void apply(StateAttribute attribute) {
         constants.set(attribute);
         if (attribute instanceof Point point) {
-            glPointSize((float) point.getSize());
+            glPointSize(Floats.aboveZero(point.getSize()));
         }
     }
 

@@ -38,6 +38,7 @@ import static org.lwjgl.opengl.GL21.glShadeModel;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
+import dev.lucerna.gl.Floats;
 import dev.lucerna.gl.GlPipeline;
 import dev.lucerna.gl.ModeSwitches;
 import dev.lucerna.gl.ShaderKey;
@@ -182,13 +183,13 @@ public final class FixedPipeline extends GlPipeline {
             glPolygonMode(GL_FRONT, mode.getMode(Face.FRONT).glValue());
             glPolygonMode(GL_BACK, mode.getMode(Face.BACK).glValue());
         } else if (attribute instanceof Point point) {
-            glPointSize((float) point.getSize());
+            glPointSize(Floats.aboveZero(point.getSize()));
             glPointParameterf(GL_POINT_SIZE_MIN, (float) point.getMinSize());
             glPointParameterf(GL_POINT_SIZE_MAX, (float) point.getMaxSize());
             glPointParameterf(GL_POINT_FADE_THRESHOLD_SIZE, (float) point.getFadeThresholdSize());
             glPointParameterfv(GL_POINT_DISTANCE_ATTENUATION, floats.of(point.getDistanceAttenuation()));
         } else if (attribute instanceof LineWidth line) {
-            glLineWidth((float) line.getWidth());
+            glLineWidth(Floats.aboveZero(line.getWidth()));
         } else if (attribute instanceof Fog fog) {
             applyFog(fog);
         }

@@ -13,10 +13,10 @@ import java.util.Objects;
  * @param clearColor a GIF's background as 0xRRGGBB, which its clear pixels show when blending is off
  */
 record FileSurvey(Orientation orientation, double exponent, int mostPixelsPerByte, int clearColor) {
-    private static final int PNG = 0x8950;
+    static final int PNG = 0x8950;
     private static final int PNG_GAMMA = 0x67414D41;
     private static final int PNG_SRGB = 0x73524742;
-    private static final int PNG_END = 0x49454E44;
+    static final int PNG_END = 0x49454E44;
     private static final int JPEG = 0xFFD8;
     private static final int JPEG_END = 0xFFD9;
     private static final int JPEG_SCAN = 0xFFDA;

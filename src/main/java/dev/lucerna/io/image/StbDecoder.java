@@ -55,6 +55,22 @@ final class StbDecoder {
             throw new IllegalArgumentException(file.limit() + " bytes cannot hold the " + claimed.width() + " x "
                     + claimed.height() + " pixels that the header claims");
         }
+        if (file.getChar(0) != FileSurvey.PNG) {
+            return decode(file, sampleBytes, survey);
+        }
+        var unpacker = new PngUnpacker(file, claimed);
+        ByteBuffer room = MemoryUtil.memAlloc(unpacker.mostBytes());
+        try {
+            return decode(unpacker.copyTo(room.duplicate()), sampleBytes, survey);
+        } finally {
+            MemoryUtil.memFree(room);
+        }
+    }
+
+    private static Image decode(ByteBuffer file, int sampleBytes, FileSurvey survey) {
+        var width = new int[1];
+        var height = new int[1];
+        var channels = new int[1];
         Buffer decoded = sampleBytes == 1
                 ? STBImage.stbi_load_from_memory(file, width, height, channels, 0)
                 : STBImage.stbi_load_16_from_memory(file, width, height, channels, 0);

@@ -1,6 +1,7 @@
 package dev.lucerna.io.model;
 
 import dev.lucerna.data.Image;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.SceneFormat;
 import dev.lucerna.io.WriteContext;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** OBJ, STL and PLY, which are simple enough to need no Assimp, and large enough to be worth reading directly. */
+@Internal
 public final class MeshFormat implements SceneFormat {
     private static final int BYTES_PER_PART = 500;
 

@@ -159,6 +159,9 @@ final class ObjReader {
 
     private void readElement(PrimitiveMode mode) throws IOException {
         boolean hasNormals = readCorners();
+        if (cornerPositions.size() < mode.corners() && words.atEnd()) {
+            throw words.unexpected("another corner");
+        }
         Draft draft = draftFor(mode, hasNormals);
         cornerVertices.clear();
         for (int i = 0; i < cornerPositions.size(); i++) {

@@ -65,8 +65,10 @@ final class PlyHeader {
             throw words.unexpected("'ply'");
         }
         String format = "";
-        for (; words.seekWord() && !words.accept("end_header"); words.nextLine()) {
-            if (words.accept("format")) {
+        for (; !(words.seekWord() && words.accept("end_header")); words.nextLine()) {
+            if (!words.hasWord()) {
+                throw words.unexpected("'end_header'");
+            } else if (words.accept("format")) {
                 format = words.word().toLowerCase(Locale.ROOT);
             } else if (words.accept("element")) {
                 elements.add(new Element(words.word().toLowerCase(Locale.ROOT), readCount(), new ArrayList<>()));

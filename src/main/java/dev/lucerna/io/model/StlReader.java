@@ -1,6 +1,8 @@
 package dev.lucerna.io.model;
 
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.io.Loss;
+import dev.lucerna.io.Losses;
 import dev.lucerna.io.Progress;
 import dev.lucerna.io.ReadContext;
 import java.io.IOException;
@@ -8,6 +10,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** Reads STL. Normals come from the winding, because those in files are often zero or stale. */
 final class StlReader {
@@ -22,6 +25,7 @@ final class StlReader {
 
     private final Words words;
     private final long size;
+    private final Losses losses;
     private final Model model = new Model();
     private final Part root = model.add(null, "");
     private final Surface surface = new Surface("");
@@ -29,6 +33,7 @@ final class StlReader {
     StlReader(InputStream in, ReadContext context) {
         words = new Words(in, context.name(), context.losses());
         size = context.size();
+        losses = context.losses();
     }
 
     Model read() throws IOException {
@@ -80,6 +85,13 @@ final class StlReader {
             colored |= own;
             colors.add(own ? unpack(packed, magics >= 0) : overall);
         }
+        // Some programs pad a file, and some never go back to fill in the count.
+        if (!isBlank(words.preview(FACET_BYTES))) {
+            losses.report(
+                    Loss.Kind.VALUE,
+                    "triangles",
+                    "more follow the " + count + " that the header counts, and were left out");
+        }
         Mesh mesh = add(root, positions.toArray());
         if (colored) {
             mesh.colors = new float[4 * mesh.vertexCount()];
@@ -87,6 +99,11 @@ final class StlReader {
                 mesh.colors[i] = (Integer.rotateLeft(colors.get(i / 12), 8 * (i % 4 + 2)) & 0xFF) / 255f;
             }
         }
+    }
+
+    /** Returns whether some bytes are too few for a facet, or all alike. */
+    private static boolean isBlank(byte[] bytes) {
+        return bytes.length < FACET_BYTES || Arrays.equals(bytes, 1, FACET_BYTES, bytes, 0, FACET_BYTES - 1);
     }
 
     /** Widens three channels of five bits to 0xAARRGGBB. */
@@ -104,8 +121,10 @@ final class StlReader {
         }
         Part part = model.add(root, words.rest());
         var positions = new Positions();
-        while (words.seekWord() && !words.accept("endsolid")) {
-            expect("facet");
+        while (!(words.seekWord() && words.accept("endsolid"))) {
+            if (!words.accept("facet")) {
+                throw words.unexpected("'facet' or 'endsolid'");
+            }
             if (words.accept("normal")) {
                 for (int i = 0; i < 3; i++) {
                     words.number();

@@ -97,6 +97,11 @@ final class Words {
         return true;
     }
 
+    /** Returns whether not even a line end is left. */
+    boolean atEnd() throws IOException {
+        return !has(1);
+    }
+
     /** Passes the rest of the line, and its end. */
     void nextLine() throws IOException {
         while (has(1) && !isLineEnd(bytes[position])) {

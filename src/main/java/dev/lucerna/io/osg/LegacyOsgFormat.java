@@ -1,5 +1,6 @@
 package dev.lucerna.io.osg;
 
+import dev.lucerna.internal.Internal;
 import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.SceneFormat;
 import dev.lucerna.scene.Node;
@@ -8,6 +9,7 @@ import java.io.InputStream;
 import java.util.List;
 
 /** Reads {@code .osg} files. Several nodes at the top of a file become the children of a group. */
+@Internal
 public final class LegacyOsgFormat implements SceneFormat {
     @Override
     public List<String> extensions() {

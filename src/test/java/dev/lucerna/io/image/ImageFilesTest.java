@@ -205,6 +205,31 @@ class ImageFilesTest {
         return ImageFiles.read(ByteBuffer.wrap(file), "sample");
     }
 
+    @Test
+    void aPngWithAChangedByteAmongItsPixelsIsRefused() throws IOException {
+        byte[] file = Samples.of("png");
+        file[file.length - 22] ^= 1;
+        assertTrue(refusal(file).contains("fails its checksum"), refusal(file));
+    }
+
+    @Test
+    void aPngThatUnpacksToMoreThanItClaimsIsRefused() throws IOException {
+        byte[] file = Samples.encoded(new BufferedImage(1000, 1000, BufferedImage.TYPE_INT_RGB), "png");
+        byte[] smallHeader = Samples.encoded(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png");
+        System.arraycopy(smallHeader, 0, file, 0, 33);
+        assertTrue(refusal(file).contains("unpack to more"), refusal(file));
+    }
+
+    @Test
+    void aPngOfManyChunksKeepsEveryPixel() throws IOException {
+        var noise = new BufferedImage(300, 300, BufferedImage.TYPE_INT_ARGB);
+        noise.setRGB(0, 0, 300, 150, new Random(1).ints(300 * 150).toArray(), 0, 300);
+        Image image = read(Samples.encoded(noise, "png"));
+        for (int i = 0; i < 300 * 300; i++) {
+            assertEquals(noise.getRGB(i % 300, i / 300), image.getArgb(i % 300, 299 - i / 300));
+        }
+    }
+
     private static String refusal(byte[] file) {
         return String.valueOf(assertThrows(IOException.class, () -> read(file), file.length + " bytes")
                 .getMessage());

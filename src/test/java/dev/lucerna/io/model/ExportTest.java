@@ -11,7 +11,9 @@ import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.animation.ControlPoint;
 import dev.lucerna.io.FileOptions;
 import dev.lucerna.io.LossException;
+import dev.lucerna.io.SceneFileException;
 import dev.lucerna.io.SceneFiles;
+import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
@@ -88,6 +90,29 @@ class ExportTest {
     void aSceneDrawsAsItDidBefore(String name) throws IOException {
         assertEquals(List.of(), SceneFiles.write(scene(), folder.resolve(name)));
         draw(SceneFiles.read(folder.resolve(name)).node(), 0).assertMatches(draw(scene(), 0), 0.005);
+    }
+
+    @Test
+    void gltfReadsAlikeWithAByteOrderMark() throws IOException {
+        Path file = folder.resolve("a.gltf");
+        SceneFiles.write(scene(), file);
+        List<Vector3d> expected = Models.corners(SceneFiles.read(file).node());
+        Files.writeString(file, "\uFEFF" + Files.readString(file));
+        assertEquals(expected, Models.corners(SceneFiles.read(file).node()));
+    }
+
+    @Test
+    void theDeepestGltfThatIsWrittenCanBeReadBack() throws IOException {
+        Node deepest = new Geode(Shapes.box(1));
+        Path file = folder.resolve("deep.glb");
+        for (int level = 0; level < 495; level++) {
+            deepest = Scenes.at(1, 0, 0, deepest);
+        }
+        SceneFiles.write(deepest, file);
+        Node deeper = Scenes.at(1, 0, 0, Scenes.at(1, 0, 0, Scenes.at(1, 0, 0, deepest)));
+        var refusal = assertThrows(SceneFileException.class, () -> SceneFiles.write(deeper, file));
+        assertTrue(refusal.getMessage().contains("497 deep"), refusal.getMessage());
+        assertEquals(6, Models.area(SceneFiles.read(file).node()), 1e-6);
     }
 
     @ParameterizedTest

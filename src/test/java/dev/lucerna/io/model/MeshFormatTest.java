@@ -3,8 +3,10 @@ package dev.lucerna.io.model;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.data.Image;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.io.Loss;
@@ -27,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
@@ -194,5 +197,47 @@ class MeshFormatTest {
         Models.assertRefused("a.ply", PLY.replace("vertex 3", "vertex 2000000000") + FACES, "the file ends");
         Models.assertRefused("a.stl", "solid\nfacet normal 0 0 1\nouter loop\nvertex 0 0", "line 4");
         Models.assertRefused("a.stl", " ".repeat(80) + "\1\1\1\1", "byte 84", "cut short");
+    }
+
+    @Test
+    void stlAndPlyThatAreCutShortAreRefused() {
+        String facet = "facet\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\n";
+        Map.of("a.stl", "solid a\n" + facet.repeat(2) + "endsolid", "a.ply", PLY + FACES + "3 0 1 2")
+                .forEach((name, whole) -> {
+                    for (int length = 0; length < whole.length(); length++) {
+                        Models.assertRefused(name, whole.substring(0, length));
+                    }
+                });
+    }
+
+    @Test
+    void anObjThatEndsInsideAFaceIsRefused() throws IOException {
+        Models.assertRefused("a.obj", TRIANGLE + "f 1 2 3\nf 1 2", "line 5", "the file ends");
+        assertEquals(
+                0.5,
+                Models.area(Models.read("a.obj", TRIANGLE + "f 1 2 3\nf 1 2\n").node()),
+                1e-9);
+    }
+
+    @Test
+    void facetsBeyondTheCountAreReportedButPaddingIsNot() throws IOException {
+        ByteBuffer file = ByteBuffer.allocate(184).order(ByteOrder.LITTLE_ENDIAN);
+        file.putInt(80, 1).putFloat(108, 1).putFloat(124, 1);
+        assertEquals(List.of(), Models.read("a.stl", file.array()).losses());
+        assertEquals(
+                1, Models.read("a.stl", file.putInt(80, 0).array()).losses().size());
+    }
+
+    @Test
+    void anImageThatIsNamedInTwoWaysIsReadOnce() throws IOException {
+        Models.writePicture(folder.resolve("wood.png"), Scenes.GREEN);
+        Files.writeString(folder.resolve("a.mtl"), "newmtl a\nmap_Kd wood.png\nnewmtl b\nmap_Kd ./wood.png\n");
+        String faces = "vt 0 0\nusemtl a\nf 1/1 2/1 3/1\nusemtl b\nf 3/1 2/1 1/1\n";
+        Path model = Files.writeString(folder.resolve("a.obj"), "mtllib a.mtl\n" + TRIANGLE + faces);
+        List<Image> images = SceneFiles.read(model).node().findAll(Geometry.class).stream()
+                .map(mesh -> mesh.getStateSet().getTextureAttribute(0, StateAttribute.Type.TEXTURE))
+                .map(texture -> ((Texture2D) texture).getImage())
+                .toList();
+        assertSame(images.get(0), images.get(1));
     }
 }

@@ -94,6 +94,8 @@ class BombsTest {
         add("cameras.osg", tooMany, doubling(15, "Camera {"));
         add("fewer meshes.osg", "[]", doubling(18, "Geometry {"));
         add("switched off.osg", "[]", "Switch { ValueList { 0 } " + doubling(24, "Node {") + "}");
+        String animated = "MatrixTransform { UpdateCallbacks { AnimationPathCallback { } }";
+        add("switched off but animated.osg", tooMany, "Switch { ValueList { 0 } " + doubling(24, animated) + "}");
         add("itself.osg", "includes itself", proxy("itself.osg"));
         Files.writeString(folder.resolve("other.osg"), proxy("../" + folder.getFileName() + "/mutual.osg"));
         add("mutual.osg", "includes itself, through", proxy("other.osg"));
