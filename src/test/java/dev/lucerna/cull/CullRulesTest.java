@@ -9,6 +9,7 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
@@ -140,6 +141,11 @@ class CullRulesTest {
         Camera camera = camera(Shapes.box(40));
         drawn(camera);
         assertEquals(0.0005 * 30, camera.getProjectionMatrix().perspectiveNear(), 1e-9);
+        var settings = new CullSettings();
+        settings.setNearFarRatio(0.01);
+        camera.setCullSettings(settings);
+        drawn(camera);
+        assertEquals(0.01 * 30, camera.getProjectionMatrix().perspectiveNear(), 1e-9);
     }
 
     @Test

@@ -11,6 +11,7 @@ import static dev.lucerna.testing.Scenes.square;
 import static dev.lucerna.testing.Scenes.unlit;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
@@ -31,6 +32,7 @@ import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.Stencil;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.viewer.PipelineKind;
@@ -97,6 +99,24 @@ record FragmentStateTest(PipelineKind pipeline) {
         Picture picture =
                 draw(at(0.01, 0.01, 0, with(square(4, RED), new PolygonMode(Face.FRONT, PolygonMode.Style.LINE))));
         assertEquals(4 * 64, picture.count(RED), 4);
+    }
+
+    @Test
+    void aStencilLetsThroughOnlyWhatAnEarlierDrawableMarked() {
+        var marking = new Stencil();
+        marking.setFunction(Comparison.ALWAYS, 1, 0xFF);
+        marking.setOperation(Stencil.Operation.KEEP, Stencil.Operation.KEEP, Stencil.Operation.REPLACE);
+        var testing = new Stencil();
+        testing.setFunction(Comparison.EQUAL, 1, 0xFF);
+        Picture picture = draw(with(square(2, RED), marking), with(at(0, 0, 1, square(8, GREEN)), testing));
+        assertEquals(32 * 32, picture.count(GREEN));
+        assertEquals(32 * 32, picture.drawn());
+    }
+
+    @Test
+    void widthsTooSmallForAFloatRaiseNoError() {
+        var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(0.01f, 0.01f, 0));
+        assertTrue(draw(with(dot, new Point(1e-60), new LineWidth(1e-60))).drawn() <= 2 * 2);
     }
 
     @Test

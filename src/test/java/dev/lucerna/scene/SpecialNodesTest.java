@@ -32,6 +32,8 @@ class SpecialNodesTest {
         choice.setSingleChildOn(0);
         choice.addChild(new Node());
         assertEquals(List.of(0), shown(choice));
+        choice.setChildValue(choice.getChild(2), true);
+        assertEquals(List.of(0, 2), shown(choice));
     }
 
     @Test

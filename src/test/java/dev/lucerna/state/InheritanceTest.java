@@ -77,6 +77,17 @@ class InheritanceTest {
     }
 
     @Test
+    void aRemovedUniformIsInheritedAgain() {
+        var outer = new StateSet();
+        var inner = new StateSet();
+        outer.addUniform(new Uniform("gain", 1.0));
+        inner.addUniform(new Uniform("gain", 2.0));
+        inner.removeUniform("gain");
+        State resolved = outer.getState().inheritedBy(inner.getState());
+        assertEquals(1, resolved.getUniform("gain").uniform().getFloat(0));
+    }
+
+    @Test
     void anAttributeInTheWrongPlaceIsRefused() {
         var set = new StateSet();
         assertThrows(IllegalArgumentException.class, () -> set.setAttribute(new Texture2D()));

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -20,12 +21,17 @@ class ProgramTest {
                 () -> shader.setSource("void main() {}"),
                 () -> shader.setSource("void main() { }"),
                 () -> program.addBindAttribLocation("tangent", 6),
+                () -> program.addBindFragDataLocation("glow", 1),
+                () -> program.removeBindAttribLocation("tangent"),
+                () -> program.removeBindFragDataLocation("glow"),
                 () -> program.removeShader(shader));
         for (Runnable edit : edits) {
             long before = program.revision();
             edit.run();
             assertTrue(program.revision() > before);
         }
+        assertEquals(Map.of(), program.getAttribBindings());
+        assertEquals(Map.of(), program.getFragDataBindings());
     }
 
     @Test
