@@ -137,13 +137,9 @@ public final class Chunk {
                 : dest.set(entries.row(slots.entry(slot)).world(dest));
     }
 
-    /** Returns the first {@link #isTurned turned} slot of some, or else their end. */
-    public int firstTurned(int from, int to) {
-        int slot = entries.turns == null ? to : from;
-        while (slot < to && !isTurned(slot)) {
-            slot++;
-        }
-        return slot;
+    /** Returns false if no slot is {@link #isTurned turned}. */
+    public boolean mayHaveTurns() {
+        return entries.turns != null;
     }
 
     /** Returns whether a slot turns to face the eye, which only its {@link #modelView} shows. */
@@ -166,10 +162,10 @@ public final class Chunk {
     }
 
     /**
-     * Stores the first three columns of each slot's matrix times an affine {@code view}, {@code stride} floats apart.
+     * Stores the first three columns of some slots' matrices times an affine {@code view}, {@code stride} floats apart.
      */
-    public void place(int from, int to, Matrix4dc view, float[] dest, int offset, int stride) {
-        slots.matrices.place(from, to, view, dest, offset, stride);
+    public void place(int[] listed, int count, Matrix4dc view, float[] dest, int offset, int stride) {
+        slots.matrices.place(listed, count, view, dest, offset, stride);
     }
 
     /** Returns whether a slot is animated, or has moved or changed shape since it was recorded. */

@@ -100,10 +100,11 @@ final class Matrices {
     }
 
     /** Does the work of {@link Chunk#place}. */
-    void place(int from, int to, Matrix4dc view, float[] dest, int offset, int stride) {
+    void place(int[] indices, int count, Matrix4dc view, float[] dest, int offset, int stride) {
         double[] v = values;
         // Each row of a matrix is a direction, but for the last, which is a point.
-        for (int at = from * STRIDE, out = offset; at < to * STRIDE; at += STRIDE, out += stride) {
+        for (int i = 0, out = offset; i < count; i++, out += stride) {
+            int at = indices[i] * STRIDE;
             transform(view, v[at], v[at + 1], v[at + 2], 0, dest, out);
             transform(view, v[at + 3], v[at + 4], v[at + 5], 0, dest, out + 1);
             transform(view, v[at + 6], v[at + 7], v[at + 8], 0, dest, out + 2);

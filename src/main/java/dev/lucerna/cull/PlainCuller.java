@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.Frustum;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
-/** Culls entries that are all plain geometry. It finds the slots that are in view, and takes them in stretches. */
+/** Culls entries that are all plain geometry. It finds the slots that are in view, and takes them a run at a time. */
 final class PlainCuller {
     private static final int MOST_ENTRIES = Chunk.CAPACITY + Chunk.SLACK;
-    private static final int WHOLE_BLOCK = (1 << Chunk.BLOCK) - 1;
 
     private final ExactTest exact;
-    private final BitSet shownSlots = new BitSet(MOST_ENTRIES);
 
     /** For each block, a bit for each of its entries that is in view. */
     private final int[] shownEntries = new int[MOST_ENTRIES / Chunk.BLOCK];
@@ -26,41 +25,44 @@ final class PlainCuller {
      * @return whether anything was in view
      */
     boolean cull(Chunk chunk, int from, int planes, Space space, RenderStage stage) {
-        shownSlots.clear();
-        if (from == 0 && planes == 0 && !chunk.hasLevels()) {
-            shownSlots.set(0, chunk.size());
-        } else if (findShown(chunk, from, planes, space)) {
+        BitSet shown = null;
+        if (from > 0 || planes != 0 || chunk.hasLevels()) {
+            int blocks = testBlocks(chunk, from, planes, space);
+            if (blocks == 0) {
+                return false;
+            }
             meetShownPaths(chunk, from, stage);
-        } else {
-            return false;
+            shown = shownSlots(chunk, 2 * blocks * Chunk.BLOCK > chunk.size(), stage.takeSlotSet());
         }
         int order = stage.reserveOrder(chunk.size());
         for (int run = 0; run < chunk.runCount(); run++) {
-            takeRun(chunk, run, order, space, stage);
+            takeRun(chunk, run, shown, order, space, stage);
         }
         return true;
     }
 
-    /** Returns whether any slot is in view. It starts from all or none, whichever leaves fewer exceptions. */
-    private boolean findShown(Chunk chunk, int from, int planes, Space space) {
-        int size = chunk.size();
+    /** Returns how many blocks have an entry in view. */
+    private int testBlocks(Chunk chunk, int from, int planes, Space space) {
         int blocks = 0;
-        for (int first = 0; first < size; first += Chunk.BLOCK) {
+        for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
             int shown = first < from ? 0 : testBlock(chunk, first, planes, space);
             shownEntries[first / Chunk.BLOCK] = shown;
             blocks += shown == 0 ? 0 : 1;
         }
-        boolean most = 2 * blocks * Chunk.BLOCK > size;
-        shownSlots.set(0, most ? size : 0);
-        for (int first = 0; blocks > 0 && first < size; first += Chunk.BLOCK) {
-            int exceptions = shownEntries[first / Chunk.BLOCK] ^ (most ? WHOLE_BLOCK : 0);
-            for (int entry = first; exceptions != 0 && entry < size; entry++, exceptions >>>= 1) {
-                if ((exceptions & 1) != 0) {
-                    shownSlots.set(chunk.entries.slots[entry], !most);
-                }
+        return blocks;
+    }
+
+    /** Fills an empty set with the slots in view. It starts from all if {@code most} are, which leaves less to do. */
+    private BitSet shownSlots(Chunk chunk, boolean most, BitSet dest) {
+        int size = chunk.size();
+        dest.set(0, most ? size : 0);
+        for (int first = 0; first < size; first += Chunk.BLOCK) {
+            int all = (1 << Math.min(Chunk.BLOCK, size - first)) - 1;
+            for (int rest = shownEntries[first / Chunk.BLOCK] ^ (most ? all : 0); rest != 0; rest &= rest - 1) {
+                dest.flip(chunk.entries.slots[first + Integer.numberOfTrailingZeros(rest)]);
             }
         }
-        return blocks > 0;
+        return dest;
     }
 
     /** Returns a bit for each entry of a block that is in view. */
@@ -78,15 +80,6 @@ final class PlainCuller {
         return shown;
     }
 
-    private void takeRun(Chunk chunk, int run, int order, Space space, RenderStage stage) {
-        int end = chunk.slots.runStart(run + 1);
-        for (int slot = shownSlots.nextSetBit(chunk.slots.runStart(run)); slot >= 0 && slot < end; ) {
-            int to = Math.min(shownSlots.nextClearBit(slot), end);
-            take(chunk, slot, to, order, space, stage);
-            slot = shownSlots.nextSetBit(to);
-        }
-    }
-
     /** The runs are in order of first appearance only if nothing is hidden. */
     private void meetShownPaths(Chunk chunk, int from, RenderStage stage) {
         int unmet = 0;
@@ -102,21 +95,30 @@ final class PlainCuller {
         }
     }
 
-    private static void take(Chunk chunk, int from, int to, int order, Space space, RenderStage stage) {
-        StatePath path = chunk.slots.path(from);
-        RenderBin bin = path.bin(stage);
-        if (!bin.isSorted()) {
-            stage.add(path, space, chunk, from, to);
+    /** Takes the slots of a run that are in a set, or all if that is null. */
+    private static void takeRun(
+            Chunk chunk, int run, @Nullable BitSet shown, int order, Space space, RenderStage stage) {
+        int from = next(shown, chunk.slots.runStart(run));
+        int to = chunk.slots.runStart(run + 1);
+        if (from < 0 || from >= to) {
             return;
         }
-        for (int slot = from; slot < to; slot++) {
-            int entry = chunk.slots.entry(slot);
-            stage.addSorted(
-                    path,
-                    space,
-                    chunk,
-                    slot,
-                    bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry));
+        StatePath path = chunk.slots.path(from);
+        RenderBin bin = path.bin(stage);
+        if (bin.isSorted()) {
+            for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
+                int entry = chunk.slots.entry(slot);
+                int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
+                stage.addSorted(path, space, chunk, slot, key);
+            }
+        } else if (shown == null || shown.nextClearBit(from) >= to) {
+            stage.add(path, space, chunk, from, to);
+        } else {
+            stage.add(path, space, chunk, from, shown.previousSetBit(to - 1) + 1, shown);
         }
+    }
+
+    private static int next(@Nullable BitSet shown, int slot) {
+        return shown == null ? slot : shown.nextSetBit(slot);
     }
 }

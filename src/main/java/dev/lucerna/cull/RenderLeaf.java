@@ -6,10 +6,11 @@ import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Zone;
 import dev.lucerna.state.State;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to draw with one state in one space: either a single drawable, or consecutive slots of a {@link Chunk}.
+ * Something to draw with one state in one space: either a single drawable, or slots of a {@link Chunk} in rising order.
  * It is valid until the next cull.
  */
 public final class RenderLeaf {
@@ -21,6 +22,9 @@ public final class RenderLeaf {
 
     /** The drawable or the chunk. */
     private @Nullable Object content;
+
+    /** Which of the slots from the first to the last it has, or null for all. */
+    private @Nullable BitSet shown;
 
     RenderLeaf() {}
 
@@ -69,10 +73,17 @@ public final class RenderLeaf {
 
     /** Returns how many drawables it stands for. */
     public int size() {
-        return content instanceof Chunk ? to - from : 1;
+        if (shown == null) {
+            return to - from;
+        }
+        int count = 0;
+        for (int slot = from; slot < to; slot = next(slot + 1)) {
+            count++;
+        }
+        return count;
     }
 
-    /** Returns the first slot. */
+    /** Returns the first slot. A single drawable counts as slot 0. */
     public int from() {
         return from;
     }
@@ -82,8 +93,18 @@ public final class RenderLeaf {
         return to;
     }
 
+    /** Returns the first of its slots from a number on, or else {@link #to}. */
+    public int next(int slot) {
+        return shown == null || slot >= to ? slot : shown.nextSetBit(slot);
+    }
+
+    /** Returns the end of the slots that follow one of its own without a gap. */
+    public int stretchEnd(int slot) {
+        return shown == null ? to : Math.min(shown.nextClearBit(slot), to);
+    }
+
     /** Most of this is as it was in the last frame, and comparing a reference costs far less than storing one. */
-    void set(LeafGroup newGroup, Space newSpace, Object newContent, int newFrom, int newTo) {
+    void set(LeafGroup newGroup, Space newSpace, Object newContent, int newFrom, int newTo, @Nullable BitSet newShown) {
         if (group != newGroup) {
             group = newGroup;
         }
@@ -93,13 +114,16 @@ public final class RenderLeaf {
         if (content != newContent) {
             content = newContent;
         }
+        if (shown != newShown) {
+            shown = newShown;
+        }
         from = newFrom;
         to = newTo;
     }
 
     /** Returns whether a slot would follow on from its own. */
     boolean leadsTo(Space otherSpace, Chunk chunk, int slot) {
-        return to == slot && content == chunk && space == otherSpace;
+        return to == slot && shown == null && content == chunk && space == otherSpace;
     }
 
     void clear() {

@@ -14,6 +14,7 @@ import dev.lucerna.state.Light;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -30,6 +31,7 @@ public final class RenderStage {
 
     private final Pool<LeafGroup> groupPool = new Pool<>(LeafGroup::new, LeafGroup::clear);
     private final Pool<RenderBin> binPool = new Pool<>(this::newBin, RenderBin::clear);
+    private final Pool<BitSet> slotSets = new Pool<>(() -> new BitSet(Chunk.CAPACITY + Chunk.SLACK), idle -> {});
     private final RenderBin rootBin = newBin();
     private final LeafList leaves = new LeafList();
     private final List<LeafGroup> groups = new ArrayList<>();
@@ -196,6 +198,7 @@ public final class RenderStage {
         groups.clear();
         groupPool.reset();
         binPool.reset();
+        slotSets.reset();
         rootBin.clear();
         leaves.clear();
         lights.clear();
@@ -219,7 +222,7 @@ public final class RenderStage {
         LeafGroup group = groupOf(path);
         int key = group.sorted ? path.bin(this).key(space.sortDepth(drawable), reserveOrder(1)) : 0;
         drawableCount++;
-        leaves.make(group, key).set(group, space, drawable, 0, 0);
+        leaves.make(group, key).set(group, space, drawable, 0, 1, null);
     }
 
     /** Adds slots of a chunk to an unsorted bin, extending the path's last leaf if they follow on from it. */
@@ -229,8 +232,23 @@ public final class RenderStage {
         if (group.first != LeafList.NONE && leaves.last(group).leadsTo(space, chunk, from)) {
             leaves.last(group).to = to;
         } else {
-            leaves.make(group, 0).set(group, space, chunk, from, to);
+            leaves.make(group, 0).set(group, space, chunk, from, to, null);
         }
+    }
+
+    /** Returns an empty set that lasts as long as the leaves do. */
+    BitSet takeSlotSet() {
+        BitSet slots = slotSets.take();
+        slots.clear();
+        return slots;
+    }
+
+    /** Adds to an unsorted bin those of a {@link #takeSlotSet set} from one of them to the slot after another. */
+    void add(StatePath path, Space space, Chunk chunk, int from, int to, BitSet shown) {
+        LeafGroup group = groupOf(path);
+        RenderLeaf leaf = leaves.make(group, 0);
+        leaf.set(group, space, chunk, from, to, shown);
+        drawableCount += leaf.size();
     }
 
     /** Adds one slot of a chunk, as the next drawable to be met. */
@@ -248,7 +266,7 @@ public final class RenderStage {
     void addSorted(StatePath path, Space space, Chunk chunk, int slot, int key) {
         LeafGroup group = groupOf(path);
         drawableCount++;
-        leaves.make(group, key).set(group, space, chunk, slot, slot + 1);
+        leaves.make(group, key).set(group, space, chunk, slot, slot + 1, null);
     }
 
     boolean hasMet(StatePath path) {

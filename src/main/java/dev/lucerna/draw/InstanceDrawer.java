@@ -21,6 +21,7 @@ final class InstanceDrawer implements Gatherer {
     private final LightPass lights;
     private final Map<Mesh.Instancing, InstanceStream> streams = new EnumMap<>(Mesh.Instancing.class);
     private final CallList calls;
+    private final int[] listed = new int[InstanceStream.CAPACITY];
     private final Matrix4d scratch = new Matrix4d();
     private final Buffer commandBuffer;
     private InstanceStream stream;
@@ -77,22 +78,23 @@ final class InstanceDrawer implements Gatherer {
         if (calls.isRegrouping()) {
             chunk.modelView(from, current.space(), scratch);
             addPart(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
-            return from + 1;
+            return current.next(from + 1);
         }
         makeRoom();
         InstanceCall call = calls.last(kind);
-        int end = Math.min(current.to(), from + stream.room());
-        int record = stream.size() - from;
+        int room = stream.room();
+        int count = 0;
         int indices = 0;
         int slot = from;
         while (kind != null && call.takes(kind)) {
-            call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), record + slot);
+            call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size() + count);
             indices += meshes.indexCount(slot);
-            slot++;
-            kind = slot < end ? meshes.kind(slot, viewHandedness) : null;
+            listed[count++] = slot;
+            slot = current.next(slot + 1);
+            kind = slot < current.to() && count < room ? meshes.kind(slot, viewHandedness) : null;
         }
-        addRecords(slot - from, call, indices);
-        stream.setLastPlacements(chunk, from, slot, current.space());
+        addRecords(count, call, indices);
+        stream.setLastPlacements(chunk, listed, count, current.space());
         return slot;
     }
 

@@ -16,7 +16,7 @@ import org.joml.Matrix4dc;
 /** The records of instances on their way to the driver, laid out for one kind of {@link Mesh.Instancing}. */
 final class InstanceStream {
     /** Few enough to stay in the processor's cache until they are sent. */
-    private static final int CAPACITY = 2048;
+    static final int CAPACITY = 2048;
 
     private static final int PLACEMENT_FLOATS = 12;
 
@@ -66,14 +66,13 @@ final class InstanceStream {
     }
 
     /** Gives the last records the matrices to eye space of as many slots. */
-    void setLastPlacements(Chunk chunk, int from, int to, Space space) {
-        for (int slot = from; slot < to; ) {
-            int turned = chunk.firstTurned(slot, to);
-            chunk.place(slot, turned, space.getModelViewMatrix(), records, (count - to + slot) * stride, stride);
-            if (turned < to) {
-                setPlacement(count - to + turned, chunk.modelView(turned, space, scratch));
+    void setLastPlacements(Chunk chunk, int[] slots, int number, Space space) {
+        int first = count - number;
+        chunk.place(slots, number, space.getModelViewMatrix(), records, first * stride, stride);
+        for (int i = 0; i < number && chunk.mayHaveTurns(); i++) {
+            if (chunk.isTurned(slots[i])) {
+                setPlacement(first + i, chunk.modelView(slots[i], space, scratch));
             }
-            slot = turned + 1;
         }
     }
 

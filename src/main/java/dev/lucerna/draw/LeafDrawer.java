@@ -104,7 +104,7 @@ final class LeafDrawer {
             drawInstances(leaf, chunk, cache.meshes(pool));
             return;
         }
-        for (int slot = leaf.from(); slot < leaf.to(); slot++) {
+        for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
             drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
         }
     }
@@ -157,8 +157,9 @@ final class LeafDrawer {
                 slot = batches.add(leaf, batch, slot, slot + 1, kind);
                 lights.leave();
             } else {
-                slot = batches.add(leaf, batch, slot, chunk.isBehind() ? slot + 1 : leaf.to(), kind);
+                slot = batches.add(leaf, batch, slot, chunk.isBehind() ? slot + 1 : leaf.stretchEnd(slot), kind);
             }
+            slot = leaf.next(slot);
         }
     }
 
@@ -168,11 +169,11 @@ final class LeafDrawer {
         int handedness = leaf.space().handedness();
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
-            if (end == slot && (lights.isPerNode() || !meshes.find(slot, leaf.to(), handedness))) {
+            if (end == slot && (lights.isPerNode() || !meshes.find(slot, leaf.stretchEnd(slot), handedness))) {
                 Geometry geometry = chunk.geometry(slot);
                 boolean mayEdit = geometry.getDrawCallback() != null;
                 drawOne(leaf, geometry, place(leaf, chunk, slot), meshes.mesh(slot));
-                end++;
+                end = leaf.next(slot + 1);
                 if (mayEdit) {
                     meshes.prepare(end, leaf.to());
                 }

@@ -32,8 +32,8 @@ final class SecondPasses {
         for (int i = 0; instancing && i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             if (!isLikeOtherInstances(leaf) && !states.passesEqualDepths(leaf)) {
-                for (int part = 0; part < leaf.size(); part++) {
-                    drawnSingly.add(vertices(leaf, part));
+                for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
+                    drawnSingly.add(vertices(leaf, slot));
                 }
             }
         }
@@ -48,8 +48,8 @@ final class SecondPasses {
     }
 
     private void exclude(RenderLeaf leaf, boolean all) {
-        for (int part = 0; part < leaf.size(); part++) {
-            VertexArray vertices = vertices(leaf, part);
+        for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
+            VertexArray vertices = vertices(leaf, slot);
             if (vertices != null && (all || drawnSingly.contains(vertices))) {
                 arenas.exclude(vertices);
             }
@@ -61,9 +61,9 @@ final class SecondPasses {
         return states.isInstanceable(leaf) && !states.hasUsersProgram(leaf);
     }
 
-    private static @Nullable VertexArray vertices(RenderLeaf leaf, int part) {
+    private static @Nullable VertexArray vertices(RenderLeaf leaf, int slot) {
         Chunk chunk = leaf.chunk();
-        Drawable drawable = chunk == null ? leaf.drawable() : chunk.geometry(leaf.from() + part);
+        Drawable drawable = chunk == null ? leaf.drawable() : chunk.geometry(slot);
         return drawable instanceof Geometry geometry ? geometry.getVertexArray() : null;
     }
 }

@@ -48,7 +48,7 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
                 draws.add(draw(leaf, leaf.drawable(), new Matrix4d(modelView)));
                 continue;
             }
-            for (int slot = leaf.from(); slot < leaf.to(); slot++) {
+            for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
                 draws.add(draw(leaf, chunk.geometry(slot), chunk.modelView(slot, leaf.space(), new Matrix4d())));
             }
         }
