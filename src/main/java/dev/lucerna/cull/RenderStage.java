@@ -10,6 +10,7 @@ import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ClipPlane;
+import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
@@ -52,6 +53,7 @@ public final class RenderStage {
     private Matrix4dc projection = new Matrix4d();
     private Vector4dc clearColor = DEFAULT_CLEAR_COLOR;
     private Set<Camera.Buffer> clearMask = ALL_BUFFERS;
+    private @Nullable ColorMask colorMask;
     private int drawablesMet;
     private int drawableCount;
     private boolean retained;
@@ -68,6 +70,11 @@ public final class RenderStage {
 
     public Vector4dc clearColor() {
         return clearColor;
+    }
+
+    /** Returns the channels to clear, or null for all. */
+    public @Nullable ColorMask colorMask() {
+        return colorMask;
     }
 
     public boolean clears(Camera.Buffer buffer) {
@@ -155,12 +162,14 @@ public final class RenderStage {
         view.set(space.getModelViewMatrix());
         clearColor = Objects.requireNonNullElse(newCamera.getClearColor(), DEFAULT_CLEAR_COLOR);
         clearMask = Objects.requireNonNullElse(newCamera.getClearMask(), ALL_BUFFERS);
+        colorMask = newCamera.getColorMask();
     }
 
     /** Joins the stage of the enclosing camera, in which this one's camera stands at {@code outerModelView}. */
     void nestIn(RenderStage outer, Matrix4dc outerModelView) {
         clearColor = Objects.requireNonNullElse(camera().getClearColor(), outer.clearColor);
         clearMask = Objects.requireNonNullElse(camera().getClearMask(), outer.clearMask);
+        colorMask = colorMask == null ? outer.colorMask : colorMask;
         if (!RowMajor.invert(outerEyeToEye.set(outerModelView))) {
             outerEyeToEye.identity();
         }

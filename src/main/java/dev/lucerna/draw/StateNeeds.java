@@ -12,6 +12,7 @@ import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.TexGen;
+import dev.lucerna.state.Texture2D;
 import dev.lucerna.state.TextureMode;
 import org.joml.Vector3dc;
 
@@ -47,7 +48,7 @@ public final class StateNeeds {
 
     /** Returns whether something reads a geometry's own coordinates, which baking replaces. */
     static boolean ownCoordinates(State state) {
-        return generates(state, TexGen.Mapping.OBJECT_LINEAR);
+        return generates(state, TexGen.Mapping.OBJECT_LINEAR) || readsThirdOfSphereMap(state);
     }
 
     /** Returns whether edges or corners are drawn, so that quads and polygons must not be cut into triangles. */
@@ -116,14 +117,30 @@ public final class StateNeeds {
 
     private static boolean generates(State state, TexGen.Mapping mapping) {
         for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {
-            TexGen.Mapping used = state.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen own
-                    ? own.getMode()
-                    : TexGen.Mapping.OBJECT_LINEAR;
-            if (used == mapping && generatesCoordinates(state, unit)) {
+            if (mapping(state, unit) == mapping && generatesCoordinates(state, unit)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A sphere map has no formula for r, which is then object-linear. A plain 2D look-up does not read it. */
+    private static boolean readsThirdOfSphereMap(State state) {
+        for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {
+            boolean plain = state.getTextureAttribute(unit, StateAttribute.Type.TEX_MAT) == null
+                    && state.getTextureAttribute(unit, StateAttribute.Type.TEXTURE) instanceof Texture2D flat
+                    && !flat.isShadowComparison();
+            if (!plain && mapping(state, unit) == TexGen.Mapping.SPHERE_MAP) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static TexGen.Mapping mapping(State state, int unit) {
+        return state.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen own
+                ? own.getMode()
+                : TexGen.Mapping.OBJECT_LINEAR;
     }
 
     private static boolean generatesCoordinates(State state, int unit) {

@@ -78,7 +78,12 @@ final class RasterState {
                 | (stage.clears(Camera.Buffer.STENCIL) ? GL_STENCIL_BUFFER_BIT : 0);
         glScissor(area.x(), area.y(), area.width(), area.height());
         glEnable(GL_SCISSOR_TEST);
-        glColorMask(true, true, true, true);
+        ColorMask channels = stage.colorMask();
+        if (channels == null) {
+            glColorMask(true, true, true, true);
+        } else {
+            apply(channels);
+        }
         glDepthMask(true);
         glStencilMask(~0);
         glClearColor((float) color.x(), (float) color.y(), (float) color.z(), (float) color.w());
@@ -86,5 +91,8 @@ final class RasterState {
         glClearStencil(stage.camera().getClearStencil());
         glClear(buffers);
         glDisable(GL_SCISSOR_TEST);
+        if (channels != null) {
+            glColorMask(true, true, true, true);
+        }
     }
 }

@@ -154,18 +154,20 @@ public class AutoTransform extends Transform {
         return minimumScale;
     }
 
-    /** Sets the least automatic scale. 0, the default, is no limit. */
+    /** Sets the least scale, automatic or given. 0, the default, is no limit. */
     public final void setMinimumScale(double value) {
         minimumScale = Require.notNegative(value, "minimum scale", this);
+        changed(Change.TRANSFORM);
     }
 
     public final double getMaximumScale() {
         return maximumScale;
     }
 
-    /** Sets the greatest automatic scale. {@link Double#MAX_VALUE}, the default, is no limit. */
+    /** Sets the greatest scale, automatic or given. {@link Double#MAX_VALUE}, the default, is no limit. */
     public final void setMaximumScale(double value) {
         maximumScale = Require.notNegative(Math.min(value, Double.MAX_VALUE), "maximum scale", this);
+        changed(Change.TRANSFORM);
     }
 
     public final double getAutoScaleTransitionWidthRatio() {
@@ -188,7 +190,7 @@ public class AutoTransform extends Transform {
         if (Double.isFinite(size)) {
             matrix.scale(size);
         } else {
-            RowMajor.preMultScale(matrix, scale);
+            matrix.scale(limited(scale.x), limited(scale.y), limited(scale.z));
         }
         RowMajor.preMultTranslate(matrix, -pivot.x, -pivot.y, -pivot.z);
     }
@@ -215,6 +217,10 @@ public class AutoTransform extends Transform {
             case ROTATE_TO_CAMERA -> facing.zToEye(viewpoint.getModelViewMatrix());
             case ROTATE_TO_AXIS -> facing.aboutAxis();
         };
+    }
+
+    private double limited(double factor) {
+        return Math.min(minimumScale > 0 ? Math.max(factor, minimumScale) : factor, maximumScale);
     }
 
     private double scaleFor(Viewpoint viewpoint) {

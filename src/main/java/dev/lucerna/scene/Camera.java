@@ -7,6 +7,8 @@ import dev.lucerna.data.Image;
 import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
+import dev.lucerna.state.ColorMask;
+import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Texture2D;
 import java.util.EnumMap;
 import java.util.Map;
@@ -27,6 +29,7 @@ public class Camera extends Transform {
     private final Matrix4d view = new Matrix4d();
     private final Matrix4d projection = new Matrix4d();
     private @Nullable Viewport viewport;
+    private @Nullable ColorMask colorMask;
     private @Nullable PageListener pageListener;
     private @Nullable CullSettings cullSettings;
     private @Nullable Vector4d clearColor;
@@ -79,6 +82,7 @@ public class Camera extends Transform {
         pixelRatio = original.pixelRatio;
         clearColor = original.clearColor;
         clearMask = original.clearMask;
+        colorMask = copier.optionalPart(original.colorMask);
         clearDepth = original.clearDepth;
         clearStencil = original.clearStencil;
         renderOrder = original.renderOrder;
@@ -213,6 +217,21 @@ public class Camera extends Transform {
 
     public final void setClearMask(@Nullable Set<Buffer> buffers) {
         clearMask = buffers == null ? null : Set.copyOf(buffers);
+    }
+
+    /** Returns the channels that it clears and draws, or null for those that the enclosing camera does. */
+    public final @Nullable ColorMask getColorMask() {
+        return colorMask;
+    }
+
+    /** Sets those channels, and also puts the mask in the camera's state set in place of any other. */
+    public final void setColorMask(@Nullable ColorMask mask) {
+        if (mask != null) {
+            getOrCreateStateSet().setAttribute(mask);
+        } else if (colorMask != null) {
+            getOrCreateStateSet().removeAttribute(StateAttribute.Type.COLOR_MASK);
+        }
+        colorMask = mask;
     }
 
     public final double getClearDepth() {

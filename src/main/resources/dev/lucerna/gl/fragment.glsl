@@ -32,9 +32,11 @@ vec4 primary;
 vec4 texels[8];
 
 // The bits of "clamped" name the coordinates with GL_CLAMP, which blends with the border but never goes beyond it.
+// Stopping short of 1 keeps the nearest texel inside the image. Where a coordinate is clamped, it no longer counts for
+// the mipmap level. textureGrad would mend that, but with anisotropy it crashes llvmpipe 22.3.
 vec3 project(vec4 coordinates, int clamped) {
     vec3 projected = coordinates.stp / coordinates.q;
-    return mix(projected, clamp(projected, 0.0, 1.0), notEqual(ivec3(clamped) & ivec3(1, 2, 0), ivec3(0)));
+    return mix(projected, clamp(projected, 0.0, 0.999999), notEqual(ivec3(clamped) & ivec3(1, 2, 0), ivec3(0)));
 }
 
 vec4 lookUp(sampler2D image, vec4 coordinates, int clamped) {

@@ -19,6 +19,7 @@ import dev.lucerna.data.InternalFormat;
 import dev.lucerna.data.PixelFormat;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Viewport;
@@ -36,6 +37,7 @@ import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -121,6 +123,32 @@ record TextureTest(PipelineKind pipeline) {
             Picture picture = rig.frame();
             picture.assertColor(GREEN, 0, 0);
             picture.assertColor(RED, 3.7, 0);
+        }
+    }
+
+    @Test
+    void aSphereMapsThirdCoordinateIsTheMeshsOwnWhereverThatStands() {
+        var thirdForFirst = new TexMat();
+        thirdForFirst.setMatrix(new Matrix4d().m00(0).m20(1).m30(0.25));
+        Node lifted = Scenes.at(0, 0, 0.5, square(4, WHITE));
+        with(lifted, Scenes.texture(2, RED, GREEN), new TexGen(TexGen.Mapping.SPHERE_MAP), thirdForFirst);
+        var scene = new Group(lifted);
+        IntStream.range(0, 40).forEach(i -> scene.addChild(Scenes.at(4, 4, 0, square(1))));
+        try (var rig = Rig.above(pipeline, unlit(scene))) {
+            rig.frame().assertColor(RED, 0, 0);
+        }
+    }
+
+    @Test
+    void aClampedCoordinateFindsTheLastTexelWithTheNearestFilter() {
+        Texture2D stripes =
+                Scenes.texture(1, IntStream.range(0, 512).map(row -> GREEN).toArray());
+        stripes.setWrap(Texture.Wrap.CLAMP);
+        stripes.setMagFilter(Texture.Filter.LINEAR);
+        var beyond = new TexMat();
+        beyond.setMatrix(new Matrix4d().translation(2, 0, 0));
+        try (var rig = Rig.above(pipeline, unlit(with(square(4, WHITE), stripes, beyond)))) {
+            rig.frame().assertColor(GREEN, 0, 0);
         }
     }
 

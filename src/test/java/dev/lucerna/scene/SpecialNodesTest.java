@@ -159,4 +159,15 @@ class SpecialNodesTest {
     private static List<Integer> shown(Group group) {
         return Eye.atHeight(1).childrenShownBy(group);
     }
+
+    @Test
+    void anAutoTransformsLimitsHoldForAGivenScaleToo() {
+        var marker = new AutoTransform();
+        marker.setScale(new Vector3d(1, 3, 5));
+        marker.setMinimumScale(2);
+        marker.setMaximumScale(4);
+        assertEquals(
+                new Vector3d(2, 3, 4),
+                marker.computeLocalToWorldMatrix(new Matrix4d(), null).getScale(new Vector3d()));
+    }
 }

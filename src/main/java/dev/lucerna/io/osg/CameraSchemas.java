@@ -141,11 +141,7 @@ final class CameraSchemas {
                 .hint("ClearAccum", Codecs.VEC4F, OWN_COLOR)
                 .field("ClearDepth", Codecs.DOUBLE, Camera::getClearDepth, Camera::setClearDepth)
                 .field("ClearStencil", Codecs.INT, Camera::getClearStencil, Camera::setClearStencil)
-                .field(
-                        "ColorMask",
-                        Codecs.object(ColorMask.class),
-                        camera -> null,
-                        (camera, mask) -> camera.getOrCreateStateSet().setAttribute(mask));
+                .field("ColorMask", Codecs.object(ColorMask.class), Camera::getColorMask, Camera::setColorMask);
     }
 
     private static Schema<Camera> viewing(String name) {
@@ -156,7 +152,11 @@ final class CameraSchemas {
         Codec<Pair<Buffer, Object>> attachment = Codecs.pair(
                 components().labelled("Attachment"), Codec.of(CameraSchemas::readTarget, CameraSchemas::writeTarget));
         return Schema.<Camera>base(name)
-                .field("Viewport", Codecs.object(Viewport.class), Camera::getViewport, Camera::setViewport)
+                .stored(
+                        "Viewport",
+                        Codecs.object(Viewport.class),
+                        Camera::getViewport,
+                        (camera, area, reader) -> reader.viewports.give(camera, area))
                 .field("TransformOrder", transformOrders, Camera::getTransformOrder, Camera::setTransformOrder)
                 .hint("ProjectionResizePolicy", Codecs.SYMBOL, HORIZONTAL_RESIZE)
                 .field("ProjectionMatrix", Codecs.MATRIX, Camera::getProjectionMatrix, Camera::setProjectionMatrix)

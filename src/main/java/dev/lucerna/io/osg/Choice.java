@@ -5,14 +5,18 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.data.GlConstant;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One of several constants: a number in binary, and a name or a number in text. It is filled before its use. */
 final class Choice<V> extends Codec<V> {
     private final Map<Object, V> bySymbol = new HashMap<>();
     private final Map<V, Symbol> symbols = new HashMap<>();
+
+    private final Set<Object> approximate = new HashSet<>();
 
     private record Symbol(String name, int number) {}
 
@@ -49,6 +53,12 @@ final class Choice<V> extends Codec<V> {
         return this;
     }
 
+    /** Lets a value stand in for a constant that Lucerna lacks, which is reported. */
+    Choice<V> standingIn(V value, String name, int number) {
+        approximate.addAll(List.of(name, number));
+        return alsoRead(name, value).alsoRead(number, value);
+    }
+
     /** Has text give a value by number, because OSG has no name for it. */
     Choice<V> unnamed(V value) {
         int number = requireNonNull(symbols.get(value)).number();
@@ -71,6 +81,8 @@ final class Choice<V> extends Codec<V> {
         V value = find(symbol);
         if (value == null) {
             reader.reportField("the value " + describe(symbol) + " is not supported, and was left out");
+        } else if (approximate.contains(symbol)) {
+            reader.reportField("the value " + describe(symbol) + " is not supported; " + value + " stands in");
         }
         return value;
     }

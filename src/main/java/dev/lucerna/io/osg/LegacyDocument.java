@@ -36,6 +36,7 @@ final class LegacyDocument {
     final Tokenizer tokens;
     final ReadContext context;
     final GeometryAssembler assembler;
+    final Viewports viewports = new Viewports();
     final Choice<Object> modes = StateLists.modes();
     private final Map<String, Object> objects = new HashMap<>();
 
@@ -68,6 +69,7 @@ final class LegacyDocument {
         if (nodes.isEmpty()) {
             throw new SceneFileException(context.name(), "it holds no scene that can be read");
         }
+        viewports.report(context.losses());
         if (nodes.size() == 1) {
             return nodes.get(0);
         }

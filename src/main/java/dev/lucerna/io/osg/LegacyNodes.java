@@ -93,9 +93,9 @@ final class LegacyNodes {
         } else if (object instanceof ClipPlane plane && node instanceof ClipNode clip) {
             clip.addClipPlane(plane);
         } else if (object instanceof Viewport viewport && node instanceof Camera camera) {
-            camera.setViewport(viewport);
-        } else if (object instanceof ColorMask mask && node instanceof Camera) {
-            node.getOrCreateStateSet().setAttribute(mask);
+            in.document.viewports.give(camera, viewport);
+        } else if (object instanceof ColorMask mask && node instanceof Camera camera) {
+            camera.setColorMask(mask);
         } else if (object instanceof Shape shape && node instanceof ShapeDrawable drawable) {
             ShapeMeshes.build(drawable, shape, drawable.getTessellationHints(), in.document.context);
         } else if (object instanceof TessellationHints hints && node instanceof ShapeDrawable drawable) {

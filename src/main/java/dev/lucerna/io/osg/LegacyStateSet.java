@@ -69,10 +69,9 @@ final class LegacyStateSet {
             return;
         }
         Object object = in.object(word);
-        // A camera repeats its viewport in its state set.
-        if (object != null
-                && !(object instanceof Viewport)
-                && !StateLists.put(set, unit, object, StateValue.OFF, losses)) {
+        if (object instanceof Viewport viewport) {
+            in.document.viewports.metInStateSet(viewport);
+        } else if (object != null && !StateLists.put(set, unit, object, StateValue.OFF, losses)) {
             in.misplaced(object);
         }
     }

@@ -66,8 +66,7 @@ public final class NodeSchemas {
 
     /** Returns the fields of a transform, without any matrix. */
     public static Schema<Transform> transform() {
-        Codec<ReferenceFrame> frames = frames().alsoRead("ABSOLUTE_RF_INHERIT_VIEWPOINT", ReferenceFrame.ABSOLUTE)
-                .alsoRead(2, ReferenceFrame.ABSOLUTE);
+        Codec<ReferenceFrame> frames = frames().standingIn(ReferenceFrame.ABSOLUTE, "ABSOLUTE_RF_INHERIT_VIEWPOINT", 2);
         return Schema.<Transform>of("osg::Transform", MatrixTransform::new)
                 .extending(group())
                 .field("ReferenceFrame", frames, Transform::getReferenceFrame, Transform::setReferenceFrame);

@@ -26,6 +26,7 @@ final class ObjectReader {
 
     final IdTable arrays = new IdTable();
     final GeometryAssembler assembler;
+    final Viewports viewports = new Viewports();
 
     private final Catalog catalog;
 
@@ -46,6 +47,7 @@ final class ObjectReader {
         String name = in.readWord();
         Object root = read(name, true);
         in.finish();
+        viewports.report(context.losses());
         if (!(root instanceof Node node)) {
             throw new SceneFileException(
                     context.name(), "it holds no scene that can be read, only " + Tokenizer.quote(name));
@@ -76,12 +78,6 @@ final class ObjectReader {
 
     void report(Loss.Kind kind, String subject, String detail) {
         context.losses().report(kind, subject, detail);
-    }
-
-    /** Returns the object that holds the one being read. */
-    @Nullable
-    Object owner() {
-        return depth < 2 ? null : open[depth - 2];
     }
 
     /** Reads the fields of a class into an object that has no block of its own. */

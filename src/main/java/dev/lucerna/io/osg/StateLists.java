@@ -3,7 +3,6 @@ package dev.lucerna.io.osg;
 import dev.lucerna.io.Loss;
 import dev.lucerna.io.Losses;
 import dev.lucerna.io.osg.Codecs.Pair;
-import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.StateAttribute;
@@ -121,9 +120,9 @@ final class StateLists {
     }
 
     private static void set(StateSet set, int unit, Object subject, StateValue value, ObjectReader reader) {
-        // A camera repeats its viewport in its state set.
-        if (!put(set, unit, subject, value, reader.context.losses())
-                && !(subject instanceof Viewport && reader.owner() instanceof Camera)) {
+        if (subject instanceof Viewport viewport) {
+            reader.viewports.metInStateSet(viewport);
+        } else if (!put(set, unit, subject, value, reader.context.losses())) {
             reader.reportMisplaced("osg::" + subject.getClass().getSimpleName());
         }
     }

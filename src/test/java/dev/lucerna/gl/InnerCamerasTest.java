@@ -8,14 +8,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.ColorMask;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
-class NestedViewportTest {
+class InnerCamerasTest {
     /** One drawable is drawn singly, and many are gathered. */
     @ParameterizedTest
     @CsvSource({"FIXED, 1", "FIXED, 50", "CORE, 1", "CORE, 50"})
@@ -32,6 +34,24 @@ class NestedViewportTest {
             assertEquals(Rig.SIZE * Rig.SIZE / 8, picture.count(RED));
             picture.assertColor(GREEN, -2, 2);
             assertEquals(Rig.SIZE * Rig.SIZE / 25, picture.count(GREEN));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aCamerasColourMaskHoldsForItsClearButNotForTheNextFrames(PipelineKind pipeline) {
+        var greenOnly = new Camera();
+        greenOnly.setClearColor(Scenes.color(0xFFFFFF));
+        greenOnly.setColorMask(new ColorMask(false, true, false, true));
+        greenOnly.addChild(at(3, 3, 0, square(1, 0x000000)));
+        try (Rig rig = Rig.above(pipeline, Scenes.unlit(square(8, RED), greenOnly))) {
+            rig.frame();
+            Picture picture = rig.frame();
+            picture.assertColor(RED | GREEN, 0, 0);
+            picture.assertColor(RED, 3, 3);
+            greenOnly.setColorMask(null);
+            rig.frame().assertColor(0xFFFFFF, 0, 0);
+            rig.frame().assertColor(0x000000, 3, 3);
         }
     }
 }

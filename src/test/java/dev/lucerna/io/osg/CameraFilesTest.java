@@ -1,0 +1,69 @@
+package dev.lucerna.io.osg;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
+import dev.lucerna.io.Loss;
+import dev.lucerna.io.ReadResult;
+import dev.lucerna.io.SceneFiles;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.ReferenceFrame;
+import dev.lucerna.state.ColorMask;
+import dev.lucerna.state.StateAttribute;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Settings of cameras that OSG's files hold in roundabout ways. */
+class CameraFilesTest {
+    private static final String HEADER = "#Ascii Scene\n#Version 161\n#Generator OpenSceneGraph 3.6.5\n";
+    private static final String VIEWPORT_STATE = "StateSet TRUE { osg::StateSet { UniqueID 2 AttributeList 1 {"
+            + " osg::Viewport { UniqueID 3 Area 1 2 3 4 } Value OFF } } }";
+
+    @TempDir
+    Path folder;
+
+    private ReadResult read(String name, String text) throws IOException {
+        return SceneFiles.read(Files.writeString(folder.resolve(name), text));
+    }
+
+    private static List<String> subjects(ReadResult result) {
+        return result.losses().stream().map(Loss::subject).toList();
+    }
+
+    @Test
+    void aViewportInAStateSetIsALossUnlessItRepeatsACameras() throws IOException {
+        List<String> lost = List.of("osg::Viewport in osg::StateSet");
+        String camera = HEADER + "osg::Camera { UniqueID 1 " + VIEWPORT_STATE;
+        assertEquals(lost, subjects(read("a.osgt", camera + " }")));
+        assertEquals(List.of(), subjects(read("b.osgt", camera + " Viewport TRUE { osg::Viewport { UniqueID 3 } } }")));
+        String legacy = "Camera { StateSet { Viewport { UniqueID v x 1 y 2 width 3 height 4 } }";
+        assertEquals(lost, subjects(read("a.osg", legacy + " }")));
+        assertEquals(List.of(), subjects(read("b.osg", legacy + " Use v }")));
+    }
+
+    @Test
+    void anInheritedViewpointIsALoss() throws IOException {
+        ReadResult result =
+                read("a.osgt", HEADER + "osg::Camera { UniqueID 1 ReferenceFrame ABSOLUTE_RF_INHERIT_VIEWPOINT }");
+        assertEquals(List.of("osg::Transform.ReferenceFrame"), subjects(result));
+        assertEquals(ReferenceFrame.ABSOLUTE, ((Camera) result.node()).getReferenceFrame());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.osgt", "a.osgb"})
+    void aColourMaskIsTheCamerasAndItsStateSets(String name) throws IOException {
+        var camera = new Camera();
+        camera.setColorMask(new ColorMask(true, false, true, true));
+        SceneFiles.write(camera, folder.resolve(name));
+        var copy = (Camera) SceneFiles.read(folder.resolve(name)).node();
+        assertFalse(copy.getColorMask().isGreen());
+        assertSame(copy.getColorMask(), copy.getStateSet().getAttribute(StateAttribute.Type.COLOR_MASK));
+    }
+}
