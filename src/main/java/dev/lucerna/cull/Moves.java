@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The transforms of one recording that have moved since the last frame. Following them writes only to each one's own
- * rows and entries, so threads share it; what the chunks make of that is left to the caller's thread.
+ * rows and entries, so threads share it; what the chunks make of that is left to the caller's thread. Most are
+ * listed and followed in the cull, but a row with no transform below it may be refreshed as it moves.
  */
 final class Moves {
     private static final int PIECE = 128;
@@ -51,7 +52,7 @@ final class Moves {
                 }
                 Row row = row(i);
                 if (!row.discarded && !hasMovedAncestor(row)) {
-                    follow(row, world);
+                    refresh(row, world);
                 }
             }
         }
@@ -113,8 +114,9 @@ final class Moves {
     }
 
     /** Refreshes a transform's row and all below it. Threads may do so at once for rows that lie apart. */
-    void follow(Row row, Matrix4d world) {
-        if (carry(row, row.move(world), world) >= CARRIER_LOAD && row.kind == RowKind.TRANSFORM) {
+    void refresh(Row row, Matrix4d world) {
+        if (carry(row, row.move(world), world) >= CARRIER_LOAD && row.kind == RowKind.TRANSFORM && !row.overloaded) {
+            row.overloaded = true;
             addTo(carriers, row);
         }
     }

@@ -32,7 +32,8 @@ final class PlainCuller {
                 return false;
             }
             meetShownPaths(chunk, from, stage);
-            shown = shownSlots(chunk, 2 * blocks * Chunk.BLOCK > chunk.size(), stage.takeSlotSet());
+            boolean most = 2 * blocks * Chunk.BLOCK > chunk.size();
+            shown = shownSlots(chunk, most, stage.takeSlotSet());
         }
         int order = stage.reserveOrder(chunk.size());
         for (int run = 0; run < chunk.runCount(); run++) {

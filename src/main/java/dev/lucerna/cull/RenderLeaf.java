@@ -93,12 +93,12 @@ public final class RenderLeaf {
         return to;
     }
 
-    /** Returns the first of its slots from a number on, or else {@link #to}. */
+    /** Returns a slot if the leaf has it, or else the next that it has, or else {@link #to}. */
     public int next(int slot) {
         return shown == null || slot >= to ? slot : shown.nextSetBit(slot);
     }
 
-    /** Returns the end of the slots that follow one of its own without a gap. */
+    /** Returns where the first gap after one of its slots begins, or else {@link #to}. */
     public int stretchEnd(int slot) {
         return shown == null ? to : Math.min(shown.nextClearBit(slot), to);
     }

@@ -252,7 +252,7 @@ public final class RenderStage {
         return slots;
     }
 
-    /** Adds to an unsorted bin those of a {@link #takeSlotSet set} from one of them to the slot after another. */
+    /** Adds slots with gaps between them to an unsorted bin. The set holds {@code from} and {@code to - 1}. */
     void add(StatePath path, Space space, Chunk chunk, int from, int to, BitSet shown) {
         LeafGroup group = groupOf(path);
         RenderLeaf leaf = leaves.make(group, 0);

@@ -69,6 +69,9 @@ final class Row extends NodeObserver {
     /** The last round of {@link Moves} that listed it. */
     int movedIn;
 
+    /** Whether it is about to become a {@link RowKind#CARRIER}. */
+    boolean overloaded;
+
     boolean discarded;
 
     Row(Recording recording, Node node, RowKind kind, @Nullable Row parent, StatePath state, int gate) {
@@ -122,10 +125,11 @@ final class Row extends NodeObserver {
 
     @Override
     protected boolean followConcurrently(Matrix4d scratch) {
-        if (!kind.isPlaced() || world != null || !recording.isBetweenFrames) {
+        boolean mayHoldTransforms = world != null;
+        if (!kind.isPlaced() || mayHoldTransforms || !recording.isBetweenFrames) {
             return false;
         }
-        recording.moves.follow(this, scratch);
+        recording.moves.refresh(this, scratch);
         return true;
     }
 

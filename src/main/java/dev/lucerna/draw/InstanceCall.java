@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class InstanceCall {
     final Commands commands = new Commands();
 
-    /** Its place among the calls, its state's family, and the last call before it with the same. */
+    /** Its place among the calls. */
     int number;
 
+    /** The {@link StageStates#family family} of its state. */
     int family;
 
     @Nullable

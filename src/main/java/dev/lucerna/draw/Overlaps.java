@@ -16,7 +16,7 @@ final class Overlaps {
     /** The rest of a longer list counts as filling its cell. */
     private static final int LONGEST_LIST = 32;
 
-    /** A link of a list. */
+    /** The words of one link of a list: the six sides of a box come first. */
     private static final int LEFT = 0;
 
     private static final int RIGHT = 1;

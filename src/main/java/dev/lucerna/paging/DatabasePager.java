@@ -241,11 +241,11 @@ public final class DatabasePager implements PageListener, AutoCloseable {
                         Loss.Kind.FILE, tile.file.name(), "it lies more than " + GREATEST_DEPTH + " files deep"));
             }
         }
-        if (tile.insideRepeat && residents.insideRepeats() >= MOST_INSIDE_REPEATS) {
-            reportRepeats();
+        if (tile.givenUp || tile.bytes > memoryBudget) {
             return;
         }
-        if (tile.givenUp || tile.bytes > memoryBudget) {
+        if (tile.insideRepeat && residents.insideRepeats() >= MOST_INSIDE_REPEATS) {
+            reportRepeats();
             return;
         }
         wanted.remove(tile);

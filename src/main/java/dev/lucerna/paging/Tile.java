@@ -37,10 +37,11 @@ final class Tile {
     @Nullable
     FileReference file;
 
-    /** Where the file was found, and whether another tile had it in the scene when this one came. */
+    /** Where the file was found. */
     @Nullable
     Path path;
 
+    /** Whether another tile had that file in the scene when this one came. */
     boolean repeated;
 
     /** Whether its owner lies in a tile that is repeated, or in one that lies in such a tile. */

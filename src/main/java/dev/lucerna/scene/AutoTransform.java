@@ -154,7 +154,7 @@ public class AutoTransform extends Transform {
         return minimumScale;
     }
 
-    /** Sets the least scale, automatic or given. 0, the default, is no limit. */
+    /** Sets the least scale, automatic or given. 0, the default, is no limit; any other also ends mirroring. */
     public final void setMinimumScale(double value) {
         minimumScale = Require.notNegative(value, "minimum scale", this);
         changed(Change.TRANSFORM);

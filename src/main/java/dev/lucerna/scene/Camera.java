@@ -219,16 +219,16 @@ public class Camera extends Transform {
         clearMask = buffers == null ? null : Set.copyOf(buffers);
     }
 
-    /** Returns the channels that it clears and draws, or null for those that the enclosing camera does. */
+    /** Returns the channels that it clears and draws, or null for those of the stage that it stands in. */
     public final @Nullable ColorMask getColorMask() {
         return colorMask;
     }
 
-    /** Sets those channels, and also puts the mask in the camera's state set in place of any other. */
+    /** Sets those channels, and puts the mask in the camera's present state set, which does the drawing's part. */
     public final void setColorMask(@Nullable ColorMask mask) {
-        if (mask != null) {
+        if (mask != null && getOrCreateStateSet().getAttribute(StateAttribute.Type.COLOR_MASK) != mask) {
             getOrCreateStateSet().setAttribute(mask);
-        } else if (colorMask != null) {
+        } else if (mask == null && colorMask != null) {
             getOrCreateStateSet().removeAttribute(StateAttribute.Type.COLOR_MASK);
         }
         colorMask = mask;

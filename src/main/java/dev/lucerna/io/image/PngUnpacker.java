@@ -19,6 +19,7 @@ final class PngUnpacker {
     private static final int DATA = 8;
     private static final int CHUNK_BYTES = 12;
     private static final int PIXELS = 0x49444154;
+    private static final int APPLE = 0x43674249;
 
     /** The bit of a type that says a decoder may do without the chunk. */
     private static final int ANCILLARY = 0x20000000;
@@ -49,6 +50,9 @@ final class PngUnpacker {
 
     /** Fills a big-endian buffer from its start, and returns it ready to be read. */
     ByteBuffer copyTo(ByteBuffer dest) {
+        if (isOfType(SIGNATURE_BYTES, APPLE)) {
+            throw new IllegalArgumentException("it is in Apple's CgBI format; save it as a standard PNG");
+        }
         dest.put(file.slice(0, SIGNATURE_BYTES));
         int chunk = SIGNATURE_BYTES;
         for (; !isOfType(chunk, PIXELS) && !isOfType(chunk, FileSurvey.PNG_END); chunk = checkedEnd(chunk)) {
@@ -58,8 +62,10 @@ final class PngUnpacker {
         dest.putInt(0).putInt(PIXELS).putChar(ZLIB_HEADER);
         unpack(chunk, dest);
         endBlock(dest, beginBlock(dest), true);
-        // The stream's own checksum, and then the chunk's.
-        dest.putInt(0).putInt(start, dest.position() - start - DATA).putInt(0);
+        // The stream's own checksum counts in the chunk's length, and the chunk's does not.
+        dest.putInt(0);
+        dest.putInt(start, dest.position() - start - DATA);
+        dest.putInt(0);
         return dest.putInt(0).putInt(FileSurvey.PNG_END).putInt(0).flip();
     }
 
@@ -85,7 +91,8 @@ final class PngUnpacker {
         for (int length = LONGEST_BLOCK; length == LONGEST_BLOCK; ) {
             int block = beginBlock(dest);
             length = inflater.inflate(dest.slice(dest.position(), LONGEST_BLOCK));
-            endBlock(dest.position(dest.position() + length), block, false);
+            dest.position(dest.position() + length);
+            endBlock(dest, block, false);
             if (inflater.getBytesWritten() > mostPixelBytes) {
                 throw new IllegalArgumentException("its pixels unpack to more than its width and height need");
             }
@@ -93,7 +100,9 @@ final class PngUnpacker {
     }
 
     private static int beginBlock(ByteBuffer dest) {
-        return dest.position(dest.position() + BLOCK_HEADER).position() - BLOCK_HEADER;
+        int block = dest.position();
+        dest.position(block + BLOCK_HEADER);
+        return block;
     }
 
     private static void endBlock(ByteBuffer dest, int block, boolean last) {

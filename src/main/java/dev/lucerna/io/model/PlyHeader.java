@@ -65,10 +65,8 @@ final class PlyHeader {
             throw words.unexpected("'ply'");
         }
         String format = "";
-        for (; !(words.seekWord() && words.accept("end_header")); words.nextLine()) {
-            if (!words.hasWord()) {
-                throw words.unexpected("'end_header'");
-            } else if (words.accept("format")) {
+        for (; !acceptEnd(); words.nextLine()) {
+            if (words.accept("format")) {
                 format = words.word().toLowerCase(Locale.ROOT);
             } else if (words.accept("element")) {
                 elements.add(new Element(words.word().toLowerCase(Locale.ROOT), readCount(), new ArrayList<>()));
@@ -111,6 +109,14 @@ final class PlyHeader {
     /** Reads the length of a list. Text leaves out an empty list at the end of a row. */
     double readLength(Type type, boolean withinRow) throws IOException {
         return binary == null && withinRow && !words.hasWord() ? 0 : read(type);
+    }
+
+    /** Goes on to the next statement, and takes it if it ends the header. */
+    private boolean acceptEnd() throws IOException {
+        if (!words.seekWord()) {
+            throw words.unexpected("'end_header'");
+        }
+        return words.accept("end_header");
     }
 
     private int readCount() throws IOException {

@@ -85,8 +85,9 @@ final class StlReader {
             colored |= own;
             colors.add(own ? unpack(packed, magics >= 0) : overall);
         }
-        // Some programs pad a file, and some never go back to fill in the count.
-        if (!isBlank(words.preview(FACET_BYTES))) {
+        // Some programs pad or sign a file, and some never go back to fill in the count.
+        boolean wholeFacets = (size - HEADER_BYTES - Integer.BYTES) % FACET_BYTES == 0;
+        if ((count == 0 || wholeFacets) && !isBlank(words.preview(FACET_BYTES))) {
             losses.report(
                     Loss.Kind.VALUE,
                     "triangles",

@@ -19,6 +19,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -244,5 +245,16 @@ class ImageFilesTest {
             names.append("?RGBW".charAt(List.of(RED, GREEN, BLUE, WHITE).indexOf(rounded) + 1));
         }
         return names.toString();
+    }
+
+    @Test
+    void applesVariantOfPngIsRefusedByName() throws IOException {
+        byte[] png = Samples.of("png");
+        ByteBuffer file = ByteBuffer.allocate(png.length + 16).put(png, 0, 8);
+        file.putInt(4)
+                .put("CgBI".getBytes(StandardCharsets.US_ASCII))
+                .putLong(0)
+                .put(png, 8, png.length - 8);
+        assertTrue(refusal(file.array()).contains("CgBI"), refusal(file.array()));
     }
 }

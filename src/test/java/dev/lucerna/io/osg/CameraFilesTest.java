@@ -3,6 +3,7 @@ package dev.lucerna.io.osg;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.io.Loss;
 import dev.lucerna.io.ReadResult;
@@ -11,6 +12,7 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.StateValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,9 +63,14 @@ class CameraFilesTest {
     void aColourMaskIsTheCamerasAndItsStateSets(String name) throws IOException {
         var camera = new Camera();
         camera.setColorMask(new ColorMask(true, false, true, true));
+        camera.getStateSet().setAttribute(camera.getColorMask(), StateValue.OVERRIDE);
         SceneFiles.write(camera, folder.resolve(name));
         var copy = (Camera) SceneFiles.read(folder.resolve(name)).node();
         assertFalse(copy.getColorMask().isGreen());
         assertSame(copy.getColorMask(), copy.getStateSet().getAttribute(StateAttribute.Type.COLOR_MASK));
+        assertTrue(copy.getStateSet()
+                .getState()
+                .getAttributeValue(StateAttribute.Type.COLOR_MASK)
+                .has(StateValue.OVERRIDE));
     }
 }
