@@ -81,7 +81,7 @@ public final class Fields {
         return blended(field.filled(count, field.stock()));
     }
 
-    /** Sorting leaves few neighbours with the same texture, so nearly every object takes a call. */
+    /** Sorting leaves few neighbours with the same texture. */
     static Group panes(int count) {
         var field = new Fields();
         field.textured = true;
@@ -95,6 +95,17 @@ public final class Fields {
         return field.filled(count, () -> {
             var geode = new Geode(field.parts.oneOf(meshes));
             geode.setStateSet(field.parts.look(1));
+            return geode;
+        });
+    }
+
+    /** As many exporters write it: the textures are shared, but the state sets are not. */
+    static Group papered(int count) {
+        var field = new Fields();
+        List<StateSet> looks = Parts.several(MATERIALS, field.parts::texturedLook);
+        return field.filled(count, () -> {
+            var geode = new Geode(field.parts.box(true));
+            geode.getOrCreateStateSet().setState(field.parts.oneOf(looks).getState());
             return geode;
         });
     }
@@ -127,8 +138,9 @@ public final class Fields {
     }
 
     /** Each placement has an LOD of its own, whose three levels change within the view from above. */
-    static Group levels(int count) {
+    static Group levels(int count, double movingShare) {
         var field = new Fields();
+        field.movingShare = movingShare;
         Supplier<Node> stock = field.stock();
         return field.filled(count, () -> {
             var lod = new LOD();

@@ -29,7 +29,8 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             MOVING,
             of("glass", "10,000, blended and depth-sorted", () -> Fields.glass(10_000)),
             of("chains", "200 chains of 50 moving joints", () -> Models.chains(200, 50)),
-            of("levels", "20,000 LOD nodes of three levels", () -> Fields.levels(MANY)),
+            of("levels", "20,000 LOD nodes of three levels", () -> Fields.levels(MANY, 0)),
+            of("traffic", "10,000 such nodes, all on animation paths", () -> Fields.levels(10_000, 1)),
             of("tiles", "A quadtree of 21,845 LOD nodes, with a mesh for each tile", () -> Models.tiles(8)),
             of("textured", "10,000 different meshes, 64 textures", () -> Fields.textured(10_000)),
             of("wave", "A mesh of 66,000 vertices, rewritten every frame", () -> Models.sheet(256))
@@ -41,6 +42,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
                     .with(Edit.WATCH),
             of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY)),
+            of("papered", "10,000 different meshes and state sets, 16 textures", () -> Fields.papered(10_000)),
             of("panes", "10,000, depth-sorted, with 16 textures", () -> Fields.panes(10_000)),
             of("wireframe", "20,000, drawn as outlines", () -> Fields.wireframe(MANY)),
             of("billboards", "10,000, each turned to the eye", () -> Fields.billboards(10_000)),
