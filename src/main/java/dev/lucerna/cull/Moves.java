@@ -115,7 +115,10 @@ final class Moves {
 
     /** Refreshes a transform's row and all below it. Threads may do so at once for rows that lie apart. */
     void refresh(Row row, Matrix4d world) {
-        if (carry(row, row.move(world), world) >= CARRIER_LOAD && row.kind == RowKind.TRANSFORM && !row.overloaded) {
+        Matrix4dc matrix = row.move(world);
+        if (row.chunk != null) {
+            place(row, row.chunk, matrix);
+        } else if (carry(row, matrix, world) >= CARRIER_LOAD && !row.overloaded) {
             row.overloaded = true;
             addTo(carriers, row);
         }
@@ -148,9 +151,7 @@ final class Moves {
     /** Gives a row its new matrix, which may be {@code world}. Returns how many entries moved only because of it. */
     private int carry(Row row, Matrix4dc matrix, Matrix4d world) {
         if (row.chunk != null) {
-            if (row.chunk.move(row, matrix)) {
-                addTo(touched, row.chunk);
-            }
+            place(row, row.chunk, matrix);
             return 1;
         }
         if (row.kind == RowKind.LEVELS) {
@@ -164,6 +165,12 @@ final class Moves {
             carried += placed && (child.movedIn == round || NodeObserver.hasMotion(child.node)) ? 0 : below;
         }
         return carried;
+    }
+
+    private void place(Row entry, Chunk chunk, Matrix4dc matrix) {
+        if (chunk.move(entry, matrix)) {
+            addTo(touched, chunk);
+        }
     }
 
     private Row row(int index) {
