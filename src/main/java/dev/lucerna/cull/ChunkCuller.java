@@ -32,7 +32,7 @@ final class ChunkCuller {
             int planes = recording.chunks.regions.cutting(first / ChunkList.REGION, frustum, frustum.allPlanes());
             int end = planes == Frustum.BEHIND ? first : Math.min(first + ChunkList.REGION, chunks.size());
             for (int i = first; i < end; i++) {
-                cullChunk(chunks.get(i), planes, space, stage);
+                cullChunk(chunks.get(i), planes, space, stage.bins);
             }
         }
         nearAndFar.measureFrom(firstUnmeasured, space);
@@ -42,7 +42,7 @@ final class ChunkCuller {
         nearAndFar.reset();
     }
 
-    private void cullChunk(Chunk chunk, int regionPlanes, Space space, RenderStage stage) {
+    private void cullChunk(Chunk chunk, int regionPlanes, Space space, Bins bins) {
         int planes = chunk.extent.cutting(0, space.frustum(), regionPlanes);
         if (planes == Frustum.BEHIND || chunk.entries.levels.areHidden(0, chunk.size(), space)) {
             return;
@@ -50,14 +50,14 @@ final class ChunkCuller {
         chunk.slots.keepMatrices(world);
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
-            cullBlock(chunk, first, planes, space, stage);
+            cullBlock(chunk, first, planes, space, bins);
         }
-        if (plainFrom < chunk.size() && plain.cull(chunk, plainFrom, planes, space, stage)) {
+        if (plainFrom < chunk.size() && plain.cull(chunk, plainFrom, planes, space, bins)) {
             nearAndFar.postpone(chunk, space);
         }
     }
 
-    private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, RenderStage stage) {
+    private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, Bins bins) {
         Frustum frustum = space.frustum();
         int planes = chunk.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
         if (planes == Frustum.BEHIND) {
@@ -87,7 +87,7 @@ final class ChunkCuller {
             // The box here is around the geometry's own, which decides wherever the difference could matter.
             if ((cutting == 0 && !(widening && chunk.entries.boxes.mayWiden(entry, space)))
                     || exact.admit(chunk, entry, space)) {
-                stage.addSlot(
+                bins.addSlot(
                         chunk, chunk.entries.slots[entry], space, chunk.entries.boxes.depth(entry, space.modelView));
             }
         }

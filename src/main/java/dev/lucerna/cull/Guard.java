@@ -56,7 +56,7 @@ final class Guard {
         int slot = holder.entries.slots[entry];
         Geometry geometry = holder.geometry(slot);
         if (inner.admit(geometry, inView)) {
-            stage.addSlot(holder, slot, requireNonNull(recordingSpace), inner.sortDepth(geometry));
+            stage.bins.addSlot(holder, slot, requireNonNull(recordingSpace), inner.sortDepth(geometry));
         }
     }
 }

@@ -24,20 +24,20 @@ final class PlainCuller {
      *
      * @return whether anything was in view
      */
-    boolean cull(Chunk chunk, int from, int planes, Space space, RenderStage stage) {
+    boolean cull(Chunk chunk, int from, int planes, Space space, Bins bins) {
         BitSet shown = null;
         if (from > 0 || planes != 0 || chunk.hasLevels()) {
             int blocks = testBlocks(chunk, from, planes, space);
             if (blocks == 0) {
                 return false;
             }
-            meetShownPaths(chunk, from, stage);
+            meetShownPaths(chunk, from, bins);
             boolean most = 2 * blocks * Chunk.BLOCK > chunk.size();
-            shown = shownSlots(chunk, most, stage.takeSlotSet());
+            shown = shownSlots(chunk, most, bins.takeSlotSet());
         }
-        int order = stage.reserveOrder(chunk.size());
+        int order = bins.reserveOrder(chunk.size());
         for (int run = 0; run < chunk.runCount(); run++) {
-            takeRun(chunk, run, shown, order, space, stage);
+            takeRun(chunk, run, shown, order, space, bins);
         }
         return true;
     }
@@ -82,40 +82,39 @@ final class PlainCuller {
     }
 
     /** The runs are in order of first appearance only if nothing is hidden. */
-    private void meetShownPaths(Chunk chunk, int from, RenderStage stage) {
+    private void meetShownPaths(Chunk chunk, int from, Bins bins) {
         int unmet = 0;
         for (int run = 0; run < chunk.runCount(); run++) {
-            unmet += stage.hasMet(chunk.slots.path(chunk.slots.runStart(run))) ? 0 : 1;
+            unmet += bins.hasMet(chunk.slots.path(chunk.slots.runStart(run))) ? 0 : 1;
         }
         for (int first = from; unmet > 0 && first < chunk.size(); first += Chunk.BLOCK) {
             for (int rest = shownEntries[first / Chunk.BLOCK]; rest != 0; rest &= rest - 1) {
                 StatePath path = requireNonNull(chunk.entries.paths[first + Integer.numberOfTrailingZeros(rest)]);
-                unmet -= stage.hasMet(path) ? 0 : 1;
-                stage.meet(path);
+                unmet -= bins.hasMet(path) ? 0 : 1;
+                bins.meet(path);
             }
         }
     }
 
     /** Takes the slots of a run that are in a set, or all if that is null. */
-    private static void takeRun(
-            Chunk chunk, int run, @Nullable BitSet shown, int order, Space space, RenderStage stage) {
+    private static void takeRun(Chunk chunk, int run, @Nullable BitSet shown, int order, Space space, Bins bins) {
         int from = next(shown, chunk.slots.runStart(run));
         int to = chunk.slots.runStart(run + 1);
         if (from < 0 || from >= to) {
             return;
         }
         StatePath path = chunk.slots.path(from);
-        RenderBin bin = path.bin(stage);
+        RenderBin bin = path.bin(bins);
         if (bin.isSorted()) {
             for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
                 int entry = chunk.slots.entry(slot);
                 int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
-                stage.addSorted(path, space, chunk, slot, key);
+                bins.addSorted(path, space, chunk, slot, key);
             }
         } else if (shown == null || shown.nextClearBit(from) >= to) {
-            stage.add(path, space, chunk, from, to);
+            bins.add(path, space, chunk, from, to);
         } else {
-            stage.add(path, space, chunk, from, shown.previousSetBit(to - 1) + 1, shown);
+            bins.add(path, space, chunk, from, shown.previousSetBit(to - 1) + 1, shown);
         }
     }
 

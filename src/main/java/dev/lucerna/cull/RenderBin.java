@@ -78,16 +78,16 @@ final class RenderBin {
     }
 
     /** Appends everything in drawing order: negative child bins, this bin's own leaves, then the other bins. */
-    void appendTo(LeafList list, RenderStage stage) {
+    void appendTo(LeafList list, Bins bins) {
         int child = 0;
         while (child < children.size() && children.get(child).number < 0) {
-            children.get(child++).appendTo(list, stage);
+            children.get(child++).appendTo(list, bins);
         }
         int start = list.size();
         for (int i = 0; i < groups.size(); i++) {
             LeafGroup group = groups.get(i);
             StatePath path = requireNonNull(group.path);
-            group.state = withinDepthSorted ? path.resolveInSortedBin(stage) : path.resolve(stage);
+            group.state = withinDepthSorted ? path.resolveInSortedBin(bins) : path.resolve(bins);
             list.append(group);
         }
         ownEnd = list.size();
@@ -95,7 +95,7 @@ final class RenderBin {
             list.sortFrom(start);
         }
         while (child < children.size()) {
-            children.get(child++).appendTo(list, stage);
+            children.get(child++).appendTo(list, bins);
         }
         end = list.size();
     }

@@ -2,7 +2,6 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.internal.Pool;
 import dev.lucerna.internal.Prefetch;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Camera;
@@ -15,7 +14,6 @@ import dev.lucerna.state.Light;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -30,12 +28,6 @@ public final class RenderStage {
     private static final Vector4dc DEFAULT_CLEAR_COLOR = new Vector4d(0.2, 0.2, 0.4, 1);
     private static final Set<Camera.Buffer> ALL_BUFFERS = Set.of(Camera.Buffer.values());
 
-    private final Pool<LeafGroup> groupPool = new Pool<>(LeafGroup::new, LeafGroup::clear);
-    private final Pool<RenderBin> binPool = new Pool<>(this::newBin, RenderBin::clear);
-    private final Pool<BitSet> slotSets = new Pool<>(() -> new BitSet(Chunk.CAPACITY + Chunk.SLACK), idle -> {});
-    private final RenderBin rootBin = newBin();
-    private final LeafList leaves = new LeafList();
-    private final List<LeafGroup> groups = new ArrayList<>();
     private final Placements<Light> lights = new Placements<>(Mode.LIGHTS);
     private final Placements<ClipPlane> clipPlanes = new Placements<>(Mode.CLIP_PLANES);
     private final List<RenderStage> before = new ArrayList<>();
@@ -44,9 +36,7 @@ public final class RenderStage {
     private final Matrix4d outerEyeToEye = new Matrix4d();
 
     final LightList lightList = new LightList(view);
-
-    /** Tells this use of the stage from all others of its cull visitor. */
-    long serial;
+    final Bins bins = new Bins();
 
     private @Nullable Camera camera;
     private Viewport viewport = new Viewport(0, 0, 0, 0);
@@ -54,8 +44,6 @@ public final class RenderStage {
     private Vector4dc clearColor = DEFAULT_CLEAR_COLOR;
     private Set<Camera.Buffer> clearMask = ALL_BUFFERS;
     private @Nullable ColorMask colorMask;
-    private int drawablesMet;
-    private int drawableCount;
     private boolean retained;
 
     RenderStage() {}
@@ -121,41 +109,41 @@ public final class RenderStage {
 
     /** Returns how many state paths have leaves. */
     public int stateCount() {
-        return groups.size();
+        return bins.groups.size();
     }
 
     public State state(int index) {
-        return groups.get(index).state;
+        return bins.groups.get(index).state;
     }
 
     /** Returns how many occurrences of drawables its leaves hold. */
     public int drawableCount() {
-        return drawableCount;
+        return bins.drawableCount;
     }
 
     public int leafCount() {
-        return leaves.size();
+        return bins.leaves.size();
     }
 
     /** Returns how many leaves are in the outermost bins whose numbers are below {@code binLimit}. They come first. */
     public int leafCountBelow(long binLimit) {
-        return rootBin.countBelow(binLimit);
+        return bins.root.countBelow(binLimit);
     }
 
     /** Reads what drawing some leaves will need, and returns a number for {@link Prefetch#keep}. */
     public int prefetch(int from, int to) {
-        return leaves.prefetch(from, to);
+        return bins.leaves.prefetch(from, to);
     }
 
     /** Returns a leaf by its place in drawing order. */
     public RenderLeaf leaf(int index) {
-        return leaves.get(index);
+        return bins.leaves.get(index);
     }
 
     void begin(long newSerial, Camera newCamera, Space space, boolean newRetained) {
         clear();
         retained = newRetained;
-        serial = newSerial;
+        bins.serial = newSerial;
         camera = newCamera;
         viewport = space.getViewport();
         projection = space.getProjectionMatrix();
@@ -183,9 +171,13 @@ public final class RenderStage {
         peers.add(place, this);
     }
 
+    void add(StatePath path, Space space, Drawable drawable) {
+        bins.add(path, space, drawable);
+    }
+
     /** Puts the leaves in drawing order. */
     void finish() {
-        rootBin.appendTo(leaves, this);
+        bins.finish();
     }
 
     /** Hands lights and clip planes down to the nested stages, once all of them are known. */
@@ -202,107 +194,12 @@ public final class RenderStage {
 
     private void clear() {
         camera = null;
-        drawablesMet = 0;
-        drawableCount = 0;
-        groups.clear();
-        groupPool.reset();
-        binPool.reset();
-        slotSets.reset();
-        rootBin.clear();
-        leaves.clear();
+        bins.clear();
         lights.clear();
         lightList.clear();
         clipPlanes.clear();
         before.clear();
         after.clear();
-    }
-
-    RenderBin rootBin() {
-        return rootBin;
-    }
-
-    /** Sets aside places in traversal order for {@code count} drawables, and returns the first. */
-    int reserveOrder(int count) {
-        drawablesMet += count;
-        return drawablesMet - count;
-    }
-
-    void add(StatePath path, Space space, Drawable drawable) {
-        LeafGroup group = groupOf(path);
-        int key = group.sorted ? path.bin(this).key(space.sortDepth(drawable), reserveOrder(1)) : 0;
-        drawableCount++;
-        leaves.make(group, key).set(group, space, drawable, 0, 1, null);
-    }
-
-    /** Adds slots of a chunk to an unsorted bin, extending the path's last leaf if they follow on from it. */
-    void add(StatePath path, Space space, Chunk chunk, int from, int to) {
-        LeafGroup group = groupOf(path);
-        drawableCount += to - from;
-        if (group.first != LeafList.NONE && leaves.last(group).leadsTo(space, chunk, from)) {
-            leaves.last(group).to = to;
-        } else {
-            leaves.make(group, 0).set(group, space, chunk, from, to, null);
-        }
-    }
-
-    /** Returns an empty set that lasts as long as the leaves do. */
-    BitSet takeSlotSet() {
-        BitSet slots = slotSets.take();
-        slots.clear();
-        return slots;
-    }
-
-    /** Adds slots with gaps between them to an unsorted bin. The set holds {@code from} and {@code to - 1}. */
-    void add(StatePath path, Space space, Chunk chunk, int from, int to, BitSet shown) {
-        LeafGroup group = groupOf(path);
-        RenderLeaf leaf = leaves.make(group, 0);
-        leaf.set(group, space, chunk, from, to, shown);
-        drawableCount += leaf.size();
-    }
-
-    /** Adds one slot of a chunk, as the next drawable to be met. */
-    void addSlot(Chunk chunk, int slot, Space space, double depth) {
-        StatePath path = chunk.slots.path(slot);
-        RenderBin bin = path.bin(this);
-        if (bin.isSorted()) {
-            addSorted(path, space, chunk, slot, bin.key(depth, reserveOrder(1)));
-        } else {
-            add(path, space, chunk, slot, slot + 1);
-        }
-    }
-
-    /** Adds one slot of a chunk to a sorted bin. */
-    void addSorted(StatePath path, Space space, Chunk chunk, int slot, int key) {
-        LeafGroup group = groupOf(path);
-        drawableCount++;
-        leaves.make(group, key).set(group, space, chunk, slot, slot + 1, null);
-    }
-
-    boolean hasMet(StatePath path) {
-        return path.collectingFor == serial;
-    }
-
-    /** Gives a path its place in the order of first appearance, ahead of the leaves that it is about to get. */
-    void meet(StatePath path) {
-        groupOf(path);
-    }
-
-    private LeafGroup groupOf(StatePath path) {
-        return hasMet(path) && path.group != null ? path.group : openGroup(path);
-    }
-
-    private LeafGroup openGroup(StatePath path) {
-        RenderBin bin = path.bin(this);
-        LeafGroup group = groupPool.take();
-        group.path = path;
-        group.sorted = bin.isSorted();
-        group.index = groups.size();
-        group.first = LeafList.NONE;
-        groups.add(group);
-        bin.add(group);
-        path.collectingFor = serial;
-        path.group = group;
-        return group;
     }
 
     private void passOnPlacements(List<RenderStage> nested) {
@@ -313,9 +210,5 @@ public final class RenderStage {
             stage.clipPlanes.inherit(clipPlanes, stage.outerEyeToEye);
             stage.passOnPlacements();
         }
-    }
-
-    private RenderBin newBin() {
-        return new RenderBin(binPool);
     }
 }

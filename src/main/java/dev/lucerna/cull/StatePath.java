@@ -77,32 +77,32 @@ final class StatePath {
         return child(camera, null);
     }
 
-    /** Returns the bin of {@code stage} that this path's leaves go in. */
-    RenderBin bin(RenderStage stage) {
-        if (bin != null && binFor == stage.serial) {
+    /** Returns the bin that this path's leaves go in. */
+    RenderBin bin(Bins bins) {
+        if (bin != null && binFor == bins.serial) {
             return bin;
         }
-        RenderBin found = stage.rootBin();
+        RenderBin found = bins.root;
         binOverridden = false;
         if (parent != null && stateSet != null) {
-            found = parent.bin(stage);
+            found = parent.bin(bins);
             binOverridden = parent.binOverridden;
             RenderBinDetails details = stateSet.getRenderBin();
             if (details != null && (!binOverridden || details.value().has(StateValue.PROTECTED))) {
-                found = (details.nested() ? found : stage.rootBin()).child(details);
+                found = (details.nested() ? found : bins.root).child(details);
                 binOverridden |= details.value().has(StateValue.OVERRIDE);
             }
         }
         bin = found;
-        binFor = stage.serial;
+        binFor = bins.serial;
         return found;
     }
 
     /** Returns the state at the end of this path, which is the same object until a set on it is edited. */
-    State resolve(RenderStage stage) {
-        if (resolvedFor != stage.serial) {
-            resolvedFor = stage.serial;
-            State nowAbove = parent == null ? State.EMPTY : parent.resolve(stage);
+    State resolve(Bins bins) {
+        if (resolvedFor != bins.serial) {
+            resolvedFor = bins.serial;
+            State nowAbove = parent == null ? State.EMPTY : parent.resolve(bins);
             State nowOwn = stateSet == null ? State.EMPTY : stateSet.getState();
             if (nowAbove != above || nowOwn != own) {
                 above = nowAbove;
@@ -114,8 +114,8 @@ final class StatePath {
         return resolved;
     }
 
-    State resolveInSortedBin(RenderStage stage) {
-        State plain = resolve(stage);
+    State resolveInSortedBin(Bins bins) {
+        State plain = resolve(bins);
         if (resolvedInSortedBin == null) {
             resolvedInSortedBin = SORTED_BIN_DEFAULTS.inheritedBy(plain);
         }

@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.Space;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.math.BoxView;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.shape.ShapeDrawable;

@@ -1,6 +1,7 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.CallbackException;
 import dev.lucerna.scene.DrawCallback;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;

@@ -16,10 +16,10 @@ import static org.lwjgl.opengl.GL33.GL_LESS;
 
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.ShadowMap;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.draw.PixelShading;
-import dev.lucerna.draw.StateNeeds;
 import dev.lucerna.gl.Floats;
 import dev.lucerna.gl.GlPipeline;
 import dev.lucerna.gl.ShaderKey;

@@ -27,7 +27,7 @@ import static org.lwjgl.opengl.GL21.glTexEnvi;
 import static org.lwjgl.opengl.GL21.glTexGenfv;
 import static org.lwjgl.opengl.GL21.glTexGeni;
 
-import dev.lucerna.draw.StateNeeds;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.gl.Floats;
 import dev.lucerna.gl.ModeSwitches;
 import dev.lucerna.gl.TextureBindings;

@@ -1,4 +1,4 @@
-package dev.lucerna.draw;
+package dev.lucerna.cull;
 
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
@@ -42,17 +42,17 @@ public final class StateNeeds {
      * Returns whether a geometry's own model-view matrix must be loaded, which neither baking nor instancing does. A
      * user's program may need that too.
      */
-    static boolean ownMatrix(State state) {
+    public static boolean ownMatrix(State state) {
         return generates(state, TexGen.Mapping.EYE_LINEAR);
     }
 
     /** Returns whether something reads a geometry's own coordinates, which baking replaces. */
-    static boolean ownCoordinates(State state) {
+    public static boolean ownCoordinates(State state) {
         return generates(state, TexGen.Mapping.OBJECT_LINEAR) || readsThirdOfSphereMap(state);
     }
 
     /** Returns whether edges or corners are drawn, so that quads and polygons must not be cut into triangles. */
-    static boolean wholePolygons(State state) {
+    public static boolean wholePolygons(State state) {
         return corners(state) || drawsPolygonsAs(state, PolygonMode.Style.LINE);
     }
 
@@ -60,17 +60,17 @@ public final class StateNeeds {
      * Returns whether polygons are drawn as their corners, which a vertex shader would keep from shrinking with
      * distance.
      */
-    static boolean corners(State state) {
+    public static boolean corners(State state) {
         return drawsPolygonsAs(state, PolygonMode.Style.POINT);
     }
 
     /** Returns whether a material's back counts. */
-    static boolean backMaterial(State state) {
+    public static boolean backMaterial(State state) {
         return state.getAttribute(StateAttribute.Type.LIGHT_MODEL) instanceof LightModel model && model.isTwoSided();
     }
 
     /** Returns whether the depth test passes at equal depths, as it must for a second pass over the same surface. */
-    static boolean equalDepths(State state) {
+    public static boolean equalDepths(State state) {
         return state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth
                 && (depth.getFunction() == Comparison.EQUAL
                         || depth.getFunction() == Comparison.LEQUAL
@@ -78,7 +78,7 @@ public final class StateNeeds {
     }
 
     /** Returns whether each fragment replaces what is farther and nothing else, at the depth of its primitive. */
-    static boolean isSolid(State state) {
+    public static boolean isSolid(State state) {
         return (state.enabledModes() & MODES_OF_SOLIDITY) == Mode.DEPTH_TEST.bit()
                 && state.getAttribute(StateAttribute.Type.COLOR_MASK) == null
                 && (!(state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth)
@@ -89,7 +89,7 @@ public final class StateNeeds {
     }
 
     /** Returns how many pixels beyond their vertices primitives with some corners may reach. */
-    static double margin(State state, int corners) {
+    public static double margin(State state, int corners) {
         if (corners == 3 && !wholePolygons(state)) {
             return SNAPPING;
         }
