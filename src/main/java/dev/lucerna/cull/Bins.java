@@ -5,12 +5,15 @@ import dev.lucerna.scene.Drawable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts what the cull of one stage meets into bins, groups and leaves. */
 final class Bins {
     private final Pool<LeafGroup> groupPool = new Pool<>(LeafGroup::new, LeafGroup::clear);
     private final Pool<RenderBin> binPool = new Pool<>(this::newBin, RenderBin::clear);
     private final Pool<BitSet> slotSets = new Pool<>(() -> new BitSet(Chunk.CAPACITY + Chunk.SLACK), idle -> {});
+    private final Pool<RenderLeaf> parts = new Pool<>(RenderLeaf::new, RenderLeaf::clear);
+    private final List<Merge> postponed = new ArrayList<>();
 
     final RenderBin root = newBin();
     final LeafList leaves = new LeafList();
@@ -24,6 +27,9 @@ final class Bins {
 
     /** Puts the leaves in drawing order. */
     void finish() {
+        for (int i = 0; i < postponed.size(); i++) {
+            postponed.get(i).finish(this);
+        }
         root.appendTo(leaves, this);
     }
 
@@ -34,6 +40,8 @@ final class Bins {
         groupPool.reset();
         binPool.reset();
         slotSets.reset();
+        parts.reset();
+        postponed.clear();
         root.clear();
         leaves.clear();
     }
@@ -45,21 +53,10 @@ final class Bins {
     }
 
     void add(StatePath path, Space space, Drawable drawable) {
-        LeafGroup group = groupOf(path);
+        LeafGroup group = meet(path, drawablesMet);
         int key = group.sorted ? path.bin(this).key(space.sortDepth(drawable), reserveOrder(1)) : 0;
         drawableCount++;
         leaves.make(group, key).set(group, space, drawable, 0, 1, null);
-    }
-
-    /** Adds slots of a chunk to an unsorted bin, extending the path's last leaf if they follow on from it. */
-    void add(StatePath path, Space space, Chunk chunk, int from, int to) {
-        LeafGroup group = groupOf(path);
-        drawableCount += to - from;
-        if (group.first != LeafList.NONE && leaves.last(group).leadsTo(space, chunk, from)) {
-            leaves.last(group).to = to;
-        } else {
-            leaves.make(group, 0).set(group, space, chunk, from, to, null);
-        }
     }
 
     /** Returns an empty set that lasts as long as the leaves do. */
@@ -69,50 +66,98 @@ final class Bins {
         return slots;
     }
 
-    /** Adds slots with gaps between them to an unsorted bin. The set holds {@code from} and {@code to - 1}. */
-    void add(StatePath path, Space space, Chunk chunk, int from, int to, BitSet shown) {
-        LeafGroup group = groupOf(path);
-        RenderLeaf leaf = leaves.make(group, 0);
-        leaf.set(group, space, chunk, from, to, shown);
-        drawableCount += leaf.size();
-    }
-
     /** Adds one slot of a chunk, as the next drawable to be met. */
     void addSlot(Chunk chunk, int slot, Space space, double depth) {
         StatePath path = chunk.slots.path(slot);
-        RenderBin bin = path.bin(this);
-        if (bin.isSorted()) {
-            addSorted(path, space, chunk, slot, bin.key(depth, reserveOrder(1)));
+        LeafGroup group = meet(path, drawablesMet);
+        if (group.sorted) {
+            addSorted(group, space, chunk, slot, path.bin(this).key(depth, reserveOrder(1)));
         } else {
-            add(path, space, chunk, slot, slot + 1);
+            addSlots(group, space, chunk, slot, slot + 1);
         }
     }
 
-    /** Adds one slot of a chunk to a sorted bin. */
-    void addSorted(StatePath path, Space space, Chunk chunk, int slot, int key) {
-        LeafGroup group = groupOf(path);
-        drawableCount++;
-        leaves.make(group, key).set(group, space, chunk, slot, slot + 1, null);
+    /** Adds an entry under its own path. Entry 0 of the chunk has the place {@code order} in traversal order. */
+    void addEntry(Chunk chunk, int entry, int order, Space space) {
+        int slot = chunk.entries.slots[entry];
+        StatePath path = chunk.slots.path(slot);
+        LeafGroup group = meet(path, order + entry);
+        if (group.sorted) {
+            addSorted(group, space, chunk, slot, key(path.bin(this), chunk, entry, order, space));
+        } else {
+            addSlots(group, space, chunk, slot, slot + 1);
+        }
+    }
+
+    /** Does the same for the slots of a run that are in a set, or for all if that is null. */
+    void addRun(Chunk chunk, int run, @Nullable BitSet shown, int order, Space space) {
+        int start = chunk.slots.runStart(run);
+        int from = next(shown, start);
+        int to = chunk.slots.runStart(run + 1);
+        if (from < 0 || from >= to) {
+            return;
+        }
+        StatePath path = chunk.slots.runPath(run);
+        LeafGroup group = meet(path, order + chunk.slots.entry(start));
+        if (group.sorted) {
+            RenderBin bin = path.bin(this);
+            for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
+                addSorted(group, space, chunk, slot, key(bin, chunk, chunk.slots.entry(slot), order, space));
+            }
+        } else if (shown == null || shown.nextClearBit(from) >= to) {
+            addSlots(group, space, chunk, from, to);
+        } else {
+            RenderLeaf leaf = leaves.make(group, 0);
+            leaf.set(group, space, chunk, from, shown.previousSetBit(to - 1) + 1, shown);
+            drawableCount += leaf.size();
+        }
+    }
+
+    /** Has a merge finished when the stage is. */
+    void postpone(Merge merge) {
+        postponed.add(merge);
+    }
+
+    /** Returns a leaf for one slot of a leaf that {@link RenderLeaf#hasOwnMaterials has own materials}. */
+    RenderLeaf part(RenderLeaf whole, int slot) {
+        return parts.take().setPartOf(whole, slot);
     }
 
     boolean hasMet(StatePath path) {
         return path.collectingFor == serial;
     }
 
-    /** Gives a path its place in the order of first appearance, ahead of the leaves that it is about to get. */
-    void meet(StatePath path) {
-        groupOf(path);
+    /** Returns a path's group. If it is new, it takes its turn by a place in traversal order. */
+    LeafGroup meet(StatePath path, int order) {
+        if (!hasMet(path) && path.merge != null) {
+            path.merge.giveWay(this);
+        }
+        return hasMet(path) && path.group != null ? path.group : openGroup(path, order);
     }
 
-    private LeafGroup groupOf(StatePath path) {
-        return hasMet(path) && path.group != null ? path.group : openGroup(path);
+    /** Adds slots to an unsorted group, extending its last leaf if they follow on from it. */
+    private void addSlots(LeafGroup group, Space space, Chunk chunk, int from, int to) {
+        drawableCount += to - from;
+        if (group.first != LeafList.NONE && leaves.last(group).leadsTo(space, chunk, from)) {
+            leaves.last(group).to = to;
+        } else {
+            leaves.make(group, 0).set(group, space, chunk, from, to, null);
+        }
     }
 
-    private LeafGroup openGroup(StatePath path) {
+    private void addSorted(LeafGroup group, Space space, Chunk chunk, int slot, int key) {
+        drawableCount++;
+        leaves.make(group, key).set(group, space, chunk, slot, slot + 1, null);
+    }
+
+    private LeafGroup openGroup(StatePath path, int order) {
         RenderBin bin = path.bin(this);
         LeafGroup group = groupPool.take();
         group.path = path;
         group.sorted = bin.isSorted();
+        group.spread = path.merge != null;
+        group.ownMaterials = path.ownMaterials;
+        group.order = order;
         group.index = groups.size();
         group.first = LeafList.NONE;
         groups.add(group);
@@ -124,5 +169,13 @@ final class Bins {
 
     private RenderBin newBin() {
         return new RenderBin(binPool);
+    }
+
+    private static int key(RenderBin bin, Chunk chunk, int entry, int order, Space space) {
+        return bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
+    }
+
+    private static int next(@Nullable BitSet shown, int slot) {
+        return shown == null ? slot : shown.nextSetBit(slot);
     }
 }

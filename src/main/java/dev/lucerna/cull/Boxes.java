@@ -126,6 +126,21 @@ final class Boxes {
                 planes, values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
     }
 
+    /** Returns whether the gap to a box of another array is more than a share of their largest half sizes. */
+    boolean isClearOf(int index, Boxes others, int other, double share) {
+        double[] v = others.values;
+        int at = index * STRIDE;
+        int from = other * STRIDE;
+        double gap = Double.NEGATIVE_INFINITY;
+        double size = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double halves = values[at + 3 + axis] + v[from + 3 + axis];
+            gap = Math.max(gap, Math.abs(values[at + axis] - v[from + axis]) - halves);
+            size = Math.max(size, halves);
+        }
+        return gap > share * size;
+    }
+
     /** Returns the eye-space depth of a box's centre. */
     double depth(int index, Matrix4dc modelView) {
         int at = index * STRIDE;

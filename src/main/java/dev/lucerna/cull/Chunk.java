@@ -6,6 +6,8 @@ import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeObserver;
+import dev.lucerna.shape.ShapeDrawable;
+import dev.lucerna.state.Material;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -38,6 +40,7 @@ public final class Chunk {
 
     final Entries entries;
     final Slots slots;
+    final Merging merging = new Merging();
     final Boxes blocks = new Boxes(0);
 
     /** One box, around all the others. */
@@ -94,6 +97,11 @@ public final class Chunk {
         slots = new Slots(entries);
     }
 
+    /** Returns false for a subclass, which may give a box that leaves vertices out. */
+    public static boolean hasTrueBox(Geometry geometry) {
+        return geometry.getClass() == Geometry.class || geometry.getClass() == ShapeDrawable.class;
+    }
+
     public @Nullable Listener listener() {
         return listener;
     }
@@ -106,9 +114,19 @@ public final class Chunk {
         return slots.count();
     }
 
-    /** Returns how many state paths the slots have. */
+    /** Returns how many state paths the slots are drawn under. */
     public int runCount() {
         return slots.runCount();
+    }
+
+    /** Returns whether stand-ins have taken the place of its slots' own state paths. */
+    public boolean isMerged() {
+        return merging.merge != null;
+    }
+
+    /** Returns the material of a slot of a leaf that {@link RenderLeaf#hasOwnMaterials}. */
+    public Material material(int slot) {
+        return requireNonNull(merging.merge).material(slots.entry(slot));
     }
 
     /** Returns whether it is all of its recording. */
@@ -241,7 +259,7 @@ public final class Chunk {
     }
 
     void vacate(Row row) {
-        entries.rows[entries.find(row)] = null;
+        entries.vacate(row);
     }
 
     /** Moves the entries from {@code first} on to the end of {@code dest}. Both are disordered. */
@@ -310,7 +328,7 @@ public final class Chunk {
 
     /** Deals out the slots of a compact chunk. */
     void regroup(Matrices spare, int[] formerSlots, Matrix4d scratch) {
-        slots.deal(spare, formerSlots, scratch);
+        slots.deal(merging.merge == null ? entries.paths : merging.merge.runPaths, spare, formerSlots, scratch);
         nearestEntry = NO_ENTRY;
         farthestEntry = NO_ENTRY;
         restlessCount = 0;

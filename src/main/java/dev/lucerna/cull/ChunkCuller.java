@@ -32,7 +32,7 @@ final class ChunkCuller {
             int planes = recording.chunks.regions.cutting(first / ChunkList.REGION, frustum, frustum.allPlanes());
             int end = planes == Frustum.BEHIND ? first : Math.min(first + ChunkList.REGION, chunks.size());
             for (int i = first; i < end; i++) {
-                cullChunk(chunks.get(i), planes, space, stage.bins);
+                cullChunk(recording, chunks.get(i), planes, space, stage.bins);
             }
         }
         nearAndFar.measureFrom(firstUnmeasured, space);
@@ -42,10 +42,13 @@ final class ChunkCuller {
         nearAndFar.reset();
     }
 
-    private void cullChunk(Chunk chunk, int regionPlanes, Space space, Bins bins) {
+    private void cullChunk(Recording recording, Chunk chunk, int regionPlanes, Space space, Bins bins) {
         int planes = chunk.extent.cutting(0, space.frustum(), regionPlanes);
         if (planes == Frustum.BEHIND || chunk.entries.levels.areHidden(0, chunk.size(), space)) {
             return;
+        }
+        if (recording.merges) {
+            recording.chunks.review(chunk, recording.usedIn, bins);
         }
         chunk.slots.keepMatrices(world);
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();

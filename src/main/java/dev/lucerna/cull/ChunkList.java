@@ -96,6 +96,13 @@ final class ChunkList {
         staleRegions.clear();
     }
 
+    /** Gives a settled chunk that is in view a new {@link Merge}, if it needs one. */
+    void review(Chunk chunk, long frame, Bins bins) {
+        if (chunk.merging.review(chunk, frame, bins)) {
+            chunk.regroup(spare, formerSlots, scratch);
+        }
+    }
+
     /** Takes note that the box around a settled chunk has changed. */
     void extentChanged(Chunk chunk) {
         chunk.extent.copy(0, extents, chunk.number, 1);
@@ -143,6 +150,7 @@ final class ChunkList {
 
     private void disorder(Chunk chunk) {
         if (!chunk.disordered) {
+            chunk.merging.rowsChange();
             chunk.disordered = true;
             disordered.add(chunk);
         }

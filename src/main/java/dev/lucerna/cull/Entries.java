@@ -78,10 +78,16 @@ final class Entries {
         guarded[entry] = row.guarded;
         restless[entry] = leaf && row.isAnimated();
         row.entry = entry;
+        row.state.entryCount += leaf ? 1 : 0;
         levels.set(entry, row.gate);
         if (turns != null) {
             turns.clear(entry);
         }
+    }
+
+    void vacate(Row row) {
+        rows[find(row)] = null;
+        row.state.entryCount -= row.kind.isLeaf() ? 1 : 0;
     }
 
     /** Sets the box and turn of a row that has the matrix {@code world}, which may be {@code scratch}. */

@@ -13,6 +13,14 @@ final class LeafGroup {
 
     boolean sorted;
 
+    /** Whether its path is that of a {@link Merge}'s member, and whether it is a stand-in for several materials. */
+    boolean spread;
+
+    boolean ownMaterials;
+
+    /** Where in traversal order it first appears. */
+    int order;
+
     /** Its place among the stage's groups, and the numbers of its first and last leaves. */
     int index;
 

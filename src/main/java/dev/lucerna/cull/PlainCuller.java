@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.Frustum;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /** Culls entries that are all plain geometry. It finds the slots that are in view, and takes them a run at a time. */
 final class PlainCuller {
@@ -25,19 +24,26 @@ final class PlainCuller {
      * @return whether anything was in view
      */
     boolean cull(Chunk chunk, int from, int planes, Space space, Bins bins) {
+        Merge merge = chunk.merging.merge;
         BitSet shown = null;
         if (from > 0 || planes != 0 || chunk.hasLevels()) {
             int blocks = testBlocks(chunk, from, planes, space);
             if (blocks == 0) {
                 return false;
             }
-            meetShownPaths(chunk, from, bins);
+            if (merge == null) {
+                meetShownPaths(chunk, from, bins);
+            }
             boolean most = 2 * blocks * Chunk.BLOCK > chunk.size();
             shown = shownSlots(chunk, most, bins.takeSlotSet());
         }
         int order = bins.reserveOrder(chunk.size());
+        if (merge != null) {
+            merge.visit(shown, order, space, bins);
+            return true;
+        }
         for (int run = 0; run < chunk.runCount(); run++) {
-            takeRun(chunk, run, shown, order, space, bins);
+            bins.addRun(chunk, run, shown, order, space);
         }
         return true;
     }
@@ -85,40 +91,14 @@ final class PlainCuller {
     private void meetShownPaths(Chunk chunk, int from, Bins bins) {
         int unmet = 0;
         for (int run = 0; run < chunk.runCount(); run++) {
-            unmet += bins.hasMet(chunk.slots.path(chunk.slots.runStart(run))) ? 0 : 1;
+            unmet += bins.hasMet(chunk.slots.runPath(run)) ? 0 : 1;
         }
         for (int first = from; unmet > 0 && first < chunk.size(); first += Chunk.BLOCK) {
             for (int rest = shownEntries[first / Chunk.BLOCK]; rest != 0; rest &= rest - 1) {
                 StatePath path = requireNonNull(chunk.entries.paths[first + Integer.numberOfTrailingZeros(rest)]);
                 unmet -= bins.hasMet(path) ? 0 : 1;
-                bins.meet(path);
+                bins.meet(path, bins.reserveOrder(0));
             }
         }
-    }
-
-    /** Takes the slots of a run that are in a set, or all if that is null. */
-    private static void takeRun(Chunk chunk, int run, @Nullable BitSet shown, int order, Space space, Bins bins) {
-        int from = next(shown, chunk.slots.runStart(run));
-        int to = chunk.slots.runStart(run + 1);
-        if (from < 0 || from >= to) {
-            return;
-        }
-        StatePath path = chunk.slots.path(from);
-        RenderBin bin = path.bin(bins);
-        if (bin.isSorted()) {
-            for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
-                int entry = chunk.slots.entry(slot);
-                int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
-                bins.addSorted(path, space, chunk, slot, key);
-            }
-        } else if (shown == null || shown.nextClearBit(from) >= to) {
-            bins.add(path, space, chunk, from, to);
-        } else {
-            bins.add(path, space, chunk, from, shown.previousSetBit(to - 1) + 1, shown);
-        }
-    }
-
-    private static int next(@Nullable BitSet shown, int slot) {
-        return shown == null ? slot : shown.nextSetBit(slot);
     }
 }

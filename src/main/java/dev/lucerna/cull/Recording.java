@@ -16,6 +16,9 @@ final class Recording {
     final Row root;
     final int mask;
 
+    /** Whether its chunks may have {@link Merge}s. */
+    final boolean merges;
+
     /** The frame that last used it. */
     long usedIn = -1;
 
@@ -31,8 +34,9 @@ final class Recording {
     private final List<Row> opened = new ArrayList<>();
     private int splices;
 
-    Recording(Group group, StatePath state, int mask) {
+    Recording(Group group, StatePath state, int mask, boolean merges) {
         this.mask = mask;
+        this.merges = merges;
         recorder = new Recorder(this, chunks, mask);
         root = new Row(this, group, RowKind.GROUP, null, state, Gates.NONE);
         schedule(root, Row.MATCH_CHILDREN);

@@ -31,6 +31,7 @@ final class Recordings {
     private final Map<Group, List<Recording>> byGroup = new HashMap<>();
     private final List<Recording> all = new ArrayList<>();
     private long frame;
+    private boolean merging;
 
     /** Returns whether a group has enough passive nodes below it. */
     static boolean isWorthRecording(Group group, int mask) {
@@ -53,6 +54,13 @@ final class Recordings {
             }
         }
         return false;
+    }
+
+    void setMerging(boolean wanted) {
+        if (wanted != merging) {
+            merging = wanted;
+            dropIf(group -> true);
+        }
     }
 
     /** Ends a frame. A recording goes if its group has left the scene, or it has been idle for long. */
@@ -82,7 +90,7 @@ final class Recordings {
             if (variants.size() == MOST_VARIANTS) {
                 return null;
             }
-            recording = new Recording(group, state, mask);
+            recording = new Recording(group, state, mask, merging);
             variants.add(recording);
             all.add(recording);
         }

@@ -60,7 +60,15 @@ final class RenderBin {
     }
 
     void add(LeafGroup group) {
-        groups.add(group);
+        int place = groups.size();
+        if (place > 0 && groups.get(place - 1).order > group.order) {
+            place = firstAfter(group.order);
+        }
+        groups.add(place, group);
+    }
+
+    boolean isWithinDepthSorted() {
+        return withinDepthSorted;
     }
 
     /** Returns whether each drawable needs a leaf, and a {@link #key}, of its own. */
@@ -107,5 +115,19 @@ final class RenderBin {
             count = Math.max(count, children.get(i).end);
         }
         return count;
+    }
+
+    private int firstAfter(int order) {
+        int low = 0;
+        int high = groups.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (groups.get(middle).order <= order) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

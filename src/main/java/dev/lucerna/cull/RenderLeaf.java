@@ -26,10 +26,28 @@ public final class RenderLeaf {
     /** Which of the slots from the first to the last it has, or null for all. */
     private @Nullable BitSet shown;
 
+    /** Null unless it is a {@link RenderStage#part part} of another. */
+    private @Nullable State own;
+
     RenderLeaf() {}
 
     public State state() {
-        return group().state;
+        return own == null ? group().state : own;
+    }
+
+    /** Returns whether its slots each have a {@link Chunk#material} in place of its state's, of the same colour mode. */
+    public boolean hasOwnMaterials() {
+        return own == null && group().ownMaterials;
+    }
+
+    /** Returns whether its state differs from that of its {@link #stateIndex}, which is then only of the same family. */
+    public boolean isPart() {
+        return own != null;
+    }
+
+    /** Returns whether it is one of many in its chunk that each have a state path of their own. */
+    public boolean isStray() {
+        return own != null || group().spread;
     }
 
     /** Returns the index by which {@link RenderStage#state} gives its state. */
@@ -61,7 +79,7 @@ public final class RenderLeaf {
 
     /** Returns whether it has the state and the space of another. */
     public boolean isDrawnLike(RenderLeaf other) {
-        return space == other.space && (group == other.group || state() == other.state());
+        return space == other.space && state() == other.state();
     }
 
     /** Returns false if it surely has no faces of more than three corners. */
@@ -121,6 +139,13 @@ public final class RenderLeaf {
         to = newTo;
     }
 
+    RenderLeaf setPartOf(RenderLeaf whole, int slot) {
+        Chunk chunk = requireNonNull(whole.chunk());
+        set(whole.group(), whole.space(), chunk, slot, slot + 1, null);
+        own = requireNonNull(chunk.merging.merge).state(chunk.slots.entry(slot));
+        return this;
+    }
+
     /** Returns whether a slot would follow on from its own. */
     boolean leadsTo(Space otherSpace, Chunk chunk, int slot) {
         return to == slot && shown == null && content == chunk && space == otherSpace;
@@ -128,6 +153,7 @@ public final class RenderLeaf {
 
     void clear() {
         content = null;
+        own = null;
     }
 
     private LeafGroup group() {

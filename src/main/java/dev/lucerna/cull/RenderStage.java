@@ -140,6 +140,11 @@ public final class RenderStage {
         return bins.leaves.get(index);
     }
 
+    /** Returns a leaf with the true state of one slot of a leaf that {@link RenderLeaf#hasOwnMaterials}. */
+    public RenderLeaf part(RenderLeaf whole, int slot) {
+        return bins.part(whole, slot);
+    }
+
     void begin(long newSerial, Camera newCamera, Space space, boolean newRetained) {
         clear();
         retained = newRetained;

@@ -44,6 +44,14 @@ public final class SceneCuller {
     }
 
     /**
+     * Sets whether solid drawables that lie apart may leave OSG's order, so that those with state sets of their own
+     * make few leaves. It is off at first.
+     */
+    public void setMerging(boolean merging) {
+        recordings.setMerging(merging);
+    }
+
+    /**
      * Sets whether there are shadows, and the bits of which a node's mask needs one for its subtree to {@link
      * GlobalState#receivesShadows receive} them. What another camera shows never does.
      */

@@ -24,6 +24,9 @@ final class Slots {
     /** Where each run starts, and after them where the last ends. */
     private int[] runStarts = {0};
 
+    /** For each entry, the path that it is drawn under. */
+    private @Nullable StatePath[] runPaths = {};
+
     private int count;
     private boolean matricesKept;
 
@@ -73,6 +76,11 @@ final class Slots {
         return requireNonNull(entries.paths[entryOfSlot[slot]]);
     }
 
+    /** Returns the path that a run is drawn under, which may be a {@link Merge}'s stand-in. */
+    StatePath runPath(int run) {
+        return requireNonNull(runPaths[entryOfSlot[runStarts[run]]]);
+    }
+
     int runCount() {
         return runStarts.length - 1;
     }
@@ -101,7 +109,8 @@ final class Slots {
      * Deals out the slots of compact entries. Those that had one before take their matrices along, and note which it
      * was.
      */
-    void deal(Matrices spare, int[] formerSlots, Matrix4d scratch) {
+    void deal(@Nullable StatePath[] paths, Matrices spare, int[] formerSlots, Matrix4d scratch) {
+        runPaths = paths;
         if (entryOfSlot.length != entries.size) {
             entryOfSlot = new int[entries.size];
         }
@@ -114,7 +123,7 @@ final class Slots {
         int[] ends = Arrays.copyOfRange(runStarts, 1, runStarts.length);
         count = entries.size;
         for (int entry = entries.size - 1; entry >= 0; entry--) {
-            StatePath path = entries.paths[entry];
+            StatePath path = runPaths[entry];
             int slot = path == null ? --count : --ends[path.run];
             if (matricesKept && entries.slots[entry] == Entries.NO_SLOT) {
                 matrices.set(slot, entries.row(entry).world(scratch));
@@ -132,7 +141,7 @@ final class Slots {
         int[] lengths = entryOfSlot;
         var met = new ArrayList<StatePath>();
         for (int entry = 0; entry < entries.size; entry++) {
-            StatePath path = entries.paths[entry];
+            StatePath path = runPaths[entry];
             if (path == null) {
                 continue;
             }

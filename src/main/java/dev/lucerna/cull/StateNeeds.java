@@ -1,10 +1,13 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
@@ -86,6 +89,21 @@ public final class StateNeeds {
                                 && depth.isWriteMask()
                                 && depth.getNear() == 0
                                 && depth.getFar() == 1));
+    }
+
+    /** Returns whether faces that lie apart give the same picture in any order. */
+    static boolean isOrderless(State state) {
+        return isSolid(state) && !wholePolygons(state) && !usersProgram(state);
+    }
+
+    /** Returns a resolved state's material. The global state gives each one. */
+    public static Material material(State state) {
+        return (Material) requireNonNull(state.getAttribute(StateAttribute.Type.MATERIAL));
+    }
+
+    /** Returns whether two resolved states draw alike but for their materials' colours. It may miss that they do. */
+    public static boolean areOfOneFamily(State a, State b) {
+        return material(a).getColorMode() == material(b).getColorMode() && a.equalsApartFromMaterial(b);
     }
 
     /** Returns how many pixels beyond their vertices primitives with some corners may reach. */

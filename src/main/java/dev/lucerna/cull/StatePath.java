@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.LightZone;
 import dev.lucerna.scene.Node;
@@ -12,6 +14,7 @@ import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import java.lang.ref.WeakReference;
 import java.util.Map;
+import java.util.Objects;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +32,8 @@ final class StatePath {
     /** A node whose mask has none of these bits starts a subtree that receives no shadows. */
     final int receiveMask;
 
-    private final @Nullable StatePath parent;
-    private final @Nullable StateSet stateSet;
+    final @Nullable StatePath parent;
+    final @Nullable StateSet stateSet;
 
     /** Weak both ways: a path lives only as long as rows or a frame's leaves use it. */
     private @Nullable Map<Object, WeakReference<StatePath>> children;
@@ -50,6 +53,16 @@ final class StatePath {
 
     @Nullable
     LeafGroup group;
+
+    /** How many entries of all chunks have it. */
+    int entryCount;
+
+    /** The merge in which a stand-in takes its place, if any. */
+    @Nullable
+    Merge merge;
+
+    /** Whether it is a stand-in whose slots each have a material of their own. */
+    boolean ownMaterials;
 
     /** Scratch for a chunk that is dealing out its slots. */
     int run;
@@ -77,6 +90,24 @@ final class StatePath {
         return child(camera, null);
     }
 
+    /** Returns a new path with the same state and bin. */
+    StatePath standIn() {
+        return new StatePath(this, NO_CHANGE, zone, receiveMask);
+    }
+
+    /** Returns whether a set on it asks for a bin that is ordered by anything but state. */
+    boolean asksForSorting() {
+        StatePath asking = lastToAskForBin(this);
+        return asking != null
+                && (requireNonNull(asking.binAsked()).sortMode() != RenderBinDetails.SortMode.BY_STATE
+                        || (asking.parent != null && asking.parent.asksForSorting()));
+    }
+
+    /** Returns whether the leaves of both have the same zone and bin, and states of one family. */
+    boolean isLike(StatePath other) {
+        return zone == other.zone && StateNeeds.areOfOneFamily(resolved, other.resolved) && askForSameBins(this, other);
+    }
+
     /** Returns the bin that this path's leaves go in. */
     RenderBin bin(Bins bins) {
         if (bin != null && binFor == bins.serial) {
@@ -102,15 +133,14 @@ final class StatePath {
     State resolve(Bins bins) {
         if (resolvedFor != bins.serial) {
             resolvedFor = bins.serial;
-            State nowAbove = parent == null ? State.EMPTY : parent.resolve(bins);
-            State nowOwn = stateSet == null ? State.EMPTY : stateSet.getState();
-            if (nowAbove != above || nowOwn != own) {
-                above = nowAbove;
-                own = nowOwn;
-                resolved = above.inheritedBy(own);
-                resolvedInSortedBin = null;
-            }
+            inherit(parent == null ? State.EMPTY : parent.resolve(bins));
         }
+        return resolved;
+    }
+
+    /** Does the same while the cull goes on, when callbacks may still edit the sets. */
+    State resolveForNow() {
+        inherit(parent == null ? State.EMPTY : parent.resolveForNow());
         return resolved;
     }
 
@@ -134,6 +164,34 @@ final class StatePath {
             children.put(key, new WeakReference<>(child));
         }
         return child;
+    }
+
+    private void inherit(State nowAbove) {
+        State nowOwn = stateSet == null ? State.EMPTY : stateSet.getState();
+        if (nowAbove != above || nowOwn != own) {
+            above = nowAbove;
+            own = nowOwn;
+            resolved = above.inheritedBy(own);
+            resolvedInSortedBin = null;
+        }
+    }
+
+    private @Nullable RenderBinDetails binAsked() {
+        return stateSet == null ? null : stateSet.getRenderBin();
+    }
+
+    private static @Nullable StatePath lastToAskForBin(@Nullable StatePath path) {
+        return path == null || path.binAsked() != null ? path : lastToAskForBin(path.parent);
+    }
+
+    private static boolean askForSameBins(@Nullable StatePath first, @Nullable StatePath second) {
+        StatePath a = lastToAskForBin(first);
+        StatePath b = lastToAskForBin(second);
+        return a == b
+                || (a != null
+                        && b != null
+                        && Objects.equals(a.binAsked(), b.binAsked())
+                        && askForSameBins(a.parent, b.parent));
     }
 
     private static State sortedBinDefaults() {

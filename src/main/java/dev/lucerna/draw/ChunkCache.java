@@ -119,6 +119,7 @@ final class ChunkCache implements Chunk.Listener {
         streamed |= builds >= FEW_BUILDS
                 || budget.isSpent()
                 || chunk.hasLevels()
+                || chunk.isMerged()
                 || chunk.runCount() * (chunk.isAlone() ? INSTANCES_PER_CALL : 2) > chunk.slotCount();
         if (canStream && streamed) {
             return;

@@ -34,7 +34,7 @@ final class InstanceCall {
         corners = kind.corners();
         ignoresColor = states.ignoresVertexColor(first);
         colored = kind.colored() && !ignoresColor;
-        material = colored || ignoresColor ? null : states.material(first);
+        material = (colored || ignoresColor) && states.bringsMaterial(first) ? null : states.material(first);
     }
 
     int corners() {
@@ -45,7 +45,7 @@ final class InstanceCall {
         return arena == kind.arena() && corners == kind.corners() && (colored == kind.colored() || ignoresColor);
     }
 
-    /** A mesh with no colours takes one from the state's material, not from the instance's. */
+    /** A mesh with no colours takes one from the state's material, even if the instance brings another. */
     boolean allows(Material other) {
         return material == null || material == other;
     }

@@ -72,7 +72,8 @@ final class InstanceDrawer implements Gatherer {
         RenderLeaf current = calls.leaf();
         int viewHandedness = current.space().handedness();
         Arena.Kind kind = meshes.kind(from, viewHandedness);
-        if (kind == null) {
+        boolean own = current.hasOwnMaterials();
+        if (kind == null || (own && !bringsOwnMaterial(chunk, from, kind))) {
             return from;
         }
         if (calls.isRegrouping()) {
@@ -86,7 +87,7 @@ final class InstanceDrawer implements Gatherer {
         int count = 0;
         int indices = 0;
         int slot = from;
-        while (kind != null && call.takes(kind)) {
+        while (kind != null && call.takes(kind) && (!own || states.canBring(current, chunk.material(slot)))) {
             call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size() + count);
             indices += meshes.indexCount(slot);
             listed[count++] = slot;
@@ -94,6 +95,9 @@ final class InstanceDrawer implements Gatherer {
             kind = slot < current.to() && count < room ? meshes.kind(slot, viewHandedness) : null;
         }
         addRecords(count, call, indices);
+        if (own) {
+            stream.setLastMaterials(chunk, listed, count);
+        }
         stream.setLastPlacements(chunk, listed, count, current.space());
         return slot;
     }
@@ -136,6 +140,14 @@ final class InstanceDrawer implements Gatherer {
         }
     }
 
+    /** Returns whether a slot can join a call that has the state of its leaf, which has another material. */
+    private boolean bringsOwnMaterial(Chunk chunk, int slot, Arena.Kind kind) {
+        return stream.instancing.material()
+                && !calls.isRegrouping()
+                && (kind.colored() || states.ignoresVertexColor(calls.leaf()))
+                && states.canBring(calls.leaf(), chunk.material(slot));
+    }
+
     private void makeRoom() {
         if (stream.room() == 0 || calls.isFull()) {
             flush();
@@ -145,7 +157,7 @@ final class InstanceDrawer implements Gatherer {
     /** Starts the records of instances that have been added to a call. They have yet to be placed. */
     private void addRecords(int count, InstanceCall call, int indices) {
         stream.add(count);
-        if (stream.instancing.material()) {
+        if (stream.instancing.material() && !calls.leaf().hasOwnMaterials()) {
             stream.setLastMaterials(count, states.material(calls.leaf()));
         }
         statistics.instances += count;

@@ -88,6 +88,13 @@ final class InstanceStream {
         }
     }
 
+    /** Gives the last records the front of as many slots' own materials. */
+    void setLastMaterials(Chunk chunk, int[] slots, int number) {
+        for (int i = 0; i < number; i++) {
+            chunk.material(slots[i]).pack(Face.FRONT, records, (count - number + i) * stride + PLACEMENT_FLOATS);
+        }
+    }
+
     /** Gives the last record the lights that have been chosen. */
     void setLights(LightPass lights) {
         for (int number = 0; number < Mode.LIGHTS; number++) {

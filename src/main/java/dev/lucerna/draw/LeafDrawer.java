@@ -1,5 +1,7 @@
 package dev.lucerna.draw;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
@@ -38,6 +40,7 @@ final class LeafDrawer {
     private final SingleDrawer singles;
     private final Matrix4d modelView = new Matrix4d();
     private Gatherer gatherer;
+    private @Nullable RenderStage stage;
     private long frame;
     private boolean large;
     private boolean instancing;
@@ -68,6 +71,7 @@ final class LeafDrawer {
     }
 
     void beginStage(RenderStage stage) {
+        this.stage = stage;
         states.reset(stage);
         large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
         instancing = large && pipeline.canInstance();
@@ -94,6 +98,10 @@ final class LeafDrawer {
             return;
         }
         ChunkCache cache = cacheOf(chunk);
+        if (leaf.hasOwnMaterials()) {
+            drawWithOwnMaterials(leaf, chunk, instanced && !lights.isPerNode() ? cache.meshes(pool) : null);
+            return;
+        }
         Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced) : null;
         if (batch != null) {
             batch.placeIn(leaf.space(), frame);
@@ -177,6 +185,23 @@ final class LeafDrawer {
                 if (mayEdit) {
                     meshes.prepare(end, leaf.to());
                 }
+            }
+            slot = end;
+        }
+    }
+
+    /** Draws slots as instances if there are meshes and those can bring the material, and otherwise as parts. */
+    private void drawWithOwnMaterials(RenderLeaf leaf, Chunk chunk, @Nullable SlotMeshes meshes) {
+        for (int slot = leaf.from(); slot < leaf.to(); ) {
+            int end = slot;
+            if (meshes != null && !chunk.isBehind()) {
+                beginInstances(leaf);
+                meshes.prepare(slot, leaf.to());
+                end = instances.addSlots(chunk, meshes, slot);
+            }
+            if (end == slot) {
+                draw(requireNonNull(stage).part(leaf, slot));
+                end = leaf.next(slot + 1);
             }
             slot = end;
         }

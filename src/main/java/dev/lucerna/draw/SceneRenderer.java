@@ -45,6 +45,8 @@ public final class SceneRenderer implements AutoCloseable {
     public void draw(List<Camera> cameras, FrameStamp stamp) {
         statistics.beginDrawing();
         cull.setFrameStamp(stamp);
+        // An application's manager is told of the drawables in OSG's order.
+        cull.setMerging(lighting.getManager().getClass().getPackage() == Lighting.class.getPackage());
         shadows.beginFrame(cull, lighting.getShadows());
         try {
             for (int i = 0; i < cameras.size(); i++) {

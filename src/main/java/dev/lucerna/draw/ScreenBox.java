@@ -1,11 +1,11 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.Space;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.math.BoxView;
 import dev.lucerna.scene.Geometry;
-import dev.lucerna.shape.ShapeDrawable;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -48,8 +48,7 @@ final class ScreenBox {
 
     /** Becomes what the primitives of a leaf's geometry cover, or returns false if they may lie anywhere. */
     boolean set(Geometry geometry, int corners, Matrix4dc modelView, RenderLeaf leaf) {
-        // A subclass may give a box that leaves vertices out.
-        if (geometry.getClass() != Geometry.class && geometry.getClass() != ShapeDrawable.class) {
+        if (!Chunk.hasTrueBox(geometry)) {
             return false;
         }
         if (!lensKnown) {

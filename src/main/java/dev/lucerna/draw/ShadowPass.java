@@ -22,6 +22,7 @@ final class ShadowPass {
     /** Starts a frame, before {@code main} culls the cameras. */
     void beginFrame(SceneCuller main, Shadows settings) {
         main.setShadows(settings.isEnabled(), settings.getReceiveMask());
+        cull.setMerging(true);
         cull.setFrameStamp(main.getFrameStamp());
         if (cull.getGlobalState().getLightingMode() != main.getGlobalState().getLightingMode()) {
             cull.getGlobalState().setLightingMode(main.getGlobalState().getLightingMode());

@@ -1,7 +1,5 @@
 package dev.lucerna.draw;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
@@ -67,8 +65,7 @@ final class StageStates {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
             if (states[i] != stage.state(i)) {
                 states[i] = stage.state(i);
-                // The cull's global state gives every state a material.
-                materials[i] = (Material) requireNonNull(states[i].getAttribute(StateAttribute.Type.MATERIAL));
+                materials[i] = StateNeeds.material(states[i]);
             }
             examine(i);
         }
@@ -109,9 +106,13 @@ final class StageStates {
 
     /** Returns whether a leaf's instances should bring their {@link #material}. */
     boolean bringsMaterial(RenderLeaf leaf) {
-        return (manyStates || leaf.isSorted())
-                && !hasUsersProgram(leaf)
-                && (!has(leaf, TWO_SIDED) || material(leaf).isSameOnBothFaces());
+        return (manyStates || leaf.isSorted() || leaf.hasOwnMaterials() || leaf.isStray())
+                && canBring(leaf, material(leaf));
+    }
+
+    /** Returns whether an instance of a leaf can stand for all that a material does. */
+    boolean canBring(RenderLeaf leaf, Material material) {
+        return !hasUsersProgram(leaf) && (!has(leaf, TWO_SIDED) || material.isSameOnBothFaces());
     }
 
     /** Returns whether it makes no difference to a leaf whether its meshes have colours. */
@@ -125,7 +126,7 @@ final class StageStates {
     }
 
     Material material(RenderLeaf leaf) {
-        return materials[leaf.stateIndex()];
+        return leaf.isPart() ? StateNeeds.material(leaf.state()) : materials[leaf.stateIndex()];
     }
 
     /** Both ways cut quads and polygons into triangles. */
@@ -142,7 +143,7 @@ final class StageStates {
         int bucket = state.hashApartFromMaterial() & (BUCKETS - 1);
         int other = lastInBucket[bucket];
         for (int tries = 0; other != NONE && tries < FAMILIES_TO_TRY; tries++, other = earlierInBucket[other]) {
-            if (areAlike(index, other)) {
+            if (StateNeeds.areOfOneFamily(state, states[other])) {
                 families[index] = other;
                 flags[index] = flags[other];
                 return;
@@ -186,10 +187,5 @@ final class StageStates {
             drawables += hasUsersProgram(stage.leaf(i)) ? stage.leaf(i).size() : 0;
         }
         return drawables >= programs * DRAWABLES_PER_PROGRAM;
-    }
-
-    private boolean areAlike(int a, int b) {
-        return materials[a].getColorMode() == materials[b].getColorMode()
-                && states[a].equalsApartFromMaterial(states[b]);
     }
 }

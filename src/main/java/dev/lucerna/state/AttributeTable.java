@@ -2,6 +2,7 @@ package dev.lucerna.state;
 
 import dev.lucerna.data.Copier;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable table of attributes by slot. Only the filled slots take space. */
@@ -56,6 +57,16 @@ final class AttributeTable {
             }
         }
         return true;
+    }
+
+    /** Appends both attributes of each slot in which a table that fills the same slots has another. */
+    void listDifferences(AttributeTable other, List<StateAttribute> dest) {
+        for (int i = 0; i < packed.length; i++) {
+            if (packed[i] != other.packed[i]) {
+                dest.add(packed[i]);
+                dest.add(other.packed[i]);
+            }
+        }
     }
 
     private StateAttribute filled(int slot) {

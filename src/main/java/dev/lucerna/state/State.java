@@ -149,6 +149,11 @@ public final class State {
         return null;
     }
 
+    void listDifferences(State other, List<StateAttribute> dest) {
+        attributes.listDifferences(other.attributes, dest);
+        textureAttributes.listDifferences(other.textureAttributes, dest);
+    }
+
     State withMode(Mode mode, StateValue value) {
         return new State(modes.with(mode.ordinal(), value), textureModes, attributes, textureAttributes, uniforms);
     }

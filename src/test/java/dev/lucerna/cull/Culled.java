@@ -13,7 +13,7 @@ import dev.lucerna.state.Face;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
-import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,7 +25,11 @@ import org.joml.Vector4dc;
 
 /** What a cull came to, with chunks spelled out, so that two culls can be compared. */
 record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
-    record Draw(Drawable drawable, Matrix4d modelView, long modes, StateAttribute material) {}
+    record Draw(Drawable drawable, Matrix4d modelView, State state) {
+        Material material() {
+            return StateNeeds.material(state);
+        }
+    }
 
     static Camera camera(Node scene, Vector3dc eye) {
         var camera = new Camera();
@@ -45,11 +49,12 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
             Matrix4dc modelView = leaf.space().getModelViewMatrix();
             Chunk chunk = leaf.chunk();
             if (chunk == null) {
-                draws.add(draw(leaf, leaf.drawable(), new Matrix4d(modelView)));
+                draws.add(new Draw(leaf.drawable(), new Matrix4d(modelView), leaf.state()));
                 continue;
             }
             for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-                draws.add(draw(leaf, chunk.geometry(slot), chunk.modelView(slot, leaf.space(), new Matrix4d())));
+                State state = (leaf.hasOwnMaterials() ? stage.part(leaf, slot) : leaf).state();
+                draws.add(new Draw(chunk.geometry(slot), chunk.modelView(slot, leaf.space(), new Matrix4d()), state));
             }
         }
         List<Light> lights = IntStream.range(0, Mode.LIGHTS)
@@ -69,23 +74,15 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
             Draw wanted = expected.draws.get(i);
             assertSame(wanted.drawable, draws.get(i).drawable, "drawable " + i);
             assertTrue(wanted.modelView.equals(draws.get(i).modelView, 1e-9), "matrix " + i);
-            assertEquals(wanted.modes, draws.get(i).modes, "modes " + i);
+            assertEquals(wanted.state.enabledModes(), draws.get(i).state.enabledModes(), "modes " + i);
             // Each visitor has a default material of its own, the only one that takes both colours from vertices.
-            assertEquals(describe(wanted.material), describe(draws.get(i).material), "material " + i);
+            assertEquals(describe(wanted.material()), describe(draws.get(i).material()), "material " + i);
         }
         assertEquals(expected.lights, lights);
         assertTrue(expected.projection.equals(projection, 1e-9), "near and far");
     }
 
-    private static Draw draw(RenderLeaf leaf, Drawable drawable, Matrix4d modelView) {
-        return new Draw(
-                drawable,
-                modelView,
-                leaf.state().enabledModes(),
-                leaf.state().getAttribute(StateAttribute.Type.MATERIAL));
-    }
-
-    private static Vector4dc describe(StateAttribute material) {
-        return ((Material) material).getDiffuse(Face.FRONT);
+    private static Vector4dc describe(Material material) {
+        return material.getDiffuse(Face.FRONT);
     }
 }

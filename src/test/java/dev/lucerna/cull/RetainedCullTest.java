@@ -205,7 +205,7 @@ class RetainedCullTest {
         assertEquals(
                 100,
                 culled.draws().stream()
-                        .filter(draw -> (draw.modes() & Mode.BLEND.bit()) != 0)
+                        .filter(draw -> (draw.state().enabledModes() & Mode.BLEND.bit()) != 0)
                         .count());
         assertEquals(200, culled.draws().size());
         assertEquals(NodePath.of(camera, camera.getChild(0), field), paths.get(0));

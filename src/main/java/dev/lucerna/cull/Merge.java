@@ -1,0 +1,203 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.state.Likenesses;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.State;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a chunk whose entries have state paths of their own as a few runs, each under a stand-in. That holds only as
+ * long as the states stay alike and nothing else in the stage turns out to have one of the paths, so the runs are added
+ * when the stage is finished. Otherwise the entries are <em>spread</em>: added one by one under their own paths.
+ */
+final class Merge {
+    private static final long NEVER = -1;
+
+    /** For each entry, its stand-in or else its own path. */
+    final @Nullable StatePath[] runPaths;
+
+    private final Chunk chunk;
+    private final List<StatePath> members;
+    private final List<StatePath> orderless;
+    private final BitSet spanned;
+
+    /** How many entries were restless, if that matters: a box that has moved may have come near another. */
+    private final int restlessCount;
+
+    private final boolean reordered;
+    private final State[] states;
+    private final Material[] materials;
+    private StateWatch watch = new StateWatch(List.of());
+    private Likenesses likenesses = new Likenesses();
+    private boolean ownMaterials;
+    private boolean stale;
+
+    /** The stage in which it has been spread, or has to be, and that in which a visit waits to be added. */
+    private long spreadIn = NEVER;
+
+    private long waitingIn = NEVER;
+    private @Nullable BitSet shown;
+    private @Nullable Space space;
+    private int order;
+
+    Merge(Chunk chunk, MergePlan plan) {
+        this.chunk = chunk;
+        runPaths = plan.runPaths;
+        members = plan.members;
+        orderless = plan.reordered ? plan.orderless : List.of();
+        spanned = plan.spanned;
+        reordered = plan.reordered;
+        restlessCount = chunk.restlessCount();
+        states = new State[runPaths.length];
+        materials = new Material[runPaths.length];
+        for (StatePath member : members) {
+            member.merge = this;
+        }
+        stale = !readStates();
+    }
+
+    /** Returns whether it will be spread from now on. */
+    boolean isStale() {
+        return stale;
+    }
+
+    State state(int entry) {
+        return states[entry];
+    }
+
+    Material material(int entry) {
+        return materials[entry];
+    }
+
+    /** Takes the slots in a set, or all if that is null. Entry 0 has the place {@code newOrder} in traversal order. */
+    void visit(@Nullable BitSet newShown, int newOrder, Space newSpace, Bins bins) {
+        if (waitingIn == bins.serial) {
+            giveWay(bins);
+        }
+        shown = newShown;
+        order = newOrder;
+        space = newSpace;
+        boolean inOrder = meetOtherPaths(bins);
+        addRuns(false, bins);
+        waitingIn = bins.serial;
+        if (inOrder && !stale && spreadIn != bins.serial) {
+            bins.postpone(this);
+        } else {
+            giveWay(bins);
+        }
+    }
+
+    /** Spreads the visit that waits, and any later one in this stage. */
+    void giveWay(Bins bins) {
+        spreadIn = bins.serial;
+        if (waitingIn != bins.serial) {
+            return;
+        }
+        waitingIn = NEVER;
+        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
+            if (isMember(entry) && isShown(entry)) {
+                bins.addEntry(chunk, entry, order, requireNonNull(space));
+            }
+        }
+    }
+
+    /** Adds the visit that waits, now that nothing more can be met or edited. */
+    void finish(Bins bins) {
+        if (waitingIn != bins.serial) {
+            return;
+        }
+        stale |= (reordered && chunk.restlessCount() != restlessCount) || (watch.seesEdit() && !readStates());
+        if (!stale && likenesses.hold() && areOrderless()) {
+            waitingIn = NEVER;
+            addRuns(true, bins);
+        } else {
+            stale |= !likenesses.hold();
+            giveWay(bins);
+        }
+    }
+
+    /** Lets go of the paths. */
+    void close() {
+        for (StatePath member : members) {
+            member.merge = member.merge == this ? null : member.merge;
+        }
+    }
+
+    /** Returns false if a path that is new to the stage has to be drawn between two entries of a stand-in. */
+    private boolean meetOtherPaths(Bins bins) {
+        boolean inOrder = true;
+        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
+            if (!isShown(entry)) {
+                continue;
+            }
+            StatePath path = requireNonNull(runPaths[entry]);
+            RenderBin bin = path.bin(bins);
+            if (isMember(entry)) {
+                inOrder &= !bin.isSorted() && !bin.isWithinDepthSorted();
+            } else if (!bins.hasMet(path)) {
+                inOrder &= bin.isSorted() || !spanned.get(entry);
+                bins.meet(path, order + entry);
+            }
+        }
+        return inOrder;
+    }
+
+    private void addRuns(boolean merged, Bins bins) {
+        for (int run = 0; run < chunk.runCount(); run++) {
+            if (isMember(chunk.slots.entry(chunk.slots.runStart(run))) == merged) {
+                bins.addRun(chunk, run, shown, order, requireNonNull(space));
+            }
+        }
+    }
+
+    /** Resolves the members' states afresh, and returns whether each is still like its stand-in's. */
+    private boolean readStates() {
+        likenesses = new Likenesses();
+        ownMaterials = false;
+        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
+            if (isMember(entry) && !readState(entry)) {
+                return false;
+            }
+        }
+        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
+            requireNonNull(runPaths[entry]).ownMaterials = ownMaterials && isMember(entry);
+        }
+        watch = new StateWatch(members);
+        return true;
+    }
+
+    private boolean readState(int entry) {
+        StatePath own = requireNonNull(chunk.entries.paths[entry]);
+        StatePath standIn = requireNonNull(runPaths[entry]);
+        State common = standIn.resolveForNow();
+        states[entry] = own.resolveForNow();
+        materials[entry] = StateNeeds.material(states[entry]);
+        if (!own.isLike(standIn)) {
+            return false;
+        }
+        likenesses.add(states[entry], common);
+        ownMaterials |= materials[entry] != StateNeeds.material(common);
+        return true;
+    }
+
+    private boolean areOrderless() {
+        for (int i = 0; i < orderless.size(); i++) {
+            if (!StateNeeds.isOrderless(orderless.get(i).resolveForNow())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isMember(int entry) {
+        return runPaths[entry] != chunk.entries.paths[entry];
+    }
+
+    private boolean isShown(int entry) {
+        return shown == null || shown.get(chunk.entries.slots[entry]);
+    }
+}

@@ -1,0 +1,51 @@
+package dev.lucerna.cull;
+
+import org.jspecify.annotations.Nullable;
+
+/** A chunk's {@link Merge}, and when to plan the next. The more often edits undo one, the longer that waits. */
+final class Merging {
+    private static final int LEAST_PATIENCE = 4;
+    private static final int MOST_PATIENCE = 1024;
+
+    @Nullable
+    Merge merge;
+
+    private boolean due = true;
+    private long reviewedIn = -1;
+    private long nextPlan;
+    private int patience;
+
+    /** Takes note that entries are about to come or go. */
+    void rowsChange() {
+        replace(null);
+        due = true;
+    }
+
+    /**
+     * Plans if it is time to, unless the chunk may have leaves in this frame already.
+     *
+     * @return whether the slots have to be dealt out afresh
+     */
+    boolean review(Chunk chunk, long frame, Bins bins) {
+        boolean untouched = reviewedIn != frame;
+        reviewedIn = frame;
+        Merge former = merge;
+        boolean wanted = former == null ? due && chunk.runCount() >= MergePlan.FEWEST_PATHS : former.isStale();
+        if (!untouched || !wanted || frame < nextPlan || chunk.isBehind()) {
+            return false;
+        }
+        patience = frame - nextPlan > patience ? LEAST_PATIENCE : Math.min(2 * patience + 1, MOST_PATIENCE);
+        nextPlan = frame + patience;
+        due = false;
+        var plan = new MergePlan(chunk, bins);
+        replace(plan.pays() ? new Merge(chunk, plan) : null);
+        return merge != former;
+    }
+
+    private void replace(@Nullable Merge next) {
+        if (merge != null) {
+            merge.close();
+        }
+        merge = next;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.lucerna.cull;
+
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateSet;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The state sets on some paths as they were when noted. Sets tell nobody of their edits, so it has to ask each. */
+final class StateWatch {
+    private final StateSet[] sets;
+    private final State[] states;
+    private final @Nullable RenderBinDetails[] bins;
+
+    StateWatch(List<StatePath> paths) {
+        var found = new ArrayList<StateSet>();
+        var ancestors = new HashSet<StatePath>();
+        for (StatePath path : paths) {
+            for (StatePath step = path; step != null && (step == path || ancestors.add(step)); step = step.parent) {
+                if (step.stateSet != null) {
+                    found.add(step.stateSet);
+                }
+            }
+        }
+        sets = found.toArray(new StateSet[0]);
+        states = new State[sets.length];
+        bins = new RenderBinDetails[sets.length];
+        for (int i = 0; i < sets.length; i++) {
+            states[i] = sets[i].getState();
+            bins[i] = sets[i].getRenderBin();
+        }
+    }
+
+    boolean seesEdit() {
+        for (int i = 0; i < sets.length; i++) {
+            if (sets[i].getState() != states[i] || !Objects.equals(sets[i].getRenderBin(), bins[i])) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.lucerna.cull;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Group;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Fog;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.StateSet;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Dice;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.testing.Yard;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Parts with state sets of their own make few leaves, and leave OSG's order only where that cannot show. */
+class MergeTest {
+    private static final Vector3dc ABOVE = new Vector3d(0, -1, 30);
+
+    private final SceneCuller merging = new SceneCuller();
+    private final SceneCuller plain = new SceneCuller();
+
+    MergeTest() {
+        merging.setMerging(true);
+        plain.setRetained(false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+    void randomEditsLeaveTheSameDrawsAndTheOrderOfThoseThatTouch(long seed) {
+        var yard = new Yard(seed, seed < 4 ? 1300 : 400);
+        Camera camera = Culled.camera(yard.root(), ABOVE);
+        var dice = new Dice(seed);
+        int merged = 0;
+        for (int frame = 0; frame < 150; frame++) {
+            Vector3d center = frame % 3 == 0 ? new Vector3d() : dice.vector(12);
+            camera.setViewMatrixAsLookAt(center.add(ABOVE, new Vector3d()), center, new Vector3d(0, 0, 1));
+            assertEquivalent(Culled.by(merging, camera), Culled.by(plain, camera));
+            RenderStage stage = merging.cull(camera);
+            merged += stage.stateCount() * 2 < stage.drawableCount() ? 1 : 0;
+            if (frame % 3 == 2) {
+                yard.edit();
+            }
+        }
+        assertTrue(merged > 20, merged + " frames were merged");
+    }
+
+    @Test
+    void materialsOfTheirOwnMakeOneLeafForEachChunk() {
+        Camera camera = Culled.camera(painted(2 * Chunk.CAPACITY), ABOVE);
+        assertEquals(2, merging.cull(camera).leafCount());
+        List<Camera> cameras = List.of(camera);
+        Allocation.assertNoneInSteadyFrames(frame -> {
+            merging.cullOneOfSeveral(camera);
+            merging.endFrame(cameras);
+        });
+    }
+
+    @Test
+    void anEditOfTheStateAboveThemAllKeepsTheMerge() {
+        Group parts = painted(100);
+        StateSet above = parts.getOrCreateStateSet();
+        Camera camera = Culled.camera(parts, ABOVE);
+        merging.cull(camera);
+        above.setAttributeAndModes(new Fog());
+        RenderStage stage = merging.cull(camera);
+        assertEquals(1, stage.leafCount());
+        assertTrue(stage.leaf(0).state().isOn(Mode.FOG));
+    }
+
+    @Test
+    void aPartThatComesToDifferIsMergedAround() {
+        Group parts = painted(100);
+        Camera camera = Culled.camera(parts, ABOVE);
+        merging.cull(camera);
+        Scenes.with(parts.getChild(50), new Fog());
+        assertEquals(100, merging.cull(camera).leafCount());
+        IntStream.range(0, 10).forEach(frame -> merging.cull(camera));
+        assertEquals(2, merging.cull(camera).leafCount());
+    }
+
+    private static Group painted(int count) {
+        var parts = new Group();
+        for (int i = 0; i < count; i++) {
+            parts.addChild(
+                    Scenes.with(Scenes.at(i % 50 * 0.2 - 5, i / 50 * 0.2 - 5, 0, Scenes.square(0.1)), new Material()));
+        }
+        return parts;
+    }
+
+    private static void assertEquivalent(Culled culled, Culled expected) {
+        var waiting = new LinkedList<>(expected.draws());
+        for (Culled.Draw draw : culled.draws()) {
+            Iterator<Culled.Draw> earlier = waiting.iterator();
+            Culled.Draw wanted = earlier.next();
+            while (wanted.drawable() != draw.drawable() || !wanted.modelView().equals(draw.modelView(), 1e-9)) {
+                assertTrue(StateNeeds.isSolid(wanted.state()) && StateNeeds.isSolid(draw.state()), "solid");
+                assertTrue(lieApart(wanted, draw), "apart");
+                wanted = earlier.next();
+            }
+            earlier.remove();
+            assertEquals(describe(wanted), describe(draw));
+        }
+        assertEquals(List.of(), waiting);
+    }
+
+    /** All are squares with sides of 0.25, in planes that are a unit apart. */
+    private static boolean lieApart(Culled.Draw a, Culled.Draw b) {
+        Vector3d offset =
+                a.modelView().invertAffine(new Matrix4d()).mul(b.modelView()).getTranslation(new Vector3d());
+        return Math.abs(offset.get(offset.maxComponent())) > 0.26;
+    }
+
+    private static List<?> describe(Culled.Draw draw) {
+        State state = draw.state();
+        return Arrays.asList(
+                state.enabledModes(),
+                state.getTextureAttribute(0, StateAttribute.Type.TEXTURE),
+                state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth ? depth.getFunction() : null,
+                draw.material().getColorMode(),
+                draw.material().getDiffuse(Face.FRONT));
+    }
+}
