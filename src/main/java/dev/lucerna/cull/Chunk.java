@@ -150,9 +150,21 @@ public final class Chunk {
 
     /** Stores the matrix from a geometry's space to that of the leaves that hold this chunk, and returns it. */
     public Matrix4d matrix(int slot, Matrix4d dest) {
-        return slots.matrices.holds(slot)
+        return slots.hasMatrix(slot)
                 ? slots.matrices.get(slot, dest)
                 : dest.set(entries.row(slots.entry(slot)).world(dest));
+    }
+
+    /** Frees the table of matrices if the cull can do without, as drawing can once all slots are baked. */
+    public void spareMatrices() {
+        if (plainFrom == 0 && restlessCount == 0 && !isAlone()) {
+            slots.spareMatrices();
+        }
+    }
+
+    /** Makes sure of that table, which {@link #handedness} and {@link #place} read. */
+    public void keepMatrices() {
+        slots.keepMatrices();
     }
 
     /** Returns false if no slot is {@link #isTurned turned}. */
@@ -240,10 +252,6 @@ public final class Chunk {
     Matrix4dc outerMatrix(int entry, Matrix4d scratch) {
         Row row = entries.row(entry);
         return row.kind.isPlaced() ? requireNonNull(row.parent).world(scratch) : matrix(entries.slots[entry], scratch);
-    }
-
-    int prefetch(int slot) {
-        return slots.matrices.prefetch(slot) + slots.entry(slot);
     }
 
     /** Adds new rows to a disordered chunk. */

@@ -50,7 +50,7 @@ final class ChunkCuller {
         if (recording.merges) {
             recording.chunks.review(chunk, recording.usedIn, bins);
         }
-        chunk.slots.keepMatrices(world);
+        chunk.slots.keepMatricesUnlessSpared();
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
             cullBlock(chunk, first, planes, space, bins);

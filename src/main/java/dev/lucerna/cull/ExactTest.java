@@ -11,6 +11,7 @@ final class ExactTest {
     private final Space own = new Space();
     private final Vector3d halves = new Vector3d();
     private final Vector3d center = new Vector3d();
+    private final Matrix4d world = new Matrix4d();
     private final Matrix3d axes = new Matrix3d();
 
     /** Returns whether the geometry is to be drawn, and if so makes room for it between near and far. */
@@ -22,7 +23,7 @@ final class ExactTest {
             return own.admit(chunk.geometry(slot), false);
         }
         BoxView box = chunk.geometry(slot).getBoundingBox();
-        chunk.slots.matrices.axes(slot, box.max().sub(box.min(), halves).mul(0.5), axes);
+        axes.set(chunk.matrix(slot, world)).scale(box.max().sub(box.min(), halves).mul(0.5));
         Matrix4d view = space.modelView;
         return !space.frustum().excludes(boxes.center(entry, center), axes)
                 && space.lens()

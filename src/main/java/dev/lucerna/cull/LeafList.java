@@ -43,7 +43,7 @@ final class LeafList {
         for (int place = from; place < to; place++) {
             RenderLeaf leaf = leaves[order[place]];
             Chunk chunk = leaf.chunk();
-            read += chunk == null ? Prefetch.matrix(leaf.space().modelView) : chunk.prefetch(leaf.from);
+            read += chunk == null ? Prefetch.matrix(leaf.space().modelView) : chunk.slots.prefetch(leaf.from);
         }
         return read;
     }

@@ -91,14 +91,6 @@ final class Matrices {
                 1);
     }
 
-    /** Stores where a matrix takes each axis, at a length. */
-    void axes(int index, Vector3d lengths, Matrix3d dest) {
-        int at = index * STRIDE;
-        double[] v = values;
-        dest.set(v[at], v[at + 1], v[at + 2], v[at + 3], v[at + 4], v[at + 5], v[at + 6], v[at + 7], v[at + 8])
-                .scale(lengths);
-    }
-
     /** Does the work of {@link Chunk#place}. */
     void place(int[] indices, int count, Matrix4dc view, float[] dest, int offset, int stride) {
         double[] v = values;

@@ -64,7 +64,7 @@ final class Row extends NodeObserver {
     /** Where in the chunk it was last found. */
     int entry;
 
-    int pending;
+    byte pending;
 
     /** The last round of {@link Moves} that listed it. */
     int movedIn;

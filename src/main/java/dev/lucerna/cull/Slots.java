@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * appearance. The slots of one path are a <em>run</em>. Live rows have numbers after the last slot.
  */
 final class Slots {
-    /** They are filled in when the chunk comes into view, which most of a large scene never does. */
+    /** They are filled in when the chunk comes into view, which most of a large scene never does, and go if it is baked. */
     final Matrices matrices = new Matrices();
 
     private final Entries entries;
@@ -29,6 +29,7 @@ final class Slots {
 
     private int count;
     private boolean matricesKept;
+    private boolean matricesSpared;
 
     /** Null until it is asked for, and again once a geometry may have changed. */
     private @Nullable Boolean polygons;
@@ -89,8 +90,27 @@ final class Slots {
         return runStarts[run];
     }
 
-    void keepMatrices(Matrix4d scratch) {
+    /** Returns whether {@link #matrices} has a slot's. */
+    boolean hasMatrix(int slot) {
+        return matricesKept && matrices.holds(slot);
+    }
+
+    /** Lets go of the matrices until one changes, or {@link #keepMatrices} is called. */
+    void spareMatrices() {
+        matrices.swapWith(new Matrices());
+        matricesKept = false;
+        matricesSpared = true;
+    }
+
+    void keepMatricesUnlessSpared() {
+        if (!matricesSpared) {
+            keepMatrices();
+        }
+    }
+
+    void keepMatrices() {
         if (!matricesKept) {
+            var scratch = new Matrix4d();
             matrices.makeRoom(entries.rows.length);
             for (int entry = 0; entry < entries.size; entry++) {
                 matrices.set(entries.slots[entry], entries.row(entry).world(scratch));
@@ -99,9 +119,15 @@ final class Slots {
         }
     }
 
+    int prefetch(int slot) {
+        return (matricesKept ? matrices.prefetch(slot) : 0) + entry(slot);
+    }
+
     void move(int entry, Matrix4dc world) {
         if (matricesKept) {
             matrices.set(entries.slots[entry], world);
+        } else if (matricesSpared) {
+            matricesSpared = false;
         }
     }
 
@@ -111,6 +137,7 @@ final class Slots {
      */
     void deal(@Nullable StatePath[] paths, Matrices spare, int[] formerSlots, Matrix4d scratch) {
         runPaths = paths;
+        matricesSpared = false;
         if (entryOfSlot.length != entries.size) {
             entryOfSlot = new int[entries.size];
         }

@@ -94,6 +94,7 @@ final class ChunkCache implements Chunk.Listener {
     }
 
     SlotMeshes meshes(MeshPool pool) {
+        chunk.keepMatrices();
         if (meshes == null) {
             meshes = new SlotMeshes(chunk, pool);
         }
@@ -135,6 +136,9 @@ final class ChunkCache implements Chunk.Listener {
         Arena.Block block =
                 plan.vertexCount() == 0 ? null : budget.take(plan.formatKey, plan.vertexCount(), plan.indexCount());
         batch = new Batch(chunk, plan, block, arenas.baker);
+        if (block != null && plan.unbakedCount == 0 && meshes == null) {
+            chunk.spareMatrices();
+        }
         exclusionsSeen = arenas.exclusions();
     }
 }

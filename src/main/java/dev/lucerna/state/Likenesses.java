@@ -19,13 +19,17 @@ public final class Likenesses {
 
     public boolean hold() {
         for (int i = 0; i < pairs.size(); i += 2) {
-            boolean alike = pairs.get(i) instanceof Material a && pairs.get(i + 1) instanceof Material b
-                    ? a.getColorMode() == b.getColorMode()
-                    : Likeness.drawAlike(pairs.get(i), pairs.get(i + 1));
-            if (!alike) {
+            if (!areAlike(pairs.get(i), pairs.get(i + 1))) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static boolean areAlike(StateAttribute first, StateAttribute second) {
+        if (first instanceof Material a && second instanceof Material b) {
+            return a.getColorMode() == b.getColorMode();
+        }
+        return Likeness.drawAlike(first, second);
     }
 }
