@@ -30,7 +30,7 @@ public final class Chunk {
 
     static final int NO_ENTRY = -1;
 
-    /** Between fits, the extent and a block in which one entry moves just grow, which spares reading the rest. */
+    /** Between fits, the outer boxes and a block in which one entry moves just grow, which spares reading the rest. */
     private static final int ROUNDS_PER_FIT = 32;
 
     /** What has happened to an entry since {@link #finishMoves}: its box has changed, or has yet to be worked out. */
@@ -41,10 +41,7 @@ public final class Chunk {
     final Entries entries;
     final Slots slots;
     final Merging merging = new Merging();
-    final Boxes blocks = new Boxes(0);
-
-    /** One box, around all the others. */
-    final Boxes extent = new Boxes(1);
+    final Hull hull;
 
     @Nullable
     Chunk previous;
@@ -95,6 +92,7 @@ public final class Chunk {
     Chunk(Gates gates) {
         entries = new Entries(gates);
         slots = new Slots(entries);
+        hull = new Hull(entries);
     }
 
     /** Returns false for a subclass, which may give a box that leaves vertices out. */
@@ -225,7 +223,7 @@ public final class Chunk {
 
     /** Returns an eye-space depth that nothing in the chunk is nearer than. */
     public double nearestDepth(Matrix4dc modelView) {
-        return extent.nearestDepth(0, modelView);
+        return hull.extent.nearestDepth(0, modelView);
     }
 
     /** Returns an eye-space depth that nothing in a slot is nearer than. */
@@ -318,11 +316,10 @@ public final class Chunk {
             if (markedBlocks[first / BLOCK]) {
                 markedBlocks[first / BLOCK] = false;
                 finishBlock(first, due, scratch);
-                extent.expand(0, blocks, first / BLOCK);
             }
         }
         if (due) {
-            extent.fit(0, blocks, 0, blockCount());
+            hull.fitAroundBlocks();
         }
     }
 
@@ -348,11 +345,7 @@ public final class Chunk {
         if (marks.length < size()) {
             marks = new byte[entries.rows.length];
         }
-        blocks.resize(blockCount());
-        for (int first = 0; first < size(); first += BLOCK) {
-            fitBlock(first);
-        }
-        extent.fit(0, blocks, 0, blockCount());
+        hull.fit();
         disordered = false;
         behind = false;
         if (listener != null) {
@@ -391,9 +384,9 @@ public final class Chunk {
             }
         }
         if (moved > 1 || due) {
-            fitBlock(first);
+            hull.refitBlock(first);
         } else {
-            blocks.expand(first / BLOCK, entries.boxes, last);
+            hull.expandBy(last);
         }
     }
 
@@ -409,13 +402,5 @@ public final class Chunk {
                 listener.slotChanged(entries.slots[entry]);
             }
         }
-    }
-
-    private void fitBlock(int first) {
-        blocks.fit(first / BLOCK, entries.boxes, first, Math.min(first + BLOCK, size()));
-    }
-
-    private int blockCount() {
-        return (size() + BLOCK - 1) / BLOCK;
     }
 }

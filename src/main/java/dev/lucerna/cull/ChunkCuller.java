@@ -43,7 +43,7 @@ final class ChunkCuller {
     }
 
     private void cullChunk(Recording recording, Chunk chunk, int regionPlanes, Space space, Bins bins) {
-        int planes = chunk.extent.cutting(0, space.frustum(), regionPlanes);
+        int planes = chunk.hull.extent.cutting(0, space.frustum(), regionPlanes);
         if (planes == Frustum.BEHIND || chunk.entries.levels.areHidden(0, chunk.size(), space)) {
             return;
         }
@@ -62,12 +62,12 @@ final class ChunkCuller {
 
     private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, Bins bins) {
         Frustum frustum = space.frustum();
-        int planes = chunk.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
+        int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
         if (planes == Frustum.BEHIND) {
             return;
         }
         CullSettings settings = space.lens().settings;
-        boolean widening = settings.isComputeNearFar() && chunk.blocks.mayWiden(first / Chunk.BLOCK, space);
+        boolean widening = settings.isComputeNearFar() && chunk.hull.blocks.mayWiden(first / Chunk.BLOCK, space);
         // Words with a bit for each entry: the live ones that wait to be visited together, and those wholly in view.
         int live = 0;
         int inView = 0;

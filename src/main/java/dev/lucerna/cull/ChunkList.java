@@ -105,7 +105,7 @@ final class ChunkList {
 
     /** Takes note that the box around a settled chunk has changed. */
     void extentChanged(Chunk chunk) {
-        chunk.extent.copy(0, extents, chunk.number, 1);
+        chunk.hull.extent.copy(0, extents, chunk.number, 1);
         staleRegions.set(chunk.number / REGION);
     }
 

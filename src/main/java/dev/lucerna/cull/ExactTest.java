@@ -23,7 +23,8 @@ final class ExactTest {
             return own.admit(chunk.geometry(slot), false);
         }
         BoxView box = chunk.geometry(slot).getBoundingBox();
-        axes.set(chunk.matrix(slot, world)).scale(box.max().sub(box.min(), halves).mul(0.5));
+        axes.set(chunk.matrix(slot, world))
+                .scale(box.max().sub(box.min(), halves).mul(0.5));
         Matrix4d view = space.modelView;
         return !space.frustum().excludes(boxes.center(entry, center), axes)
                 && space.lens()

@@ -1,10 +1,8 @@
 package dev.lucerna.cull;
 
 import java.util.Arrays;
-import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Vector3d;
 
 /** Affine matrices in one flat array, so that drawing many in a row follows no references. */
 final class Matrices {

@@ -121,7 +121,7 @@ final class MergePlan {
         Boxes boxes = chunk.entries.boxes;
         int last = known;
         for (int first = 0; first < entry; first += Chunk.BLOCK) {
-            boolean clear = boxes.isClearOf(entry, chunk.blocks, first / Chunk.BLOCK, CLEARANCE);
+            boolean clear = boxes.isClearOf(entry, chunk.hull.blocks, first / Chunk.BLOCK, CLEARANCE);
             for (int other = first; !clear && other < first + Chunk.BLOCK && other < entry; other++) {
                 if (runOfEntry[other] > last && !boxes.isClearOf(entry, boxes, other, CLEARANCE)) {
                     last = runOfEntry[other];

@@ -75,7 +75,7 @@ final class NearAndFar {
         int best = first;
         double record = Double.NEGATIVE_INFINITY;
         for (int i = first; i < postponed.size(); i++) {
-            Boxes extent = postponed.get(i).extent;
+            Boxes extent = postponed.get(i).hull.extent;
             double reach = direction * extent.depth(0, modelView) + extent.depthReach(0, modelView);
             if (reach > record) {
                 record = reach;
@@ -86,12 +86,15 @@ final class NearAndFar {
     }
 
     private void measure(Chunk chunk, Space space) {
-        if (!chunk.extent.mayWiden(0, space)) {
+        if (!chunk.hull.extent.mayWiden(0, space)) {
             return;
         }
-        for (int first = chunk.plainFrom(); first < chunk.size(); first += Chunk.BLOCK) {
-            if (matters(chunk.blocks, first / Chunk.BLOCK, space)) {
-                measureBlock(chunk, first, space);
+        for (int span = 0; span * Hull.SPAN < chunk.size(); span++) {
+            int end = matters(chunk.hull.spans, span, space) ? Math.min((span + 1) * Hull.SPAN, chunk.size()) : 0;
+            for (int first = Math.max(chunk.plainFrom(), span * Hull.SPAN); first < end; first += Chunk.BLOCK) {
+                if (matters(chunk.hull.blocks, first / Chunk.BLOCK, space)) {
+                    measureBlock(chunk, first, space);
+                }
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.Frustum;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** Culls entries that are all plain geometry. It finds the slots that are in view, and takes them a run at a time. */
@@ -50,11 +51,16 @@ final class PlainCuller {
 
     /** Returns how many blocks have an entry in view. */
     private int testBlocks(Chunk chunk, int from, int planes, Space space) {
+        Arrays.fill(shownEntries, 0);
         int blocks = 0;
-        for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
-            int shown = first < from ? 0 : testBlock(chunk, first, planes, space);
-            shownEntries[first / Chunk.BLOCK] = shown;
-            blocks += shown == 0 ? 0 : 1;
+        for (int span = from / Hull.SPAN; span * Hull.SPAN < chunk.size(); span++) {
+            int cutting = chunk.hull.spans.cutting(span, space.frustum(), planes);
+            int end = cutting == Frustum.BEHIND ? 0 : Math.min((span + 1) * Hull.SPAN, chunk.size());
+            for (int first = Math.max(from, span * Hull.SPAN); first < end; first += Chunk.BLOCK) {
+                int shown = testBlock(chunk, first, cutting, space);
+                shownEntries[first / Chunk.BLOCK] = shown;
+                blocks += shown == 0 ? 0 : 1;
+            }
         }
         return blocks;
     }
@@ -75,7 +81,7 @@ final class PlainCuller {
     /** Returns a bit for each entry of a block that is in view. */
     private int testBlock(Chunk chunk, int first, int chunkPlanes, Space space) {
         Frustum frustum = space.frustum();
-        int planes = chunk.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
+        int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
         int shown = planes == Frustum.BEHIND ? 0 : chunk.shownInBlock(first, space);
         for (int rest = planes > 0 ? shown : 0; rest != 0; rest &= rest - 1) {
             int entry = first + Integer.numberOfTrailingZeros(rest);
