@@ -65,7 +65,11 @@ final class RenderTarget {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         attach(GL_COLOR_ATTACHMENT0, camera.getAttachedTexture(Camera.Buffer.COLOR), InternalFormat.RGBA, color);
         Texture depth = camera.getAttachedTexture(Camera.Buffer.DEPTH);
-        attach(GL_DEPTH_ATTACHMENT, depth, InternalFormat.DEPTH_COMPONENT24, depthAndStencil);
+        if (depth != null || camera.isImplicitDepth() || camera.getAttachedImage(Camera.Buffer.DEPTH) != null) {
+            attach(GL_DEPTH_ATTACHMENT, depth, InternalFormat.DEPTH_COMPONENT24, depthAndStencil);
+        } else {
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+        }
         // Drivers want stencil in the same object as depth, so a plain depth texture goes without.
         if (depth == null || depth.getInternalFormat() == InternalFormat.DEPTH24_STENCIL8) {
             attach(GL_STENCIL_ATTACHMENT, depth, InternalFormat.DEPTH24_STENCIL8, depthAndStencil);

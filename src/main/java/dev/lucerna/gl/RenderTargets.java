@@ -1,8 +1,11 @@
 package dev.lucerna.gl;
 
+import static org.lwjgl.opengl.GL30.GL_DRAW_BUFFER;
 import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30.GL_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL30.GL_NONE;
 import static org.lwjgl.opengl.GL30.glBindFramebuffer;
+import static org.lwjgl.opengl.GL30.glDrawBuffer;
 import static org.lwjgl.opengl.GL30.glGetIntegerv;
 
 import dev.lucerna.cull.RenderStage;
@@ -11,12 +14,15 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.state.Texture;
 import org.jspecify.annotations.Nullable;
 
-/** The framebuffers of a context's cameras that have attachments. */
+/** Chooses what each stage draws on, and keeps the framebuffers of a context's cameras that have attachments. */
 final class RenderTargets {
     private final Resources<Camera, RenderTarget> targets;
 
     /** The framebuffer to go back to. An array receives it, since LWJGL's other ways of asking allocate. */
     private final int[] outerFramebuffer = new int[1];
+
+    /** The draw buffer to go back to, or GL_NONE if there is no need. */
+    private final int[] outerDrawBuffer = {GL_NONE};
 
     private @Nullable RenderTarget bound;
 
@@ -29,6 +35,10 @@ final class RenderTargets {
         bound = null;
         Camera camera = stage.camera();
         if (!camera.hasAttachments()) {
+            if (camera.getDrawBuffer() == Camera.DrawBuffer.NONE) {
+                glGetIntegerv(GL_DRAW_BUFFER, outerDrawBuffer);
+                glDrawBuffer(GL_NONE);
+            }
             return;
         }
         glGetIntegerv(GL_FRAMEBUFFER_BINDING, outerFramebuffer);
@@ -38,6 +48,10 @@ final class RenderTargets {
 
     /** Finishes what the stage drew on, and binds the frame's framebuffer again. */
     void end(RenderStage stage) {
+        if (outerDrawBuffer[0] != GL_NONE) {
+            glDrawBuffer(outerDrawBuffer[0]);
+            outerDrawBuffer[0] = GL_NONE;
+        }
         if (bound == null) {
             return;
         }

@@ -30,6 +30,8 @@ public class Camera extends Transform {
     private final Matrix4d projection = new Matrix4d();
     private @Nullable Viewport viewport;
     private @Nullable ColorMask colorMask;
+    private @Nullable DrawBuffer drawBuffer;
+    private boolean implicitDepth = true;
     private @Nullable PageListener pageListener;
     private @Nullable CullSettings cullSettings;
     private @Nullable Vector4d clearColor;
@@ -48,6 +50,15 @@ public class Camera extends Transform {
         COLOR,
         DEPTH,
         STENCIL
+    }
+
+    /** Where the colours of a camera without attachments go. */
+    public enum DrawBuffer {
+        /** To the viewer's picture. */
+        BACK,
+
+        /** Nowhere, so that it clears and draws only depth and stencil. */
+        NONE
     }
 
     /** When a camera in the graph draws. */
@@ -83,6 +94,8 @@ public class Camera extends Transform {
         clearColor = original.clearColor;
         clearMask = original.clearMask;
         colorMask = copier.optionalPart(original.colorMask);
+        drawBuffer = original.drawBuffer;
+        implicitDepth = original.implicitDepth;
         clearDepth = original.clearDepth;
         clearStencil = original.clearStencil;
         renderOrder = original.renderOrder;
@@ -234,6 +247,16 @@ public class Camera extends Transform {
         colorMask = mask;
     }
 
+    /** Returns where its colours go, or null for the usual place. */
+    public final @Nullable DrawBuffer getDrawBuffer() {
+        return drawBuffer;
+    }
+
+    /** Sets where its colours go. A nested camera and one with attachments take no notice. */
+    public final void setDrawBuffer(@Nullable DrawBuffer buffer) {
+        drawBuffer = buffer;
+    }
+
     public final double getClearDepth() {
         return clearDepth;
     }
@@ -304,6 +327,15 @@ public class Camera extends Transform {
     /** Returns whether any texture or image is attached, so that this camera draws off screen. */
     public final boolean hasAttachments() {
         return !textures.isEmpty() || !images.isEmpty();
+    }
+
+    public final boolean isImplicitDepth() {
+        return implicitDepth;
+    }
+
+    /** Sets whether it has a depth buffer off screen even if none is attached. Without one, every depth test passes. */
+    public final void setImplicitDepth(boolean implicit) {
+        implicitDepth = implicit;
     }
 
     /** Turns the model-view and projection that hold where this camera stands into those of its children. */

@@ -6,13 +6,16 @@ import static dev.lucerna.testing.Scenes.at;
 import static dev.lucerna.testing.Scenes.square;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.lucerna.data.Image;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ColorMask;
+import dev.lucerna.state.Texture2D;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -52,6 +55,43 @@ class InnerCamerasTest {
             greenOnly.setColorMask(null);
             rig.frame().assertColor(0xFFFFFF, 0, 0);
             rig.frame().assertColor(0x000000, 3, 3);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aCameraWithNoDrawBufferLeavesOnlyDepth(PipelineKind pipeline) {
+        var hider = new Camera();
+        hider.setDrawBuffer(Camera.DrawBuffer.NONE);
+        hider.addChild(Scenes.with(at(0, 0, 1, square(2, 0xFFFFFF)), new ColorMask(true, true, true, true)));
+        hider.getOrCreateCullSettings().setComputeNearFar(false);
+        var last = new Camera();
+        last.setCullSettings(hider.getCullSettings());
+        last.setClearMask(Set.of());
+        last.addChild(square(4, GREEN));
+        try (Rig rig = Rig.above(pipeline, Scenes.unlit(square(8, RED), hider, last))) {
+            Picture picture = rig.frame();
+            picture.assertColor(RED, 0, 0);
+            picture.assertColor(GREEN, 1.5, 1.5);
+            picture.assertColor(RED, 3, 3);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void withoutImplicitDepthTheLastDrawnWinsUnlessDepthIsAttached(PipelineKind pipeline) {
+        var target = new Texture2D();
+        var camera = new Camera();
+        camera.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
+        camera.attach(Camera.Buffer.COLOR, target);
+        camera.addChild(at(0, 0, 1, square(8, RED)));
+        camera.addChild(square(8, GREEN));
+        try (Rig rig = Rig.above(pipeline, Scenes.unlit(camera, Scenes.with(square(8, 0xFFFFFF), target)))) {
+            rig.frame().assertColor(RED, 0, 0);
+            camera.setImplicitDepth(false);
+            rig.frame().assertColor(GREEN, 0, 0);
+            camera.attach(Camera.Buffer.DEPTH, new Image());
+            rig.frame().assertColor(RED, 0, 0);
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.lucerna.io.Loss;
 import dev.lucerna.io.osg.Codecs.Pair;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Camera.Buffer;
+import dev.lucerna.scene.Camera.DrawBuffer;
 import dev.lucerna.scene.Camera.RenderOrder;
 import dev.lucerna.scene.Camera.TransformOrder;
 import dev.lucerna.scene.Viewport;
@@ -31,6 +32,10 @@ final class CameraSchemas {
     private static final int INHERIT_ALL = 0x7FFFFFFF;
     private static final int INHERIT_CLEAR_COLOR = 1 << 13;
     private static final int INHERIT_CLEAR_MASK = 1 << 14;
+    private static final int INHERIT_DRAW_BUFFER = 1 << 17;
+    private static final int IMPLICIT_DEPTH = 1;
+    private static final int USUAL_IMPLICIT_BUFFERS = ~0;
+    private static final int GL_BACK = 0x405;
     private static final int FRAME_BUFFER_OBJECT = 0;
     private static final int FRAME_BUFFER = 3;
     private static final int HORIZONTAL_RESIZE = 1;
@@ -166,14 +171,18 @@ final class CameraSchemas {
                         Codecs.pair(renderOrders, Codecs.INT).optional(),
                         camera -> new Pair<>(camera.getRenderOrder(), camera.getRenderOrderNumber()),
                         (camera, order) -> camera.setRenderOrder(order.first(), order.second()))
-                .hint("DrawBuffer", Codecs.SYMBOL, 0)
+                .field(
+                        "DrawBuffer",
+                        Codecs.SYMBOL,
+                        camera -> camera.getDrawBuffer() == DrawBuffer.BACK ? GL_BACK : 0,
+                        CameraSchemas::setDrawBuffer)
                 .hint("ReadBuffer", Codecs.SYMBOL, 0)
                 .field(
                         "RenderTargetImplementation",
                         Codecs.SYMBOL,
                         camera -> camera.hasAttachments() ? FRAME_BUFFER_OBJECT : FRAME_BUFFER,
                         (camera, target) -> {})
-                .field(
+                .stored(
                         "BufferAttachmentMap",
                         Codecs.block(attachment).optional(),
                         CameraSchemas::attachmentsOf,
@@ -184,14 +193,23 @@ final class CameraSchemas {
     private static Schema<Camera> inheritance(String name) {
         var flags = new Flags();
         Indexed.setAll(List.of(INHERITED.split(" ", -1)), (bit, setting) -> flags.with(setting, 1 << bit));
+        // OSG writes the second name beside any other, and then reads all bits back.
+        Flags implicit = new Flags()
+                .with("IMPLICIT_DEPTH_BUFFER_ATTACHMENT", IMPLICIT_DEPTH)
+                .with("USE_DISPLAY_SETTINGS_MASK", USUAL_IMPLICIT_BUFFERS);
         return Schema.<Camera>base(name)
                 .hint("InheritanceMaskActionOnAttributeSetting", Codecs.SYMBOL, 0)
                 .since(123)
                 .field("InheritanceMask", flags, CameraSchemas::inheritanceOf, CameraSchemas::setInheritance)
                 .since(123)
-                .hint("ImplicitBufferAttachmentRenderMask", new Flags(), ~0)
+                .stored(
+                        "ImplicitBufferAttachmentRenderMask",
+                        implicit,
+                        camera -> camera.isImplicitDepth() ? USUAL_IMPLICIT_BUFFERS : 0,
+                        (camera, mask, reader) -> camera.setImplicitDepth(
+                                (mask & IMPLICIT_DEPTH) != 0 || reader.camerasWithDepth.contains(camera)))
                 .since(140)
-                .hint("ImplicitBufferAttachmentResolveMask", new Flags(), ~0)
+                .hint("ImplicitBufferAttachmentResolveMask", new Flags(), USUAL_IMPLICIT_BUFFERS)
                 .since(140);
     }
 
@@ -211,9 +229,15 @@ final class CameraSchemas {
         camera.setClearMask(buffers);
     }
 
+    /** GL_NONE is also what a camera has that inherits, so only the inheritance mask can put it in force. */
+    private static void setDrawBuffer(Camera camera, Object symbol) {
+        camera.setDrawBuffer(Set.of(0, "NONE", "GL_NONE").contains(symbol) ? null : DrawBuffer.BACK);
+    }
+
     private static int inheritanceOf(Camera camera) {
         int own = (camera.getClearColor() == null ? 0 : INHERIT_CLEAR_COLOR)
-                | (camera.getClearMask() == null ? 0 : INHERIT_CLEAR_MASK);
+                | (camera.getClearMask() == null ? 0 : INHERIT_CLEAR_MASK)
+                | (camera.getDrawBuffer() == null ? 0 : INHERIT_DRAW_BUFFER);
         return INHERIT_ALL & ~own;
     }
 
@@ -224,6 +248,10 @@ final class CameraSchemas {
                         : Objects.requireNonNullElse(camera.getClearColor(), OWN_COLOR));
         camera.setClearMask(
                 (mask & INHERIT_CLEAR_MASK) != 0 ? null : Objects.requireNonNullElse(camera.getClearMask(), OWN_MASK));
+        camera.setDrawBuffer(
+                (mask & INHERIT_DRAW_BUFFER) != 0
+                        ? null
+                        : Objects.requireNonNullElse(camera.getDrawBuffer(), DrawBuffer.NONE));
     }
 
     private static Choice<Buffer> components() {
@@ -246,17 +274,19 @@ final class CameraSchemas {
         return attachments;
     }
 
-    private static void attachAll(Camera camera, List<Pair<Buffer, Object>> attachments) {
+    private static void attachAll(Camera camera, List<Pair<Buffer, Object>> attachments, ObjectReader reader) {
         for (Pair<Buffer, Object> attachment : attachments) {
             if (attachment != null && attachment.second() instanceof Texture2D texture) {
                 camera.attach(attachment.first(), texture);
             } else if (attachment != null && attachment.second() instanceof Image image) {
                 camera.attach(attachment.first(), image);
+            } else if (attachment != null && attachment.first() == Buffer.DEPTH) {
+                reader.camerasWithDepth.add(camera);
             }
         }
     }
 
-    /** Returns a texture or an image. A bare format only asks for a buffer, which the renderer provides anyway. */
+    /** Returns a texture, an image, or a bare format, which only asks for a buffer. */
     private static @Nullable Object readTarget(ObjectReader reader) throws IOException {
         Input in = reader.in;
         in.begin();
@@ -264,7 +294,7 @@ final class CameraSchemas {
         int type = (int) in.readNumber(NumberType.BYTE);
         Object target = null;
         if (type == FORMAT_ATTACHMENT) {
-            Codecs.SYMBOL.labelled("InternalFormat").read(reader);
+            target = Codecs.SYMBOL.labelled("InternalFormat").read(reader);
         } else if (type == IMAGE_ATTACHMENT) {
             target = new ImageCodec().labelled("Image").read(reader);
         } else if (type == TEXTURE_ATTACHMENT) {

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.io.Loss;
 import dev.lucerna.io.ReadContext;
 import dev.lucerna.io.SceneFileException;
+import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the objects of one file by their schemas, joining what is shared and passing over what is unknown. */
@@ -27,6 +30,9 @@ final class ObjectReader {
     final IdTable arrays = new IdTable();
     final GeometryAssembler assembler;
     final Viewports viewports = new Viewports();
+
+    /** The cameras that ask for a depth buffer by its format, which holds whatever their implicit buffers are. */
+    final Set<Camera> camerasWithDepth = new HashSet<>();
 
     private final Catalog catalog;
 

@@ -2,6 +2,7 @@ package dev.lucerna.io.osg;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -39,6 +40,51 @@ class CameraFilesTest {
         return result.losses().stream().map(Loss::subject).toList();
     }
 
+    private Camera cameraWith(String fields) throws IOException {
+        ReadResult result = read("a.osgt", HEADER + "osg::Camera { UniqueID 1 " + fields + " }");
+        assertEquals(List.of(), subjects(result));
+        return (Camera) result.node();
+    }
+
+    private Camera copyThrough(String name, Camera camera) throws IOException {
+        SceneFiles.write(camera, folder.resolve(name));
+        return (Camera) SceneFiles.read(folder.resolve(name)).node();
+    }
+
+    @Test
+    void aDrawBufferThatIsNeitherGivenNorInheritedIsNone() throws IOException {
+        assertNull(cameraWith("").getDrawBuffer());
+        assertNull(cameraWith("DrawBuffer BACK InheritanceMask DRAW_BUFFER").getDrawBuffer());
+        assertEquals(Camera.DrawBuffer.NONE, cameraWith("InheritanceMask LIGHT").getDrawBuffer());
+        assertEquals(
+                Camera.DrawBuffer.BACK,
+                cameraWith("DrawBuffer BACK InheritanceMask LIGHT").getDrawBuffer());
+    }
+
+    @Test
+    void depthIsLeftOutUnlessTheMaskOrAFormatAsksForIt() throws IOException {
+        String mask = " ImplicitBufferAttachmentRenderMask ";
+        String format = "BufferAttachmentMap 1 { Attachment DEPTH_BUFFER { Type 0 InternalFormat 33190 } }";
+        assertFalse(cameraWith(mask + "NONE").isImplicitDepth());
+        assertTrue(cameraWith(mask + "USE_DISPLAY_SETTINGS_MASK|IMPLICIT_COLOR_BUFFER_ATTACHMENT")
+                .isImplicitDepth());
+        assertTrue(cameraWith(format + mask + "NONE").isImplicitDepth());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.osgt", "a.osgb"})
+    void theDrawBufferAndImplicitDepthAreKept(String name) throws IOException {
+        var camera = new Camera();
+        assertNull(copyThrough(name, camera).getDrawBuffer());
+        assertTrue(copyThrough(name, camera).isImplicitDepth());
+        camera.setImplicitDepth(false);
+        assertFalse(copyThrough(name, camera).isImplicitDepth());
+        for (Camera.DrawBuffer buffer : Camera.DrawBuffer.values()) {
+            camera.setDrawBuffer(buffer);
+            assertEquals(buffer, copyThrough(name, camera).getDrawBuffer());
+        }
+    }
+
     @Test
     void aViewportInAStateSetIsALossUnlessItRepeatsACameras() throws IOException {
         List<String> lost = List.of("osg::Viewport in osg::StateSet");
@@ -64,8 +110,7 @@ class CameraFilesTest {
         var camera = new Camera();
         camera.setColorMask(new ColorMask(true, false, true, true));
         camera.getStateSet().setAttribute(camera.getColorMask(), StateValue.OVERRIDE);
-        SceneFiles.write(camera, folder.resolve(name));
-        var copy = (Camera) SceneFiles.read(folder.resolve(name)).node();
+        Camera copy = copyThrough(name, camera);
         assertFalse(copy.getColorMask().isGreen());
         assertSame(copy.getColorMask(), copy.getStateSet().getAttribute(StateAttribute.Type.COLOR_MASK));
         assertTrue(copy.getStateSet()
