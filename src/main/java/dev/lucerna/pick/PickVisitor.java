@@ -12,6 +12,7 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeVisitor;
+import dev.lucerna.scene.Projection;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Transform;
 import dev.lucerna.scene.Viewpoint;
@@ -130,6 +131,7 @@ final class PickVisitor extends NodeVisitor {
         }
         boolean absolute = camera.getReferenceFrame() == ReferenceFrame.ABSOLUTE;
         boolean onlyMoves = !absolute
+                && !(camera instanceof Projection)
                 && camera.getViewport() == null
                 && camera.getProjectionMatrix().equals(new Matrix4d(), 0);
         Lens outer = probe.lens;

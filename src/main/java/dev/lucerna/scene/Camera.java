@@ -342,13 +342,21 @@ public class Camera extends Transform {
     public final void nestIn(Matrix4d modelView, Matrix4d outerProjection) {
         if (isAbsolute()) {
             modelView.set(view);
-            outerProjection.set(projection);
         } else if (transformOrder == TransformOrder.PRE_MULTIPLY) {
             RowMajor.preMult(modelView, view);
-            RowMajor.preMult(outerProjection, projection);
         } else {
             RowMajor.postMult(modelView, view);
-            RowMajor.postMult(outerProjection, projection);
+        }
+        nestProjection(outerProjection);
+    }
+
+    void nestProjection(Matrix4d outer) {
+        if (isAbsolute()) {
+            outer.set(projection);
+        } else if (transformOrder == TransformOrder.PRE_MULTIPLY) {
+            RowMajor.preMult(outer, projection);
+        } else {
+            RowMajor.postMult(outer, projection);
         }
     }
 

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.lucerna.data.Image;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Projection;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.Texture2D;
@@ -55,6 +56,19 @@ class InnerCamerasTest {
             greenOnly.setColorMask(null);
             rig.frame().assertColor(0xFFFFFF, 0, 0);
             rig.frame().assertColor(0x000000, 3, 3);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aProjectionReplacesTheProjectionAndKeepsTheModelView(PipelineKind pipeline) {
+        var zoom = new Projection();
+        zoom.setProjectionMatrixAsOrtho(-2.5, 2.5, -2.5, 2.5, 1, 100);
+        zoom.addChild(square(1, RED));
+        try (Rig rig = Rig.above(pipeline, Scenes.unlit(at(1, 0, 0, zoom)))) {
+            Picture picture = rig.frame();
+            picture.assertColor(RED, 2.5, 0);
+            assertEquals(Rig.SIZE * Rig.SIZE / 25, picture.count(RED));
         }
     }
 

@@ -10,6 +10,7 @@ import dev.lucerna.scene.Camera.Buffer;
 import dev.lucerna.scene.Camera.DrawBuffer;
 import dev.lucerna.scene.Camera.RenderOrder;
 import dev.lucerna.scene.Camera.TransformOrder;
+import dev.lucerna.scene.Projection;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.Texture;
@@ -116,6 +117,10 @@ final class CameraSchemas {
                         .extending(clearing(name))
                         .extending(viewing(name))
                         .extending(inheritance(name));
+            case "osg::Projection" ->
+                Schema.<Camera>of(name, Projection::new)
+                        .extending(NodeSchemas.group())
+                        .field("Matrix", Codecs.MATRIX, Camera::getProjectionMatrix, Camera::setProjectionMatrix);
             case "osg::Viewport" ->
                 AttributeSchemas.attribute(name, ViewportDraft::new)
                         .field(

@@ -30,6 +30,14 @@ final class LegacyCameras {
         }
     }
 
+    static void projectionField(Camera projection, String field, LegacyBlock in) throws IOException {
+        if (field.equals("Matrix")) {
+            projection.setProjectionMatrix(in.matrix());
+        } else {
+            LegacyNodes.groupField(projection, field, in);
+        }
+    }
+
     static Viewport viewport(LegacyBlock block) throws IOException {
         Vector4d area = block.fill(new Vector4d(), (target, field, in) -> {
             int index = List.of("x", "y", "width", "height").indexOf(field);

@@ -15,6 +15,7 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.PositionAttitudeTransform;
+import dev.lucerna.scene.Projection;
 import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.Switch;
 import dev.lucerna.state.Program;
@@ -153,6 +154,7 @@ final class LegacyDocument {
             case "AnimationPath" -> in.fill(new AnimationPath(), LegacyTransforms::pathField);
             case "AnimationPathCallback" -> in.fill(new AnimationPathCallback(), LegacyTransforms::callbackField);
             case "Camera", "CameraNode" -> in.fill(new Camera(), LegacyCameras::cameraField);
+            case "Projection" -> in.fill(new Projection(), LegacyCameras::projectionField);
             case "Viewport" -> LegacyCameras.viewport(in);
             case "Geometry" -> new LegacyGeometry().read(in);
             case "ShapeDrawable" -> LegacyShapes.drawable(in);

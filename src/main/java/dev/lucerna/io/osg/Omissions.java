@@ -9,6 +9,8 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Projection;
+import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.shape.ShapeDrawable;
@@ -17,6 +19,7 @@ import dev.lucerna.state.State;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import java.util.Arrays;
+import org.joml.Matrix4d;
 
 /** Names the classes that Lucerna lacks, and the settings that OSG's files have no field for. */
 final class Omissions {
@@ -61,6 +64,9 @@ final class Omissions {
         if (camera.getCullSettings() != null) {
             report(losses, "osg::Camera's cull settings", "they are not stored", camera);
         }
+        if (camera instanceof Projection && !onlyProjects(camera)) {
+            report(losses, "osg::Projection's camera settings", "only the projection is stored", camera);
+        }
         for (Camera.Buffer buffer : Camera.Buffer.values()) {
             if (camera.getAttachedImage(buffer) != null) {
                 report(losses, "osg::Camera's attached images", "OSG cannot read them, so they are not stored", camera);
@@ -70,6 +76,13 @@ final class Omissions {
 
     private static void report(Losses losses, String subject, String fate, Node first) {
         losses.report(Loss.Kind.VALUE, subject, fate + " (first in " + first + ")");
+    }
+
+    private static boolean onlyProjects(Camera camera) {
+        return camera.getRenderOrder() == Camera.RenderOrder.NESTED_RENDER
+                && camera.getReferenceFrame() == ReferenceFrame.RELATIVE
+                && camera.getViewport() == null
+                && camera.getViewMatrix().equals(new Matrix4d(), 0);
     }
 
     private static boolean isPlaying(Sequence sequence) {

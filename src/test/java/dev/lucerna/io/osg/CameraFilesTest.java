@@ -10,6 +10,7 @@ import dev.lucerna.io.Loss;
 import dev.lucerna.io.ReadResult;
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Projection;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.StateAttribute;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +85,23 @@ class CameraFilesTest {
             camera.setDrawBuffer(buffer);
             assertEquals(buffer, copyThrough(name, camera).getDrawBuffer());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.osgt", "a.osgb"})
+    void aProjectionIsReadAndWrittenWithItsMatrixAlone(String name) throws IOException {
+        ReadResult result = read("a.osg", "Projection { Group { } Matrix { 2 0 0 0 0 2 0 0 0 0 2 0 0 0 0 1 } }");
+        assertEquals(List.of(), subjects(result));
+        var copy = (Projection) copyThrough(name, (Camera) result.node());
+        assertEquals(new Matrix4d().scaling(2), copy.getProjectionMatrix());
+        assertEquals(1, copy.getNumChildren());
+        assertEquals(List.of(), SceneFiles.write(copy, folder.resolve(name)));
+        copy.setViewMatrix(new Matrix4d().translation(1, 0, 0));
+        assertEquals(
+                List.of("osg::Projection's camera settings"),
+                SceneFiles.write(copy, folder.resolve(name)).stream()
+                        .map(Loss::subject)
+                        .toList());
     }
 
     @Test
