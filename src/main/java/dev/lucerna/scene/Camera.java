@@ -9,6 +9,7 @@ import dev.lucerna.internal.Require;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.StateSet;
 import dev.lucerna.state.Texture2D;
 import java.util.EnumMap;
 import java.util.Map;
@@ -237,11 +238,16 @@ public class Camera extends Transform {
         return colorMask;
     }
 
-    /** Sets those channels, and puts the mask in the camera's present state set, which does the drawing's part. */
+    /**
+     * Sets those channels, and puts the mask in the camera's present state set, which does the drawing's part. As in
+     * OSG, a state set given later lacks it, so that only the clear is masked. A nested camera's mask reaches no clear.
+     */
     public final void setColorMask(@Nullable ColorMask mask) {
-        if (mask != null && getOrCreateStateSet().getAttribute(StateAttribute.Type.COLOR_MASK) != mask) {
+        StateSet present = getStateSet();
+        StateAttribute held = present == null ? null : present.getAttribute(StateAttribute.Type.COLOR_MASK);
+        if (mask != null && held != mask) {
             getOrCreateStateSet().setAttribute(mask);
-        } else if (mask == null && colorMask != null) {
+        } else if (mask == null && held != null && held == colorMask) {
             getOrCreateStateSet().removeAttribute(StateAttribute.Type.COLOR_MASK);
         }
         colorMask = mask;

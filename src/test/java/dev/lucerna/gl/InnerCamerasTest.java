@@ -11,6 +11,7 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Projection;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.ColorMask;
+import dev.lucerna.state.StateSet;
 import dev.lucerna.state.Texture2D;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
@@ -56,6 +57,21 @@ class InnerCamerasTest {
             greenOnly.setColorMask(null);
             rig.frame().assertColor(0xFFFFFF, 0, 0);
             rig.frame().assertColor(0x000000, 3, 3);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aColourMaskStaysOutOfALaterStateSet(PipelineKind pipeline) {
+        var camera = new Camera();
+        camera.setClearMask(Set.of(Camera.Buffer.DEPTH));
+        camera.setColorMask(new ColorMask(false, true, false, true));
+        camera.setStateSet(new StateSet());
+        camera.addChild(square(2, 0x00FFFF));
+        try (Rig rig = Rig.above(pipeline, Scenes.unlit(square(8, RED), camera))) {
+            rig.frame().assertColor(0x00FFFF, 0, 0);
+            Scenes.with(camera, new ColorMask(false, false, true, true)).setColorMask(null);
+            rig.frame().assertColor(0xFF00FF, 0, 0);
         }
     }
 
