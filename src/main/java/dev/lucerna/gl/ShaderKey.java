@@ -54,6 +54,9 @@ public final class ShaderKey {
         INSTANCE_LIGHTS,
         POINTS,
         SMOOTH_POINTS,
+
+        /** Whether a point's size is rounded, as OpenGL's fixed pipeline does without antialiasing. */
+        WHOLE_POINTS,
         LIGHTING,
 
         /** Three bits for each number: whether it is read, and its kind. */

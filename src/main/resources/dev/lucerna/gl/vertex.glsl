@@ -147,6 +147,7 @@ void main() {
     float size = pointSizes.x * inversesqrt(dot(pointAttenuation, vec3(1.0, depth, depth * depth)));
     gl_PointSize = clamp(size, pointSizes.y, pointSizes.z);
 #if !COMPATIBILITY
+    if (WHOLE_POINTS != 0) gl_PointSize = max(ceil(gl_PointSize - 0.5), 1.0);
     result.pointSize = gl_PointSize;
     // A round point's soft rim reaches half a pixel beyond it.
     gl_PointSize += float(SMOOTH_POINTS);

@@ -132,6 +132,17 @@ record FragmentStateTest(PipelineKind pipeline) {
     }
 
     @Test
+    void aPointIsAWholeNumberOfPixelsWideWhereverItLies() {
+        for (float place : new float[] {0.002f, 0.03f}) {
+            var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(place, place, 0));
+            dot.getOrCreateStateSet().setAttribute(new Point(4.4));
+            assertEquals(4 * 4, draw(dot).drawn());
+            dot.getOrCreateStateSet().setAttribute(new Point(4.6));
+            assertEquals(5 * 5, draw(dot).drawn());
+        }
+    }
+
+    @Test
     void linearFogMixesByDepth() {
         var fog = new Fog();
         fog.setMode(Fog.Falloff.LINEAR);

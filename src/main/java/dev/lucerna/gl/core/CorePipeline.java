@@ -2,9 +2,11 @@ package dev.lucerna.gl.core;
 
 import static org.lwjgl.opengl.GL21.GL_FILL;
 import static org.lwjgl.opengl.GL21.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL21.GL_SAMPLES;
 import static org.lwjgl.opengl.GL21.GL_TRIANGLE_FAN;
 import static org.lwjgl.opengl.GL21.glDepthFunc;
 import static org.lwjgl.opengl.GL21.glDepthRange;
+import static org.lwjgl.opengl.GL21.glGetIntegerv;
 import static org.lwjgl.opengl.GL21.glPointSize;
 import static org.lwjgl.opengl.GL21.glPolygonMode;
 import static org.lwjgl.opengl.GL21.glViewport;
@@ -65,6 +67,10 @@ public final class CorePipeline extends GlPipeline {
     private final ShaderKey key = new ShaderKey();
     private final Outlines outlines = new Outlines();
     private final PixelLights pixels = new PixelLights(this, constants, units, lightTable);
+
+    /** Those of the stage's framebuffer, or -1 until asked for. LWJGL's ways of asking without an array allocate. */
+    private final int[] samples = {-1};
+
     private @Nullable State described;
     private int polygonMode;
 
@@ -74,6 +80,7 @@ public final class CorePipeline extends GlPipeline {
 
     @Override
     public void beginStage(RenderStage stage) {
+        samples[0] = -1;
         pixels.beginStage(stage);
         super.beginStage(stage);
         constants.setClipPlanes(clipPlanes);
@@ -180,6 +187,9 @@ public final class CorePipeline extends GlPipeline {
         key.describeInstancing(instancing);
         key.set(Option.POINTS, mode == PrimitiveMode.POINTS || outlines.drawsCorners());
         key.set(Option.SMOOTH_POINTS, mode == PrimitiveMode.POINTS && state().isOn(Mode.POINT_SMOOTH));
+        key.set(
+                Option.WHOLE_POINTS,
+                key.get(Option.POINTS) != 0 && !state().isOn(Mode.POINT_SMOOTH) && !isMultisampled());
         outlines.describe(key);
         if (outlines.needsShader()) {
             constants.setOutline(outlines, isFrontCounterClockwise(), count);
@@ -215,6 +225,13 @@ public final class CorePipeline extends GlPipeline {
     @Override
     public boolean outlinesPolygons(State state) {
         return !StateNeeds.usersProgram(state);
+    }
+
+    private boolean isMultisampled() {
+        if (samples[0] < 0) {
+            glGetIntegerv(GL_SAMPLES, samples);
+        }
+        return samples[0] > 0;
     }
 
     private void setPolygonMode(int wanted) {
