@@ -180,7 +180,7 @@ public final class Chunk {
         if (entries.turns == null || !isTurned(slot)) {
             return RowMajor.postMult(matrix(slot, dest), space.modelView);
         }
-        Matrix4d world = slots.matrices.isIdentity(slot) ? null : matrix(slot, dest);
+        Matrix4d world = slots.hasMatrix(slot) && slots.matrices.isIdentity(slot) ? null : matrix(slot, dest);
         return entries.turns.turn(slots.entry(slot), world, space, dest);
     }
 

@@ -50,7 +50,6 @@ final class ChunkCuller {
         if (recording.merges) {
             recording.chunks.review(chunk, recording.usedIn, bins);
         }
-        chunk.slots.keepMatricesUnlessSpared();
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
             cullBlock(chunk, first, planes, space, bins);
@@ -66,6 +65,7 @@ final class ChunkCuller {
         if (planes == Frustum.BEHIND) {
             return;
         }
+        chunk.slots.keepMatricesUnlessSpared();
         CullSettings settings = space.lens().settings;
         boolean widening = settings.isComputeNearFar() && chunk.hull.blocks.mayWiden(first / Chunk.BLOCK, space);
         // Words with a bit for each entry: the live ones that wait to be visited together, and those wholly in view.

@@ -38,6 +38,7 @@ final class PlainCuller {
             boolean most = 2 * blocks * Chunk.BLOCK > chunk.size();
             shown = shownSlots(chunk, most, bins.takeSlotSet());
         }
+        chunk.slots.keepMatricesUnlessSpared();
         int order = bins.reserveOrder(chunk.size());
         if (merge != null) {
             merge.visit(shown, order, space, bins);

@@ -53,7 +53,7 @@ final class Recording {
         if ((work & ~row.pending & (Row.RECORD | Row.MATCH_CHILDREN)) != 0) {
             splices++;
         }
-        row.pending |= (byte) work;
+        row.pending |= work;
     }
 
     /** Takes note that a {@link RowKind#FOLDED} row has come into view. */

@@ -44,6 +44,7 @@ public final class RenderStage {
     private Vector4dc clearColor = DEFAULT_CLEAR_COLOR;
     private Set<Camera.Buffer> clearMask = ALL_BUFFERS;
     private @Nullable ColorMask colorMask;
+    private Camera.@Nullable DrawBuffer drawBuffer;
     private boolean retained;
 
     RenderStage() {}
@@ -63,6 +64,10 @@ public final class RenderStage {
     /** Returns the channels to clear, or null for all. */
     public @Nullable ColorMask colorMask() {
         return colorMask;
+    }
+
+    public boolean drawsColor() {
+        return drawBuffer != Camera.DrawBuffer.NONE;
     }
 
     public boolean clears(Camera.Buffer buffer) {
@@ -156,6 +161,7 @@ public final class RenderStage {
         clearColor = Objects.requireNonNullElse(newCamera.getClearColor(), DEFAULT_CLEAR_COLOR);
         clearMask = Objects.requireNonNullElse(newCamera.getClearMask(), ALL_BUFFERS);
         colorMask = newCamera.getColorMask();
+        drawBuffer = newCamera.getDrawBuffer();
     }
 
     /** Joins the stage of the enclosing camera, in which this one's camera stands at {@code outerModelView}. */
@@ -163,6 +169,7 @@ public final class RenderStage {
         clearColor = Objects.requireNonNullElse(camera().getClearColor(), outer.clearColor);
         clearMask = Objects.requireNonNullElse(camera().getClearMask(), outer.clearMask);
         colorMask = colorMask == null ? outer.colorMask : colorMask;
+        drawBuffer = drawBuffer == null ? outer.drawBuffer : drawBuffer;
         if (!RowMajor.invert(outerEyeToEye.set(outerModelView))) {
             outerEyeToEye.identity();
         }

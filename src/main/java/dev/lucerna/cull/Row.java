@@ -64,7 +64,7 @@ final class Row extends NodeObserver {
     /** Where in the chunk it was last found. */
     int entry;
 
-    byte pending;
+    int pending;
 
     /** The last round of {@link Moves} that listed it. */
     int movedIn;

@@ -35,7 +35,7 @@ final class RenderTargets {
         bound = null;
         Camera camera = stage.camera();
         if (!camera.hasAttachments()) {
-            if (camera.getDrawBuffer() == Camera.DrawBuffer.NONE) {
+            if (!stage.drawsColor()) {
                 glGetIntegerv(GL_DRAW_BUFFER, outerDrawBuffer);
                 glDrawBuffer(GL_NONE);
             }

@@ -253,7 +253,7 @@ public class Camera extends Transform {
         colorMask = mask;
     }
 
-    /** Returns where its colours go, or null for the usual place. */
+    /** Returns where its colours go, or null if that is as for the enclosing camera. */
     public final @Nullable DrawBuffer getDrawBuffer() {
         return drawBuffer;
     }
