@@ -1,13 +1,20 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** For each level of a recording's {@link LOD}s, the range in which it shows, and the gate of the level around it. */
+/**
+ * For each level of a recording's {@link LOD}s the range in which it shows, for each child of its choices whether it
+ * does, and for both the gate around it.
+ */
 final class Gates {
     /** The gate of what lies in no level, which is always open. */
     static final int NONE = 0;
+
+    /** The gauge of a {@link RowKind#CHOICE}'s child, which is open if its greatest reading is positive. */
+    private static final int NO_GAUGE = -1;
 
     private static final int GAUGE = 0;
     private static final int PARENT = 1;
@@ -38,20 +45,29 @@ final class Gates {
         numbering.take();
     }
 
-    /** Returns a new gate for a child of a {@link RowKind#LEVELS} row. */
-    int add(Row lod, int index) {
+    /** Returns a new gate for a child of a {@link RowKind#isGated gated} row. */
+    int add(Row parent, int index) {
         int gate = numbering.take();
         fit();
-        words[gate * STRIDE + GAUGE] = lod.gauge;
-        words[gate * STRIDE + PARENT] = lod.gate;
-        words[gate * STRIDE + LOOK] = look - 1;
-        lastGauge = -1;
-        // An LOD that has lost the level is about to be recorded again.
-        var node = (LOD) lod.node;
-        boolean lost = index >= node.getNumRanges();
-        ranges[2 * gate] = lost ? 0 : node.getRange(index).min();
-        ranges[2 * gate + 1] = lost ? 0 : node.getRange(index).max();
+        words[gate * STRIDE + GAUGE] = parent.kind == RowKind.LEVELS ? parent.gauge : NO_GAUGE;
+        words[gate * STRIDE + PARENT] = parent.gate;
+        follow(gate, parent, index);
         return gate;
+    }
+
+    /** Reads from a child's parent when its gate is open. */
+    void follow(int gate, Row parent, int index) {
+        words[gate * STRIDE + LOOK] = look - 1;
+        lastGauge = NO_GAUGE;
+        // A node that has lost the child is about to be recorded again.
+        if (parent.node instanceof LOD lod) {
+            boolean lost = index >= lod.getNumRanges();
+            ranges[2 * gate] = lost ? 0 : lod.getRange(index).min();
+            ranges[2 * gate + 1] = lost ? 0 : lod.getRange(index).max();
+        } else {
+            var group = (Group) parent.node;
+            ranges[2 * gate + 1] = index < group.getNumChildren() && group.isChildActive(index) ? 1 : 0;
+        }
     }
 
     void remove(int gate) {
@@ -68,7 +84,7 @@ final class Gates {
     int closedBy(int gate, Space space) {
         if (space != lookedFrom) {
             lookedFrom = space;
-            lastGauge = -1;
+            lastGauge = NO_GAUGE;
             look++;
         }
         if (gate == NONE) {
@@ -84,6 +100,9 @@ final class Gates {
     }
 
     private boolean isOpen(int gate, Space space) {
+        if (words[gate * STRIDE + GAUGE] == NO_GAUGE) {
+            return ranges[2 * gate + 1] > 0;
+        }
         if (words[gate * STRIDE + GAUGE] != lastGauge) {
             lastGauge = words[gate * STRIDE + GAUGE];
             lastReading = gauges.read(lastGauge, space);

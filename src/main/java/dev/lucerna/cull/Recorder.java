@@ -67,7 +67,7 @@ final class Recorder {
 
     /** Brings a row's children in line with its group's, keeping the rows of those that stayed. */
     void matchChildren(Row row) {
-        Node[] nodes = activeChildren((Group) row.node);
+        Node[] nodes = activeChildren(row);
         Row[] old = row.children;
         row.children = new Row[nodes.length];
         int before = chunks.size();
@@ -100,7 +100,7 @@ final class Recorder {
         if (row.kind == RowKind.LEVELS) {
             recording.gates.gauges.remove(row);
         }
-        if (row.isLevel()) {
+        if (row.hasGate()) {
             recording.gates.remove(row.gate);
         }
         if (row.chunk != null) {
@@ -169,7 +169,7 @@ final class Recorder {
     }
 
     private void recordChildren(Row row) {
-        Node[] nodes = activeChildren((Group) row.node);
+        Node[] nodes = activeChildren(row);
         row.children = new Row[nodes.length];
         for (int i = 0; i < nodes.length; i++) {
             RowKind kind = RowKind.of(nodes[i], mask);
@@ -187,7 +187,7 @@ final class Recorder {
     }
 
     private int gateBelow(Row parent, int index) {
-        return parent.kind == RowKind.LEVELS ? recording.gates.add(parent, index) : parent.gate;
+        return parent.kind.isGated() ? recording.gates.add(parent, index) : parent.gate;
     }
 
     private void discardChildren(Row row) {
@@ -205,11 +205,12 @@ final class Recorder {
         }
     }
 
-    private static Node[] activeChildren(Group group) {
+    private static Node[] activeChildren(Row row) {
+        var group = (Group) row.node;
         var nodes = new Node[group.getNumChildren()];
         int count = 0;
         for (int i = 0; i < nodes.length; i++) {
-            if (group.isChildActive(i)) {
+            if (row.kind == RowKind.CHOICE || group.isChildActive(i)) {
                 nodes[count++] = group.getChild(i);
             }
         }

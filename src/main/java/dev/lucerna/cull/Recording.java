@@ -107,9 +107,10 @@ final class Recording {
         if (row.discarded) {
             return;
         }
-        if ((row.pending & Row.RECORD) != 0) {
+        boolean unmatched = (row.pending & Row.MATCH_CHILDREN) != 0;
+        if ((row.pending & Row.RECORD) != 0 || (unmatched && row != root && RowKind.keepsChoosing(row.node))) {
             recorder.recordAgain(row);
-        } else if ((row.pending & Row.MATCH_CHILDREN) != 0) {
+        } else if (unmatched) {
             recorder.matchChildren(row);
         }
     }
@@ -117,6 +118,10 @@ final class Recording {
     private void remeasure(Row row) {
         if (row.kind == RowKind.LEVELS) {
             gates.gauges.set(row);
+        } else if (row.kind == RowKind.CHOICE) {
+            for (Row child : row.children) {
+                gates.follow(child.gate, row, child.index);
+            }
         } else if (row.kind == RowKind.BILLBOARD) {
             for (Row child : row.children) {
                 remeasure(child);

@@ -43,7 +43,7 @@ final class Row extends NodeObserver {
      */
     private @Nullable Matrix4d world;
 
-    /** That of the nearest row, this one included, that is a child of a {@link RowKind#LEVELS} row. */
+    /** That of the nearest row, this one included, that is a child of a {@link RowKind#isGated gated} row. */
     final int gate;
 
     /** The place of a {@link RowKind#LEVELS} row among the {@link Gauges}. */
@@ -52,7 +52,7 @@ final class Row extends NodeObserver {
     /** Includes the node's own state set, unless it is live. */
     final StatePath state;
 
-    /** The rows of the active children. */
+    /** The rows of the active children, or of all if they have gates. */
     Row[] children = NO_CHILDREN;
 
     /** The place among the parent's children. */
@@ -98,6 +98,7 @@ final class Row extends NodeObserver {
                 switch (kind) {
                     case LEVELS, LEAF, PLACED_LEAF -> RECORD;
                     case GROUP, TRANSFORM -> MATCH_CHILDREN;
+                    case CHOICE -> hasRowForEachChild() ? MEASURE : RECORD;
                     case BILLBOARD -> MATCH_CHILDREN | MEASURE;
                     case HIDDEN, LIVE, FOLDED, CARRIER -> 0;
                 };
@@ -107,7 +108,7 @@ final class Row extends NodeObserver {
                 switch (kind) {
                     case LIVE, FOLDED, LEVELS, BILLBOARD -> MEASURE;
                     case LEAF, PLACED_LEAF -> guarded ? MEASURE : 0;
-                    case HIDDEN, GROUP, TRANSFORM, CARRIER -> 0;
+                    case HIDDEN, GROUP, TRANSFORM, CHOICE, CARRIER -> 0;
                 };
         };
         if (change == Change.TRANSFORM && kind.isPlaced()) {
@@ -158,8 +159,8 @@ final class Row extends NodeObserver {
     }
 
     /** Returns whether it has a {@link #gate} of its own. */
-    boolean isLevel() {
-        return parent != null && parent.kind == RowKind.LEVELS;
+    boolean hasGate() {
+        return parent != null && parent.kind.isGated();
     }
 
     /** Returns whether the nearest transform is all but sure to move. */
@@ -192,6 +193,15 @@ final class Row extends NodeObserver {
             }
         }
         return null;
+    }
+
+    private boolean hasRowForEachChild() {
+        var group = (Group) node;
+        boolean same = children.length == group.getNumChildren();
+        for (int i = 0; same && i < children.length; i++) {
+            same = children[i].node == group.getChild(i);
+        }
+        return same;
     }
 
     private @Nullable Row lastEntryAmongChildren(int count) {

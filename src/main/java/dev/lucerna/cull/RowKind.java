@@ -33,6 +33,9 @@ enum RowKind {
     /** An {@link LOD} with no large level. Each is recorded or {@link #FOLDED}, and {@link Gates} say which show. */
     LEVELS,
 
+    /** A small {@link Sequence} or restless {@link Switch}. Its children all have {@link Gates}. */
+    CHOICE,
+
     /** A {@link Billboard}. Its children are leaves or live, and {@link Turns} turns them. */
     BILLBOARD,
 
@@ -104,6 +107,12 @@ enum RowKind {
                 && centered.getRadius() >= 0;
     }
 
+    /** Returns whether rows for a node's hidden children cost less than splicing them in and out would. */
+    static boolean keepsChoosing(Node node) {
+        boolean restless = node instanceof Sequence || (node instanceof Switch toggle && toggle.isRestless());
+        return restless && Recordings.isSmall((Group) node);
+    }
+
     private static RowKind withoutCallbacks(Node node) {
         if (node instanceof Geometry) {
             return LEAF;
@@ -123,7 +132,7 @@ enum RowKind {
         if (node instanceof Transform transform) {
             return transform.getReferenceFrame() == ReferenceFrame.RELATIVE ? TRANSFORM : LIVE;
         }
-        return GROUP;
+        return keepsChoosing(node) ? CHOICE : GROUP;
     }
 
     /** Returns the kind that a node of this kind has as a child of a row. */
@@ -136,7 +145,12 @@ enum RowKind {
 
     /** Returns whether rows are kept for the node's children. */
     boolean isBranch() {
-        return this == GROUP || this == TRANSFORM || this == LEVELS || this == BILLBOARD;
+        return this == GROUP || this == TRANSFORM || isGated() || this == BILLBOARD;
+    }
+
+    /** Returns whether each child has a gate. */
+    boolean isGated() {
+        return this == LEVELS || this == CHOICE;
     }
 
     boolean isLeaf() {

@@ -39,6 +39,7 @@ final class StageStates {
     private Material[] materials = {};
     private int count;
     private byte[] flags = {};
+    private int[] hashes = {};
     private int[] families = {};
     private int[] earlierInBucket = {};
     private boolean manyStates;
@@ -52,6 +53,7 @@ final class StageStates {
             flags = new byte[2 * count];
             states = new State[flags.length];
             materials = new Material[flags.length];
+            hashes = new int[flags.length];
             families = new int[flags.length];
             earlierInBucket = new int[flags.length];
         }
@@ -66,6 +68,7 @@ final class StageStates {
             if (states[i] != stage.state(i)) {
                 states[i] = stage.state(i);
                 materials[i] = StateNeeds.material(states[i]);
+                hashes[i] = states[i].hashApartFromMaterial();
             }
             examine(i);
         }
@@ -140,10 +143,10 @@ final class StageStates {
 
     private void examine(int index) {
         State state = states[index];
-        int bucket = state.hashApartFromMaterial() & (BUCKETS - 1);
+        int bucket = hashes[index] & (BUCKETS - 1);
         int other = lastInBucket[bucket];
         for (int tries = 0; other != NONE && tries < FAMILIES_TO_TRY; tries++, other = earlierInBucket[other]) {
-            if (StateNeeds.areOfOneFamily(state, states[other])) {
+            if (hashes[other] == hashes[index] && StateNeeds.areOfOneFamily(state, states[other])) {
                 families[index] = other;
                 flags[index] = flags[other];
                 return;

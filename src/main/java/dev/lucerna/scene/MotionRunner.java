@@ -9,7 +9,10 @@ import dev.lucerna.internal.SharedLoop;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 
-/** Updates many transforms that follow {@link Motion}s, on several threads. The rest is done on the caller's. */
+/**
+ * Updates many transforms that follow {@link Motion}s, and finds the {@link Sequence}s that are due, on several threads.
+ * The rest is done on the caller's.
+ */
 final class MotionRunner {
     private static final int PIECE = 128;
 
@@ -55,13 +58,14 @@ final class MotionRunner {
         private void sample(int from, int to) {
             double time = visitor.getFrameStamp().getSimulationTime();
             for (int i = from; i < to; i++) {
-                var motion = (Motion) requireNonNull(movers[i].onlyUpdateCallback);
-                if (visitor.admits(movers[i])) {
+                if (!visitor.admits(movers[i])) {
+                    outcomes[i] = DONE;
+                } else if (movers[i].onlyUpdateCallback instanceof Motion motion) {
                     outcomes[i] = motion.advance(time, poses[i - from], memos, firstMemo + i * Motion.MEMO)
                             ? UNREPORTED
                             : POSTPONED;
                 } else {
-                    outcomes[i] = DONE;
+                    outcomes[i] = ((Sequence) movers[i]).isIdle(visitor.getFrameStamp()) ? DONE : POSTPONED;
                 }
             }
         }
@@ -132,6 +136,10 @@ final class MotionRunner {
     }
 
     private void runInTurn(Node node) {
+        if (node instanceof Sequence sequence) {
+            sequence.update(visitor.getFrameStamp());
+            return;
+        }
         try {
             requireNonNull(node.onlyUpdateCallback).run(node, standstill);
         } catch (RuntimeException e) {

@@ -231,6 +231,12 @@ public class Sequence extends Group {
         return true;
     }
 
+    /** Returns whether an update would do nothing. It only reads, so threads may ask many at once. */
+    final boolean isIdle(FrameStamp stamp) {
+        boolean underWay = value >= 0 && value < times.size() && !Double.isNaN(shownSince) && repeatsLeft != 0;
+        return mode == Mode.STOP || (mode == Mode.START && underWay && !isOverdue(stamp.getSimulationTime()));
+    }
+
     /** Moves on to the child that is due. */
     final void update(FrameStamp stamp) {
         if (mode == Mode.PAUSE) {

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a group's children the update enters, and which of those hold nothing but {@link Motion}s. No code of the
+ * Which of a group's children the update enters, and which of those hold nothing but {@link Motion}s and {@link Sequence}s. No code of the
  * application's runs among such children, so nobody can tell in what order, or on which thread, they are updated.
  */
 final class UpdatePlan {
@@ -23,7 +23,13 @@ final class UpdatePlan {
 
     /** A subclass may do anything while it is traversed. */
     private static final Set<Class<?>> PLAIN_CLASSES = Set.of(
-            Group.class, Geode.class, Switch.class, LOD.class, MatrixTransform.class, PositionAttitudeTransform.class);
+            Group.class,
+            Geode.class,
+            Switch.class,
+            Sequence.class,
+            LOD.class,
+            MatrixTransform.class,
+            PositionAttitudeTransform.class);
 
     /** How many children need updating. */
     int count;
@@ -39,7 +45,7 @@ final class UpdatePlan {
     /**
      * Children that follow one another.
      *
-     * @param movers all that move among and below them, parents first, or nothing if they must be visited one by one
+     * @param movers all that move or play among and below them, parents first, or nothing if they must be visited one by one
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and frames index them.
     record Stretch(Node[] children, Node[] movers, int firstMemo) {}
@@ -101,7 +107,7 @@ final class UpdatePlan {
         return stretches == earlier && listedFor == visitor.admission();
     }
 
-    /** Returns how many motions there are below the group, or {@link #MIXED}. */
+    /** Returns how many motions and sequences there are below the group, or {@link #MIXED}. */
     private int motions(Group group) {
         if (motions == UNKNOWN) {
             // Every child is asked, so that none is left unknown, which would hide its next edit from us.
@@ -122,7 +128,7 @@ final class UpdatePlan {
             return MIXED;
         }
         if (node.getUpdateCallbacks().isEmpty()) {
-            return below;
+            return node instanceof Sequence ? below + 1 : below;
         }
         boolean moves = node instanceof Transform
                 && node.onlyUpdateCallback instanceof Motion motion
@@ -166,7 +172,7 @@ final class UpdatePlan {
     private static void collect(Node[] nodes, NodeVisitor visitor, List<Node> dest) {
         for (Node node : nodes) {
             var group = (Group) node;
-            if (group.onlyUpdateCallback != null) {
+            if (group.onlyUpdateCallback != null || group instanceof Sequence) {
                 dest.add(group);
             }
             if (group.updatePlan != null && visitor.admits(group)) {

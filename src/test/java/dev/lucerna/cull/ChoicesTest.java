@@ -8,10 +8,16 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.Switch;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -23,6 +29,7 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Recorded levels and layers show what a traversal would choose. */
 class ChoicesTest {
@@ -83,6 +90,56 @@ class ChoicesTest {
         assertTrue(shown.size() > 1 && shown.stream().allMatch(count -> count > 650 && count < 1150), shown::toString);
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void smallChoicesShowWhatATraversalWould(long seed) {
+        var dice = new Dice(seed);
+        var root = new Group();
+        var choices = new ArrayList<Group>();
+        for (int i = 0; i < 60; i++) {
+            root.addChild(Scenes.at(i, 0, 0, choice(dice, choices, 2)));
+        }
+        Camera camera = Culled.camera(root, FAR_ABOVE);
+        var retained = new SceneCuller();
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+        for (int frame = 0; frame < 60; frame++) {
+            Culled.by(retained, camera).assertEqualTo(Culled.by(plain, camera));
+            for (int edit = 0; edit < (frame % 5 == 0 ? 200 : 12); edit++) {
+                Group choice = dice.pick(choices);
+                int index = dice.nextInt(choice.getNumChildren());
+                switch (dice.nextInt(30)) {
+                    case 0 -> choice.insertChild(index, choice(dice, choices, 1));
+                    case 1 -> choice.setChild(index, Shapes.box(2));
+                    case 2 -> choice.removeChildren(index, choice.getNumChildren() > 1 ? 1 : 0);
+                    case 3 ->
+                        choice.getChild(index)
+                                .setNodeMask(~choice.getChild(index).getNodeMask());
+                    default -> choose(choice, index);
+                }
+            }
+        }
+    }
+
+    @Test
+    void smallChoicesThatKeepChangingAllocateNothing() {
+        var root = new Group();
+        var choices = new ArrayList<Group>();
+        var dice = new Dice(4);
+        for (int i = 0; i < 100; i++) {
+            root.addChild(Scenes.at(i, 0, 0, choice(dice, choices, 1)));
+        }
+        List<Camera> cameras = List.of(Culled.camera(root, FAR_ABOVE));
+        var culler = new SceneCuller();
+        Allocation.assertNoneInSteadyFrames(frame -> {
+            for (int i = 0; i < choices.size(); i++) {
+                choose(choices.get(i), frame % choices.get(i).getNumChildren());
+            }
+            culler.cullOneOfSeveral(cameras.get(0));
+            culler.endFrame(cameras);
+        });
+    }
+
     @Test
     void largeLayersThatAreEditedWhileHiddenComeBackAsTheyAreNow() {
         List<Group> layers = Stream.generate(() -> Scenes.field(24)).limit(3).toList();
@@ -130,5 +187,25 @@ class ChoicesTest {
         visitor.cull(camera);
 
         assertEquals(0, measured.get());
+    }
+
+    private static Node choice(Dice dice, List<Group> choices, int depth) {
+        if (depth == 0) {
+            return dice.nextInt(20) == 0 ? new LightSource() : Scenes.at(0, dice.nextInt(9), 0, Shapes.box(1));
+        }
+        Group choice = dice.nextBoolean() ? new Switch() : new Sequence();
+        for (int count = dice.nextInt(3); count >= 0; count--) {
+            choice.addChild(choice(dice, choices, dice.nextInt(depth)));
+        }
+        choices.add(choice);
+        return choice;
+    }
+
+    private static void choose(Group choice, int index) {
+        if (choice instanceof Switch toggle) {
+            toggle.setValue(index, !toggle.getValue(index));
+        } else {
+            ((Sequence) choice).setValue(index);
+        }
     }
 }

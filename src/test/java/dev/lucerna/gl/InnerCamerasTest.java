@@ -95,6 +95,10 @@ class InnerCamerasTest {
         hider.setDrawBuffer(Camera.DrawBuffer.NONE);
         hider.addChild(Scenes.with(at(0, 0, 1, square(2, 0xFFFFFF)), new ColorMask(true, true, true, true)));
         hider.getOrCreateCullSettings().setComputeNearFar(false);
+        var heir = new Camera();
+        heir.setClearMask(Set.of());
+        heir.addChild(at(3, 3, 1, square(1, 0xFFFFFF)));
+        hider.addChild(heir);
         var last = new Camera();
         last.setCullSettings(hider.getCullSettings());
         last.setClearMask(Set.of());

@@ -9,6 +9,7 @@ import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.animation.ControlPoint;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Crowd;
+import dev.lucerna.testing.Dice;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -48,6 +49,27 @@ class MotionsTest {
             }
         }
         assertEquals(slow.root().getBound().radius(), fast.root().getBound().radius(), 1e-9);
+    }
+
+    @Test
+    void norThatSequencesAre() {
+        Group fast = flipBooks();
+        Group slow = flipBooks();
+        var inTurn = new UpdateVisitor() {};
+        var shown = new HashSet<List<Integer>>();
+        for (int frame = 0; frame < 40; frame++) {
+            for (Group root : List.of(fast, slow)) {
+                update(root, root == fast ? inBulk : inTurn, frame / 7.0);
+                List<Sequence> books = root.findAll(Sequence.class);
+                for (int i = frame; i < books.size(); i += 17) {
+                    books.get(i).setMode(Sequence.Mode.values()[(i + frame) % 4]);
+                    books.get(i - frame).setNodeMask(frame % 3 == 0 ? 0 : ~0);
+                }
+            }
+            assertEquals(values(slow), values(fast), "frame " + frame);
+            shown.add(values(fast));
+        }
+        assertEquals(40, shown.size());
     }
 
     @Test
@@ -157,5 +179,29 @@ class MotionsTest {
     private static void update(Node root, UpdateVisitor visitor, double time) {
         visitor.getFrameStamp().advance(time);
         root.accept(visitor);
+    }
+
+    private static Group flipBooks() {
+        var dice = new Dice(1);
+        var root = new Group();
+        for (int i = 0; i < 600; i++) {
+            var book = new Sequence();
+            for (int page = dice.nextInt(4); page > 0; page--) {
+                book.addChild(new Group(), dice.nextDouble());
+            }
+            book.setInterval(dice.pick(List.of(Sequence.LoopMode.values())), 0, -1);
+            book.setDuration(dice.nextInt(3), dice.nextInt(4) - 1);
+            book.setSync(dice.nextBoolean());
+            book.setClearOnStop(dice.nextBoolean());
+            book.setMode(Sequence.Mode.START);
+            root.addChild(new Group(book));
+        }
+        return root;
+    }
+
+    private static List<Integer> values(Group root) {
+        return root.findAll(Sequence.class).stream()
+                .map(book -> 4 * book.getValue() + book.getMode().ordinal())
+                .toList();
     }
 }

@@ -8,6 +8,7 @@ import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Sequence;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Mode;
@@ -148,6 +149,21 @@ public final class Fields {
             lod.addChild(stock.get(), 500, 620);
             lod.addChild(stock.get(), 620, 10_000);
             return lod;
+        });
+    }
+
+    /** Each placement has a sequence of its own, whose three children show for about a second each. */
+    static Group flipBooks(int count) {
+        var field = new Fields();
+        Supplier<Node> stock = field.stock();
+        return field.filled(count, () -> {
+            var book = new Sequence();
+            for (int page = 0; page < 3; page++) {
+                book.addChild(stock.get(), field.parts.between(0.3, 1.3));
+            }
+            book.setDuration(1, -1);
+            book.setMode(Sequence.Mode.START);
+            return book;
         });
     }
 

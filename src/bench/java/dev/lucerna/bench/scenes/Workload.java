@@ -31,6 +31,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("chains", "200 chains of 50 moving joints", () -> Models.chains(200, 50)),
             of("levels", "20,000 LOD nodes of three levels", () -> Fields.levels(MANY, 0)),
             of("traffic", "10,000 such nodes, all on animation paths", () -> Fields.levels(10_000, 1)),
+            of("flipbooks", "10,000 Sequence nodes of three children", () -> Fields.flipBooks(10_000)),
             of("tiles", "A quadtree of 21,845 LOD nodes, with a mesh for each tile", () -> Models.tiles(8)),
             of("textured", "10,000 different meshes, 64 textures", () -> Fields.textured(10_000)),
             of("wave", "A mesh of 66,000 vertices, rewritten every frame", () -> Models.sheet(256))
