@@ -118,7 +118,7 @@ final class Bins {
         postponed.add(merge);
     }
 
-    /** Returns a leaf for one slot of a leaf that {@link RenderLeaf#hasOwnMaterials has own materials}. */
+    /** Returns a leaf for one slot of a leaf that {@link RenderLeaf#isVaried is varied}. */
     RenderLeaf part(RenderLeaf whole, int slot) {
         return parts.take().setPartOf(whole, slot);
     }
@@ -156,7 +156,7 @@ final class Bins {
         group.path = path;
         group.sorted = bin.isSorted();
         group.spread = path.merge != null;
-        group.ownMaterials = path.ownMaterials;
+        group.varied = path.varied;
         group.order = order;
         group.index = groups.size();
         group.first = LeafList.NONE;

@@ -8,6 +8,7 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.shape.ShapeDrawable;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.State;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -122,7 +123,12 @@ public final class Chunk {
         return merging.merge != null;
     }
 
-    /** Returns the material of a slot of a leaf that {@link RenderLeaf#hasOwnMaterials}. */
+    /** Returns the state of a slot of a leaf that {@link RenderLeaf#isVaried}. */
+    public State state(int slot) {
+        return requireNonNull(merging.merge).state(slots.entry(slot));
+    }
+
+    /** Returns the material of that state, and reads less memory to find it. */
     public Material material(int slot) {
         return requireNonNull(merging.merge).material(slots.entry(slot));
     }

@@ -13,10 +13,10 @@ final class LeafGroup {
 
     boolean sorted;
 
-    /** Whether its path is that of a {@link Merge}'s member, and whether it is a stand-in for several materials. */
+    /** Whether its path is that of a {@link Merge}'s member, and whether it is a stand-in for several looks. */
     boolean spread;
 
-    boolean ownMaterials;
+    boolean varied;
 
     /** Where in traversal order it first appears. */
     int order;

@@ -33,7 +33,7 @@ final class Merge {
     private final Material[] materials;
     private StateWatch watch = new StateWatch(List.of());
     private Likenesses likenesses = new Likenesses();
-    private boolean ownMaterials;
+    private boolean varied;
     private boolean stale;
 
     /** The stage in which it has been spread, or has to be, and that in which a visit waits to be added. */
@@ -157,14 +157,15 @@ final class Merge {
     /** Resolves the members' states afresh, and returns whether each is still like its stand-in's. */
     private boolean readStates() {
         likenesses = new Likenesses();
-        ownMaterials = false;
+        varied = false;
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
             if (isMember(entry) && !readState(entry)) {
                 return false;
             }
         }
+        varied |= likenesses.differInCarried();
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
-            requireNonNull(runPaths[entry]).ownMaterials = ownMaterials && isMember(entry);
+            requireNonNull(runPaths[entry]).varied = varied && isMember(entry);
         }
         watch = new StateWatch(members);
         return true;
@@ -180,7 +181,7 @@ final class Merge {
             return false;
         }
         likenesses.add(states[entry], common);
-        ownMaterials |= materials[entry] != StateNeeds.material(common);
+        varied |= materials[entry] != StateNeeds.material(common);
         return true;
     }
 

@@ -80,7 +80,7 @@ final class MergePlan {
     private void addMember(StatePath path, int from, int to) {
         members.add(path);
         State state = path.resolveForNow();
-        int hash = state.hashApartFromMaterial();
+        int hash = state.hashApartFromLook();
         boolean free = StateNeeds.isOrderless(state);
         for (int entry = from; entry < to; entry++) {
             boolean movable = free && staysInItsBox(entry);

@@ -35,9 +35,9 @@ public final class RenderLeaf {
         return own == null ? group().state : own;
     }
 
-    /** Returns whether its slots each have a {@link Chunk#material} in place of its state's, of the same colour mode. */
-    public boolean hasOwnMaterials() {
-        return own == null && group().ownMaterials;
+    /** Returns whether its slots each have a {@link Chunk#state}, of the same family as its own. */
+    public boolean isVaried() {
+        return own == null && group().varied;
     }
 
     /** Returns whether its state differs from that of its {@link #stateIndex}, which is then only of the same family. */
@@ -142,7 +142,7 @@ public final class RenderLeaf {
     RenderLeaf setPartOf(RenderLeaf whole, int slot) {
         Chunk chunk = requireNonNull(whole.chunk());
         set(whole.group(), whole.space(), chunk, slot, slot + 1, null);
-        own = requireNonNull(chunk.merging.merge).state(chunk.slots.entry(slot));
+        own = chunk.state(slot);
         return this;
     }
 

@@ -121,6 +121,11 @@ public final class RenderStage {
         return bins.groups.get(index).state;
     }
 
+    /** Returns whether the leaves of a state {@link RenderLeaf#isVaried are varied}, or {@link RenderLeaf#isStray stray}. */
+    public boolean isOfMerge(int index) {
+        return bins.groups.get(index).varied || bins.groups.get(index).spread;
+    }
+
     /** Returns how many occurrences of drawables its leaves hold. */
     public int drawableCount() {
         return bins.drawableCount;
@@ -145,7 +150,7 @@ public final class RenderStage {
         return bins.leaves.get(index);
     }
 
-    /** Returns a leaf with the true state of one slot of a leaf that {@link RenderLeaf#hasOwnMaterials}. */
+    /** Returns a leaf with the true state of one slot of a leaf that {@link RenderLeaf#isVaried}. */
     public RenderLeaf part(RenderLeaf whole, int slot) {
         return bins.part(whole, slot);
     }

@@ -101,9 +101,12 @@ public final class StateNeeds {
         return (Material) requireNonNull(state.getAttribute(StateAttribute.Type.MATERIAL));
     }
 
-    /** Returns whether two resolved states draw alike but for their materials' colours. It may miss that they do. */
+    /**
+     * Returns whether two resolved states draw alike but for their <em>looks</em>: the colours of their materials and
+     * the values of their carried uniforms. It may miss that they do.
+     */
     public static boolean areOfOneFamily(State a, State b) {
-        return material(a).getColorMode() == material(b).getColorMode() && a.equalsApartFromMaterial(b);
+        return material(a).getColorMode() == material(b).getColorMode() && a.equalsApartFromLook(b);
     }
 
     /** Returns how many pixels beyond their vertices primitives with some corners may reach. */

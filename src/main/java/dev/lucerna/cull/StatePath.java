@@ -61,8 +61,8 @@ final class StatePath {
     @Nullable
     Merge merge;
 
-    /** Whether it is a stand-in whose slots each have a material of their own. */
-    boolean ownMaterials;
+    /** Whether it is a stand-in for states that differ in their looks. */
+    boolean varied;
 
     /** Scratch for a chunk that is dealing out its slots. */
     int run;

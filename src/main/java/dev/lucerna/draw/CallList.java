@@ -116,7 +116,7 @@ final class CallList {
     }
 
     private boolean suits(InstanceCall call, Arena.Kind kind) {
-        return call.family == family && call.takes(kind) && call.allows(states.material(leaf()));
+        return call.family == family && call.takes(kind) && call.allows(leaf(), states);
     }
 
     private InstanceCall join(InstanceCall call, Arena.Kind kind) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.State;
 import org.jspecify.annotations.Nullable;
 
 /** Instances that one call draws: from one arena, under the state of a leaf. */
@@ -21,6 +22,10 @@ final class InstanceCall {
 
     private @Nullable RenderLeaf leaf;
     private @Nullable Arena arena;
+
+    /** What all its instances must have, as far as they cannot bring their own. */
+    private @Nullable State state;
+
     private @Nullable Material material;
     private int corners;
     private boolean colored;
@@ -34,7 +39,8 @@ final class InstanceCall {
         corners = kind.corners();
         ignoresColor = states.ignoresVertexColor(first);
         colored = kind.colored() && !ignoresColor;
-        material = (colored || ignoresColor) && states.bringsMaterial(first) ? null : states.material(first);
+        state = states.bringsLook(first) ? null : first.state();
+        material = states.readsMaterialOfCall(first, kind) ? states.material(first) : null;
     }
 
     int corners() {
@@ -45,9 +51,8 @@ final class InstanceCall {
         return arena == kind.arena() && corners == kind.corners() && (colored == kind.colored() || ignoresColor);
     }
 
-    /** A mesh with no colours takes one from the state's material, even if the instance brings another. */
-    boolean allows(Material other) {
-        return material == null || material == other;
+    boolean allows(RenderLeaf other, StageStates states) {
+        return (state == null || state == other.state()) && (material == null || material == states.material(other));
     }
 
     /** Draws, once the stream has been sent and the driver knows its first record by a number. */
@@ -62,6 +67,7 @@ final class InstanceCall {
 
     /** Lets go of the scene. */
     void clear() {
+        state = null;
         material = null;
     }
 }

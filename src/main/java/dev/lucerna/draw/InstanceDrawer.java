@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.state.Material;
 import java.util.EnumMap;
 import java.util.Map;
 import org.joml.Matrix4d;
@@ -38,13 +39,15 @@ final class InstanceDrawer implements Gatherer {
 
     /** Goes on to the drawables of a leaf, each of which is to get its own lights or not. */
     void begin(RenderLeaf next, boolean ownLights) {
-        boolean ownMaterial = states.bringsMaterial(next);
-        Mesh.Instancing wanted = Mesh.Instancing.of(ownMaterial, ownLights);
+        boolean ownLook = states.bringsLook(next);
+        Mesh.Instancing wanted = ownLook && states.hasUsersProgram(next)
+                ? Mesh.Instancing.UNIFORMS
+                : Mesh.Instancing.of(ownLook, ownLights);
         if (wanted != stream.instancing) {
             flush();
             stream = stream(wanted);
         }
-        calls.begin(next, ownMaterial ? states.family(next) : next.stateIndex());
+        calls.begin(next, ownLook ? states.family(next) : next.stateIndex());
     }
 
     /** Adds an instance of a geometry's copy, or one for each of its stretches of points, lines and faces. */
@@ -72,8 +75,8 @@ final class InstanceDrawer implements Gatherer {
         RenderLeaf current = calls.leaf();
         int viewHandedness = current.space().handedness();
         Arena.Kind kind = meshes.kind(from, viewHandedness);
-        boolean own = current.hasOwnMaterials();
-        if (kind == null || (own && !bringsOwnMaterial(chunk, from, kind))) {
+        boolean varied = current.isVaried();
+        if (kind == null || (varied && !canBringLook(chunk.material(from), kind))) {
             return from;
         }
         if (calls.isRegrouping()) {
@@ -87,7 +90,7 @@ final class InstanceDrawer implements Gatherer {
         int count = 0;
         int indices = 0;
         int slot = from;
-        while (kind != null && call.takes(kind) && (!own || states.canBring(current, chunk.material(slot)))) {
+        while (kind != null && call.takes(kind) && (!varied || canBringLook(chunk.material(slot), kind))) {
             call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size() + count);
             indices += meshes.indexCount(slot);
             listed[count++] = slot;
@@ -95,8 +98,8 @@ final class InstanceDrawer implements Gatherer {
             kind = slot < current.to() && count < room ? meshes.kind(slot, viewHandedness) : null;
         }
         addRecords(count, call, indices);
-        if (own) {
-            stream.setLastMaterials(chunk, listed, count);
+        if (varied) {
+            stream.setLastLooks(chunk, listed, count);
         }
         stream.setLastPlacements(chunk, listed, count, current.space());
         return slot;
@@ -140,12 +143,13 @@ final class InstanceDrawer implements Gatherer {
         }
     }
 
-    /** Returns whether a slot can join a call that has the state of its leaf, which has another material. */
-    private boolean bringsOwnMaterial(Chunk chunk, int slot, Arena.Kind kind) {
-        return stream.instancing.material()
+    /** Returns whether a slot of a varied leaf can join a call that has the leaf's state. */
+    private boolean canBringLook(Material material, Arena.Kind kind) {
+        RenderLeaf leaf = calls.leaf();
+        return stream.instancing.look()
                 && !calls.isRegrouping()
-                && (kind.colored() || states.ignoresVertexColor(calls.leaf()))
-                && states.canBring(calls.leaf(), chunk.material(slot));
+                && (material == states.material(leaf)
+                        || (!states.readsMaterialOfCall(leaf, kind) && states.canBring(leaf, material)));
     }
 
     private void makeRoom() {
@@ -157,8 +161,8 @@ final class InstanceDrawer implements Gatherer {
     /** Starts the records of instances that have been added to a call. They have yet to be placed. */
     private void addRecords(int count, InstanceCall call, int indices) {
         stream.add(count);
-        if (stream.instancing.material() && !calls.leaf().hasOwnMaterials()) {
-            stream.setLastMaterials(count, states.material(calls.leaf()));
+        if (stream.instancing.look() && !calls.leaf().isVaried()) {
+            stream.setLastLooks(count, calls.leaf().state(), states.material(calls.leaf()));
         }
         statistics.instances += count;
         statistics.countPrimitives(call.corners(), indices);

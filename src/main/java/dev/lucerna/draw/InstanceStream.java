@@ -6,6 +6,7 @@ import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.State;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -35,7 +36,8 @@ final class InstanceStream {
         locations = Stream.of(
                         IntStream.range(0, 3)
                                 .map(row -> Mesh.Instancing.placementRow(row).number()),
-                        instancing.material() ? IntStream.of(12, 13, 14, 15) : IntStream.empty(),
+                        IntStream.range(0, instancing.look() ? 4 : 0)
+                                .map(row -> Mesh.Instancing.lookRow(row).number()),
                         instancing.lights() ? IntStream.of(1, 7) : IntStream.empty())
                 .flatMapToInt(Function.identity())
                 .toArray();
@@ -81,17 +83,17 @@ final class InstanceStream {
         setPlacement(count - 1, matrix);
     }
 
-    /** Gives the last records the front of a material. */
-    void setLastMaterials(int number, Material material) {
+    /** Gives the last records the look of a state that has a material. */
+    void setLastLooks(int number, State state, Material material) {
         for (int record = count - number; record < count; record++) {
-            material.pack(Face.FRONT, records, record * stride + PLACEMENT_FLOATS);
+            setLook(record, state, material);
         }
     }
 
-    /** Gives the last records the front of as many slots' own materials. */
-    void setLastMaterials(Chunk chunk, int[] slots, int number) {
+    /** Gives the last records the looks of as many slots of a varied leaf. */
+    void setLastLooks(Chunk chunk, int[] slots, int number) {
         for (int i = 0; i < number; i++) {
-            chunk.material(slots[i]).pack(Face.FRONT, records, (count - number + i) * stride + PLACEMENT_FLOATS);
+            setLook(count - number + i, chunk.state(slots[i]), chunk.material(slots[i]));
         }
     }
 
@@ -113,6 +115,14 @@ final class InstanceStream {
 
     void close() {
         buffer.close();
+    }
+
+    private void setLook(int record, State state, Material material) {
+        if (instancing == Mesh.Instancing.UNIFORMS) {
+            state.carried().pack(records, record * stride + PLACEMENT_FLOATS);
+        } else {
+            material.pack(Face.FRONT, records, record * stride + PLACEMENT_FLOATS);
+        }
     }
 
     private void setPlacement(int record, Matrix4dc m) {

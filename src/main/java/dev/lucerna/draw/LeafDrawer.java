@@ -98,8 +98,8 @@ final class LeafDrawer {
             return;
         }
         ChunkCache cache = cacheOf(chunk);
-        if (leaf.hasOwnMaterials()) {
-            drawWithOwnMaterials(leaf, chunk, instanced && !lights.isPerNode() ? cache.meshes(pool) : null);
+        if (leaf.isVaried()) {
+            drawVaried(leaf, chunk, instanced && !lights.isPerNode() ? cache.meshes(pool) : null);
             return;
         }
         Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced) : null;
@@ -190,8 +190,8 @@ final class LeafDrawer {
         }
     }
 
-    /** Draws slots as instances if there are meshes and those can bring the material, and otherwise as parts. */
-    private void drawWithOwnMaterials(RenderLeaf leaf, Chunk chunk, @Nullable SlotMeshes meshes) {
+    /** Draws slots as instances if there are meshes and those can bring the look, and otherwise as parts. */
+    private void drawVaried(RenderLeaf leaf, Chunk chunk, @Nullable SlotMeshes meshes) {
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = slot;
             if (meshes != null && !chunk.isBehind()) {

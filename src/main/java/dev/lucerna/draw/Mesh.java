@@ -18,15 +18,22 @@ public final class Mesh {
         NONE,
         /** Three {@link #placementRow rows} of a matrix. */
         PLACEMENT,
-        /** Also a packed material, in 12 to 15. */
+        /** Also a packed material, in four {@link #lookRow rows}. */
         MATERIAL,
         /** A placement and, in 1 and 7, for each light number one more than the driver's index of its light. */
         LIGHTS,
-        MATERIAL_AND_LIGHTS;
+        MATERIAL_AND_LIGHTS,
+
+        /** A placement and, where the material would be, the carried uniforms for a user's program. */
+        UNIFORMS;
 
         /** Returns the attribute that holds a row of the placement. */
         public static VertexAttribute placementRow(int row) {
             return VertexAttribute.generic(4 + row);
+        }
+
+        public static VertexAttribute lookRow(int row) {
+            return VertexAttribute.generic(12 + row);
         }
 
         static Instancing of(boolean material, boolean lights) {
@@ -38,6 +45,10 @@ public final class Mesh {
 
         public boolean material() {
             return this == MATERIAL || this == MATERIAL_AND_LIGHTS;
+        }
+
+        boolean look() {
+            return material() || this == UNIFORMS;
         }
 
         public boolean lights() {
@@ -63,7 +74,7 @@ public final class Mesh {
         this.indices = indices;
         int slots = 0;
         for (Source source : sources) {
-            slots |= 1 << source.attribute().slot();
+            slots |= source.perInstance() ? 0 : 1 << source.attribute().slot();
         }
         for (Constant constant : constants) {
             slots |= 1 << constant.attribute().slot();
@@ -87,7 +98,7 @@ public final class Mesh {
         return instancing;
     }
 
-    /** Returns a word with bit {@link VertexAttribute#slot()} set for each source and constant. */
+    /** Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that the vertices have. */
     public int givenSlots() {
         return givenSlots;
     }

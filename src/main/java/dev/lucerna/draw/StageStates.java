@@ -33,12 +33,13 @@ final class StageStates {
     private static final int TWO_SIDED = 16;
     private static final int IGNORES_VERTEX_COLOR = 32;
     private static final int USERS_PROGRAM = 64;
+    private static final int CARRIES_UNIFORMS = 128;
 
     private final int[] lastInBucket = new int[BUCKETS];
     private State[] states = {};
     private Material[] materials = {};
     private int count;
-    private byte[] flags = {};
+    private int[] flags = {};
     private int[] hashes = {};
     private int[] families = {};
     private int[] earlierInBucket = {};
@@ -50,7 +51,7 @@ final class StageStates {
         int before = count;
         count = stage.stateCount();
         if (flags.length < count) {
-            flags = new byte[2 * count];
+            flags = new int[2 * count];
             states = new State[flags.length];
             materials = new Material[flags.length];
             hashes = new int[flags.length];
@@ -68,7 +69,7 @@ final class StageStates {
             if (states[i] != stage.state(i)) {
                 states[i] = stage.state(i);
                 materials[i] = StateNeeds.material(states[i]);
-                hashes[i] = states[i].hashApartFromMaterial();
+                hashes[i] = states[i].hashApartFromLook();
             }
             examine(i);
         }
@@ -79,10 +80,14 @@ final class StageStates {
         if (!anyProgram || !programsDrawMany(stage)) {
             return;
         }
+        int family = NONE;
+        int ways = 0;
         for (int i = 0; i < count; i++) {
-            if ((flags[i] & USERS_PROGRAM) != 0 && allowsInstances(states[i]) && pipeline.canInstance(states[i])) {
-                flags[i] |= INSTANCEABLE;
+            if ((flags[i] & USERS_PROGRAM) != 0 && families[i] != family) {
+                family = families[i];
+                ways = waysUnderProgram(states[i], manyStates || stage.isOfMerge(i), pipeline);
             }
+            flags[i] |= (flags[i] & USERS_PROGRAM) == 0 ? 0 : ways;
         }
     }
 
@@ -107,15 +112,22 @@ final class StageStates {
         return allows(leaf, INSTANCEABLE);
     }
 
-    /** Returns whether a leaf's instances should bring their {@link #material}. */
-    boolean bringsMaterial(RenderLeaf leaf) {
-        return (manyStates || leaf.isSorted() || leaf.hasOwnMaterials() || leaf.isStray())
-                && canBring(leaf, material(leaf));
+    /** Returns whether a leaf's instances should bring their {@link #material}, or under a user's program uniforms. */
+    boolean bringsLook(RenderLeaf leaf) {
+        if (hasUsersProgram(leaf)) {
+            return has(leaf, CARRIES_UNIFORMS);
+        }
+        return (manyStates || leaf.isSorted() || leaf.isVaried() || leaf.isStray()) && canBring(leaf, material(leaf));
     }
 
-    /** Returns whether an instance of a leaf can stand for all that a material does. */
+    /** Returns whether the front of a material is all that counts of it in a leaf. */
     boolean canBring(RenderLeaf leaf, Material material) {
-        return !hasUsersProgram(leaf) && (!has(leaf, TWO_SIDED) || material.isSameOnBothFaces());
+        return !has(leaf, TWO_SIDED) || material.isSameOnBothFaces();
+    }
+
+    /** A user's program knows no other material than the call's, and a mesh with no colours takes one from it. */
+    boolean readsMaterialOfCall(RenderLeaf leaf, Arena.Kind kind) {
+        return hasUsersProgram(leaf) || !(kind.colored() || ignoresVertexColor(leaf));
     }
 
     /** Returns whether it makes no difference to a leaf whether its meshes have colours. */
@@ -123,7 +135,7 @@ final class StageStates {
         return has(leaf, IGNORES_VERTEX_COLOR);
     }
 
-    /** Returns the index of a state that draws like a leaf's apart from the material. */
+    /** Returns the index of a state that draws like a leaf's apart from the look. */
     int family(RenderLeaf leaf) {
         return families[leaf.stateIndex()];
     }
@@ -163,13 +175,22 @@ final class StageStates {
                 !users && state.isOn(Mode.LIGHTING) && materials[index].getColorMode() == Material.ColorMode.OFF;
         boolean batchable = !users && !StateNeeds.ownMatrix(state) && !StateNeeds.ownCoordinates(state);
         boolean instanceable = !users && allowsInstances(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
-        flags[index] = (byte) ((batchable ? BATCHABLE : 0)
+        flags[index] = (batchable ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
                 | (equalDepths ? EQUAL_DEPTHS : 0)
                 | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)
-                | (ignoresColor ? IGNORES_VERTEX_COLOR : 0));
+                | (ignoresColor ? IGNORES_VERTEX_COLOR : 0);
+    }
+
+    private static int waysUnderProgram(State state, boolean looksDiffer, Pipeline pipeline) {
+        if (!allowsInstances(state) || !pipeline.canInstance(state, Mesh.Instancing.PLACEMENT)) {
+            return 0;
+        }
+        boolean carries =
+                looksDiffer && state.carried().size() > 0 && pipeline.canInstance(state, Mesh.Instancing.UNIFORMS);
+        return carries ? INSTANCEABLE | CARRIES_UNIFORMS : INSTANCEABLE;
     }
 
     private static boolean allowsInstances(State state) {

@@ -36,9 +36,10 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A uniform that a linked program reads, and the value that it was last sent. */
 final class ActiveUniform {
-    private final String name;
+    final String name;
+    final UniformType type;
+
     private final int location;
-    private final UniformType type;
     private final int length;
     private final ByteBuffer words;
     private final Uniform fallback;

@@ -159,8 +159,8 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final boolean canInstance(State wanted) {
-        return programs.canInstance(wanted);
+    public final boolean canInstance(State wanted, Mesh.Instancing instancing) {
+        return programs.canInstance(wanted, instancing);
     }
 
     @Override
@@ -273,7 +273,7 @@ public abstract class GlPipeline implements Pipeline {
     public void handOver() {
         bypass();
         prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
-        programs.prepareUsers(false, state(), modelView, projection);
+        programs.prepareUsers(Mesh.Instancing.NONE, state(), modelView, projection);
         inputs.unbind();
         inputs.resetGenerics(programs.locations());
     }
@@ -346,12 +346,11 @@ public abstract class GlPipeline implements Pipeline {
         if (drawn.instancing().lights()) {
             lightTable.send(units);
         }
-        boolean instanced = drawn.instancing() != Mesh.Instancing.NONE;
-        if (instanced) {
+        if (drawn.instancing() != Mesh.Instancing.NONE) {
             programs.dropUsersUnlessInstanced();
         }
         int glMode = prepare(mode, drawn.instancing(), count);
-        programs.prepareUsers(instanced, state(), modelView, projection);
+        programs.prepareUsers(drawn.instancing(), state(), modelView, projection);
         boolean fixedFunction = !driver.core() && !programs.isGenerated();
         Vector4dc missingColor = Materials.missingColor((Material) applied(StateAttribute.Type.MATERIAL));
         inputs.bind(drawn, programs.locations(), fixedFunction, missingColor, unitsTouched);

@@ -2,23 +2,54 @@ package dev.lucerna.gl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.draw.Mesh;
+import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
+import dev.lucerna.state.State;
+import dev.lucerna.state.Uniform;
+import dev.lucerna.state.UniformType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The program objects that follow the shaders of one {@link Program}: one as it is written, and one for instances. */
+/**
+ * The program objects that follow the shaders of one {@link Program}: as it is written, for instances, and for instances
+ * that bring uniforms.
+ */
 final class GlProgram {
     private static final System.Logger LOG = System.getLogger(GlProgram.class.getName());
+
+    private static final int MOST_CARRIERS = 8;
 
     private final BuiltInUniforms builtIns;
     private final boolean core;
     private @Nullable LinkedProgram plain;
     private @Nullable LinkedProgram instanced;
+    private final List<Carrier> carriers = new ArrayList<>();
     private boolean instancingTried;
     private boolean readsMaterial;
     private long revision = -1;
     private long followedIn = -1;
+
+    /** What has been linked for the carried uniforms of some names and types, if anything could be. */
+    private record Carrier(
+            List<String> names,
+            List<UniformType> types,
+            @Nullable LinkedProgram linked) {
+        boolean isFor(CarriedUniforms carried) {
+            boolean same = carried.size() == names.size();
+            for (int i = 0; same && i < names.size(); i++) {
+                same = carried.get(i).getType() == types.get(i)
+                        && carried.get(i).getName().equals(names.get(i));
+            }
+            return same;
+        }
+    }
 
     GlProgram(BuiltInUniforms builtIns, boolean core) {
         this.core = core;
@@ -41,8 +72,8 @@ final class GlProgram {
     boolean canInstance(Program program, boolean tracksColor) {
         if (!instancingTried) {
             instancingTried = true;
-            instanced = InstancedGlsl.suits(program) && !linked(false).hasForeignUniforms()
-                    ? linkForInstances(program)
+            instanced = InstancedGlsl.suits(program) && !requireNonNull(plain).hasForeignUniforms()
+                    ? linkForInstances(program, this::sourceForInstances)
                     : null;
             readsMaterial = InstancedGlsl.readsMaterial(program);
         }
@@ -53,9 +84,23 @@ final class GlProgram {
         return instanced != null;
     }
 
-    /** Returns the one for instances only if it {@link #isInstanced}. */
-    LinkedProgram linked(boolean forInstances) {
-        return requireNonNull(forInstances ? instanced : plain);
+    /** Returns whether a program that can draw instances can take some uniforms from them, and if so gets it ready to. */
+    boolean canCarry(Program program, CarriedUniforms carried) {
+        Carrier known = carrierFor(carried);
+        if (known == null && carriers.size() < MOST_CARRIERS) {
+            known = linkCarrier(program, carried);
+            carriers.add(known);
+        }
+        return known != null && known.linked() != null;
+    }
+
+    /** Returns one for instances only if it {@link #isInstanced}. */
+    LinkedProgram linked(Mesh.Instancing instancing, State state) {
+        Carrier carrier = instancing == Mesh.Instancing.UNIFORMS ? carrierFor(state.carried()) : null;
+        if (carrier != null && carrier.linked() != null) {
+            return carrier.linked();
+        }
+        return requireNonNull(instancing == Mesh.Instancing.NONE ? plain : instanced);
     }
 
     void close() {
@@ -65,6 +110,8 @@ final class GlProgram {
         if (instanced != null) {
             instanced.close();
         }
+        carriers.stream().map(Carrier::linked).filter(Objects::nonNull).forEach(LinkedProgram::close);
+        carriers.clear();
         instanced = null;
         instancingTried = false;
     }
@@ -80,15 +127,45 @@ final class GlProgram {
     }
 
     /** The user's attributes stay where they were, and the linker finds room for the instance's. */
-    private @Nullable LinkedProgram linkForInstances(Program program) {
+    private @Nullable LinkedProgram linkForInstances(Program program, Function<Shader, String> sources) {
         try {
-            int name = ShaderCompiler.link(
-                    program, this::sourceForInstances, linked(false).attributes());
+            int name =
+                    ShaderCompiler.link(program, sources, requireNonNull(plain).attributes());
             return new LinkedProgram(name, program, builtIns);
         } catch (ShaderException unsuited) {
             LOG.log(System.Logger.Level.DEBUG, program + " draws its objects one by one", unsuited);
             return null;
         }
+    }
+
+    private @Nullable Carrier carrierFor(CarriedUniforms carried) {
+        for (int i = 0; i < carriers.size(); i++) {
+            if (carriers.get(i).isFor(carried)) {
+                return carriers.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** A uniform of the wrong type has to be refused as usual, and one that is still read was not understood. */
+    private Carrier linkCarrier(Program program, CarriedUniforms carried) {
+        List<Uniform> uniforms =
+                IntStream.range(0, carried.size()).mapToObj(carried::get).toList();
+        List<String> names = uniforms.stream().map(Uniform::getName).toList();
+        var glsl = new CarryingGlsl(program, names);
+        LinkedProgram linked = uniforms.stream().allMatch(this::isOfDeclaredType)
+                ? linkForInstances(program, shader -> glsl.rewrite(shader.getStage(), sourceForInstances(shader)))
+                : null;
+        if (linked != null && names.stream().map(linked::typeOf).anyMatch(Objects::nonNull)) {
+            linked.close();
+            linked = null;
+        }
+        return new Carrier(names, uniforms.stream().map(Uniform::getType).toList(), linked);
+    }
+
+    private boolean isOfDeclaredType(Uniform uniform) {
+        UniformType declared = requireNonNull(plain).typeOf(uniform.getName());
+        return declared == null || declared == uniform.getType();
     }
 
     private String source(Shader shader) {

@@ -2,6 +2,7 @@ package dev.lucerna.gl;
 
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -11,6 +12,8 @@ final class GlslTokens {
     static final Pattern TOKEN = Pattern.compile(
             "//[^\\r\\n]*|/\\*(?s:.*?)(?:\\*/|\\z)|#[ \\t]*(?:version|extension)[^\\r\\n/]*|\\w+|##|(?<=\\w)\\\\");
 
+    private static final Pattern CONDITIONAL = Pattern.compile("(?m)^[ \\t]*#[ \\t]*(if|endif)");
+
     private GlslTokens() {}
 
     static Set<String> in(String source) {
@@ -19,5 +22,27 @@ final class GlslTokens {
 
     static boolean isDirective(String token) {
         return token.startsWith("#") && !token.equals("##");
+    }
+
+    /** Returns a source with some lines put in at the first place where declarations may stand. */
+    static String afterDirectives(String source, String lines) {
+        int start = endOfDirectives(source);
+        return source.substring(0, start) + lines + source.substring(start);
+    }
+
+    /** Returns the end of the last version or extension directive, or of the conditionals around it. */
+    private static int endOfDirectives(String source) {
+        int end = TOKEN.matcher(source)
+                .results()
+                .filter(token -> isDirective(token.group()))
+                .mapToInt(MatchResult::end)
+                .max()
+                .orElse(0);
+        int depth = 0;
+        for (Matcher line = CONDITIONAL.matcher(source); line.find() && (line.start() < end || depth > 0); ) {
+            depth += line.group(1).equals("if") ? 1 : -1;
+            end = Math.max(end, line.end());
+        }
+        return end;
     }
 }

@@ -6,8 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -53,7 +51,6 @@ final class InstancedGlsl {
             + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelView\\w*(?:Inverse|Transpose))\\w*");
 
     private static final Pattern MATERIAL = Pattern.compile("gl_(?:Front|Back)(?:Material|Light\\w*Product)");
-    private static final Pattern CONDITIONAL = Pattern.compile("(?m)^[ \\t]*#[ \\t]*(if|endif)");
 
     private static final Pattern DECLARATION_OR_TOKEN =
             Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;|" + GlslTokens.TOKEN);
@@ -77,25 +74,7 @@ final class InstancedGlsl {
         String body = DECLARATION_OR_TOKEN
                 .matcher(source)
                 .replaceAll(token -> REPLACEMENTS.getOrDefault(token.group(), "$0"));
-        int start = endOfDirectives(body);
-        return body.substring(0, start) + PREAMBLE + body.substring(start);
-    }
-
-    /** Returns the end of the last version or extension directive, or of the conditionals around it. */
-    private static int endOfDirectives(String source) {
-        int end = GlslTokens.TOKEN
-                .matcher(source)
-                .results()
-                .filter(token -> GlslTokens.isDirective(token.group()))
-                .mapToInt(MatchResult::end)
-                .max()
-                .orElse(0);
-        int depth = 0;
-        for (Matcher line = CONDITIONAL.matcher(source); line.find() && (line.start() < end || depth > 0); ) {
-            depth += line.group(1).equals("if") ? 1 : -1;
-            end = Math.max(end, line.end());
-        }
-        return end;
+        return GlslTokens.afterDirectives(body, PREAMBLE);
     }
 
     private static boolean suits(Shader shader) {

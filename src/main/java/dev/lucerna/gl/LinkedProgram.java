@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL21.glUseProgram;
 import dev.lucerna.data.GlConstant;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.Uniform;
@@ -64,6 +65,16 @@ final class LinkedProgram {
         return hasForeignUniforms;
     }
 
+    /** Returns the type of a uniform, or null if it does not read it. */
+    @Nullable
+    UniformType typeOf(String uniform) {
+        return uniforms.stream()
+                .filter(active -> active.name.equals(uniform))
+                .findAny()
+                .map(active -> active.type)
+                .orElse(null);
+    }
+
     void use() {
         glUseProgram(name);
     }
@@ -99,6 +110,11 @@ final class LinkedProgram {
         for (int row = 0; row < InstancedGlsl.ROWS.size(); row++) {
             int location = locationOf(InstancedGlsl.ROWS.get(row));
             locations.setForInstances(Mesh.Instancing.placementRow(row), location);
+            fed.add(location);
+        }
+        for (int row = 0; row < CarriedUniforms.MOST; row++) {
+            int location = locationOf(CarryingGlsl.attribute(row));
+            locations.setForInstances(Mesh.Instancing.lookRow(row), location);
             fed.add(location);
         }
         for (VertexAttribute attribute :

@@ -2,6 +2,7 @@ package dev.lucerna.gl;
 
 import static org.lwjgl.opengl.GL21.glUseProgram;
 
+import dev.lucerna.draw.Mesh;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.state.Material;
@@ -82,12 +83,13 @@ public final class Programs {
         builtIns.setFrame(stamp, view);
     }
 
-    boolean canInstance(State state) {
+    boolean canInstance(State state, Mesh.Instancing instancing) {
         boolean tracksColor = state.getAttribute(StateAttribute.Type.MATERIAL) instanceof Material material
                 && material.getColorMode() != Material.ColorMode.OFF;
         return state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
                 && !builtIns.isModelViewGivenBy(state)
-                && follow(program).canInstance(program, tracksColor);
+                && follow(program).canInstance(program, tracksColor)
+                && (instancing != Mesh.Instancing.UNIFORMS || follow(program).canCarry(program, state.carried()));
     }
 
     /** A program that was empty when the stage began, and has been filled since, is not ready for instances. */
@@ -98,11 +100,11 @@ public final class Programs {
     }
 
     /** Puts the user's program in use, if one has been chosen, and sends it the uniforms that have changed. */
-    void prepareUsers(boolean forInstances, State state, Matrix4dc modelView, Matrix4dc projection) {
+    void prepareUsers(Mesh.Instancing instancing, State state, Matrix4dc modelView, Matrix4dc projection) {
         if (user == null) {
             return;
         }
-        LinkedProgram wanted = user.linked(forInstances);
+        LinkedProgram wanted = user.linked(instancing, state);
         if (wanted != linked) {
             wanted.use();
             linked = wanted;

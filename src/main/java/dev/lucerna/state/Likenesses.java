@@ -2,24 +2,48 @@ package dev.lucerna.state;
 
 import dev.lucerna.internal.Internal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
- * Pairs of attributes that have been found to draw alike, which a setter may end at any time. Two materials count as
- * alike if they have the same colour mode.
+ * Pairs of attributes and uniforms that have been found alike, which a setter may end at any time. Two materials count
+ * as alike if they have the same colour mode, and two carried uniforms if they have the same name.
  */
 @Internal
 public final class Likenesses {
-    private final List<StateAttribute> pairs = new ArrayList<>();
+    private final List<StateAttribute> attributes = new ArrayList<>();
+    private final List<Uniform> carried = new ArrayList<>();
+    private final List<Uniform> uniforms = new ArrayList<>();
 
-    /** Adds what differs between two states that are {@link State#equalsApartFromMaterial equal in that way}. */
+    /** Adds what differs between two states that are {@link State#equalsApartFromLook equal in that way}. */
     public void add(State first, State second) {
-        first.listDifferences(second, pairs);
+        first.listDifferences(second, attributes);
+        for (int i = 0; i < first.getUniforms().size(); i++) {
+            Uniform a = first.getUniforms().get(i).uniform();
+            Uniform b = second.getUniforms().get(i).uniform();
+            if (a != b) {
+                Collections.addAll(first.carried().contains(a) ? carried : uniforms, a, b);
+            }
+        }
+    }
+
+    /** Returns whether any pair of states has carried uniforms that are not the same objects. */
+    public boolean differInCarried() {
+        return !carried.isEmpty();
     }
 
     public boolean hold() {
+        for (int i = 0; i < attributes.size(); i += 2) {
+            if (!areAlike(attributes.get(i), attributes.get(i + 1))) {
+                return false;
+            }
+        }
+        return areAlike(carried, false) && areAlike(uniforms, true);
+    }
+
+    private static boolean areAlike(List<Uniform> pairs, boolean inValue) {
         for (int i = 0; i < pairs.size(); i += 2) {
-            if (!areAlike(pairs.get(i), pairs.get(i + 1))) {
+            if (!pairs.get(i).isLike(pairs.get(i + 1), inValue)) {
                 return false;
             }
         }

@@ -25,6 +25,7 @@ public final class State {
     private final AttributeTable attributes;
     private final AttributeTable textureAttributes;
     private final List<UniformEntry> uniforms;
+    private @Nullable CarriedUniforms carried;
 
     /** A uniform and how it is inherited. */
     public record UniformEntry(Uniform uniform, StateValue value) {}
@@ -111,18 +112,22 @@ public final class State {
         return other == null || other.getTextureAttribute(unit, type) != getTextureAttribute(unit, type);
     }
 
-    /** Returns whether two states draw alike but for their materials. It may miss that they do. */
-    public boolean equalsApartFromMaterial(State other) {
+    /**
+     * Returns whether two states draw alike but for their materials and the values of their {@link #carried} uniforms.
+     * It may miss that they do.
+     */
+    @Internal
+    public boolean equalsApartFromLook(State other) {
         return modes.on() == other.modes.on()
                 && textureModes.on() == other.textureModes.on()
-                && uniforms == other.uniforms
+                && hasUniformsLike(other)
                 && textureAttributes.holdsTheSame(other.textureAttributes, -1)
                 && attributes.holdsTheSame(other.attributes, StateAttribute.Type.MATERIAL.ordinal());
     }
 
-    /** Returns a number that is the same for states that are {@link #equalsApartFromMaterial equal in that way}. */
+    /** Returns a number that is the same for states that are {@link #equalsApartFromLook equal in that way}. */
     @Internal
-    public int hashApartFromMaterial() {
+    public int hashApartFromLook() {
         int hash = Long.hashCode(modes.on() * 0x9E3779B97F4A7C15L);
         for (int unit = textureUnitCount() - 1; unit >= 0; unit--) {
             hash = 31 * hash + System.identityHashCode(getTextureAttribute(unit, StateAttribute.Type.TEXTURE));
@@ -138,6 +143,14 @@ public final class State {
 
     public List<UniformEntry> getUniforms() {
         return uniforms;
+    }
+
+    @Internal
+    public CarriedUniforms carried() {
+        if (carried == null) {
+            carried = uniforms.isEmpty() ? CarriedUniforms.NONE : new CarriedUniforms(uniforms);
+        }
+        return carried;
     }
 
     public @Nullable UniformEntry getUniform(String name) {
@@ -187,6 +200,16 @@ public final class State {
                 attributes.withPartsFrom(copier),
                 textureAttributes.withPartsFrom(copier),
                 entries);
+    }
+
+    private boolean hasUniformsLike(State other) {
+        boolean alike = uniforms.size() == other.uniforms.size();
+        for (int i = 0; alike && uniforms != other.uniforms && i < uniforms.size(); i++) {
+            Uniform own = uniforms.get(i).uniform();
+            Uniform others = other.uniforms.get(i).uniform();
+            alike = own == others || own.isLike(others, !carried().contains(own));
+        }
+        return alike;
     }
 
     private static List<UniformEntry> replacing(List<UniformEntry> entries, UniformEntry entry) {

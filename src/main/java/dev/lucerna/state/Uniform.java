@@ -4,6 +4,7 @@ import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
 import dev.lucerna.internal.Require;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Matrix3dc;
 import org.joml.Matrix4dc;
@@ -219,6 +220,14 @@ public final class Uniform extends SceneObject {
         var copy = new Uniform(type, getName(), count);
         System.arraycopy(words, 0, copy.words, 0, words.length);
         return copy;
+    }
+
+    /** Returns whether another has the same name and shape and, if that is asked for, the same value. */
+    boolean isLike(Uniform other, boolean inValue) {
+        return type == other.type
+                && count == other.count
+                && getName().equals(other.getName())
+                && (!inValue || Arrays.equals(words, other.words));
     }
 
     private boolean isFloat() {

@@ -53,7 +53,7 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
                 continue;
             }
             for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-                State state = (leaf.hasOwnMaterials() ? stage.part(leaf, slot) : leaf).state();
+                State state = (leaf.isVaried() ? stage.part(leaf, slot) : leaf).state();
                 draws.add(new Draw(chunk.geometry(slot), chunk.modelView(slot, leaf.space(), new Matrix4d()), state));
             }
         }

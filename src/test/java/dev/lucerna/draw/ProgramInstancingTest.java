@@ -135,14 +135,15 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         assertDraws(with(Troupe.of(square), program), Troupe.SIZE);
     }
 
-    @Test
-    void aMissingAttributeHasItsDefaultAndAnUnreadOneHarmsNothing() {
+    @ParameterizedTest
+    @ValueSource(ints = {5, 7})
+    void aMissingAttributeHasItsDefaultAndAnUnreadOneHarmsNothing(int bound) {
         Geometry loaded = Shapes.grid(1, 1, 40, 40);
         for (int location = 1; location < VertexAttribute.GENERIC_COUNT; location++) {
             loaded.setArray(VertexAttribute.generic(location), new Vec3Array(1, 0, 0), Binding.OVERALL);
         }
         Program program = painting("attribute vec4 extra;", "extra + vec4(gl_Normal, 0.0)");
-        program.addBindAttribLocation("extra", 7);
+        program.addBindAttribLocation("extra", bound);
         Group troupe = with(Troupe.of(loaded), program);
         ((Group) troupe.getChild(1)).setChild(0, Scenes.square(2));
 

@@ -1,0 +1,101 @@
+package dev.lucerna.gl;
+
+import dev.lucerna.state.Program;
+import dev.lucerna.state.Shader;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Rewrites a user's shaders to take some uniforms from the attributes of an instance. Each becomes a global variable
+ * that starts with the instance's value, which the vertex shader hands on to the fragment shader unchanged.
+ */
+final class CarryingGlsl {
+    private static final Pattern DECLARATION_OR_TOKEN = Pattern.compile(
+            "uniform\\s+(?<type>(?:\\w+p\\s+)?(?:float|vec[234]))\\s(?<names>(?:[\\w\\s,]+|\\s*\\w+\\s*=[^;=/#]*));|"
+                    + GlslTokens.TOKEN);
+
+    private static final String DIRECTIONS = """
+
+            #if __VERSION__ < 130
+            #extension GL_EXT_gpu_shader4 : require
+            #define lucerna_Attribute attribute
+            #define lucerna_Passed flat varying
+            #else
+            #define lucerna_Attribute in
+            #define lucerna_Passed flat %s
+            #endif
+            """;
+
+    private final List<String> names;
+
+    /** The rows of the uniforms that a fragment shader mentions. */
+    private final List<Integer> passed;
+
+    /** The names are those of a state's carried uniforms, in their order. */
+    CarryingGlsl(Program program, List<String> names) {
+        this.names = names;
+        Set<String> words = program.getShaders().stream()
+                .filter(shader -> shader.getStage() == Shader.Stage.FRAGMENT)
+                .flatMap(shader -> GlslTokens.in(shader.getSource()).stream())
+                .collect(Collectors.toSet());
+        passed = IntStream.range(0, names.size())
+                .filter(row -> words.contains(names.get(row)))
+                .boxed()
+                .toList();
+    }
+
+    static String attribute(int row) {
+        return "lucerna_Own" + row;
+    }
+
+    /** Takes a source that is ready for instances. It leaves alone a declaration that it does not understand. */
+    String rewrite(Shader.Stage stage, String source) {
+        boolean vertex = stage == Shader.Stage.VERTEX;
+        boolean wrapsMain = vertex && GlslTokens.in(source).contains("main");
+        var preamble = new StringBuilder(DIRECTIONS.formatted(vertex ? "out" : "in"));
+        var newMain = new StringBuilder("\n#undef main\nvoid main() {\n");
+        for (int row = 0; vertex && row < names.size(); row++) {
+            preamble.append("lucerna_Attribute vec4 ").append(attribute(row)).append(";\n");
+        }
+        for (int row : passed) {
+            preamble.append("lucerna_Passed vec4 ").append(varying(row)).append(";\n");
+            newMain.append(varying(row)).append(" = ").append(attribute(row)).append(";\n");
+        }
+        Matcher matcher = DECLARATION_OR_TOKEN.matcher(source);
+        String body = matcher.replaceAll(match -> matcher.group("type") == null ? "$0" : declare(matcher, vertex));
+        return wrapsMain
+                ? GlslTokens.afterDirectives(body, preamble + "#define main lucerna_Main\n") + newMain
+                        + "lucerna_Main();\n}\n"
+                : GlslTokens.afterDirectives(body, preamble.toString());
+    }
+
+    private String declare(Matcher declaration, boolean vertex) {
+        String type = declaration.group("type");
+        String list = declaration.group("names");
+        if (list.contains("=")) {
+            String name = list.substring(0, list.indexOf('=')).strip();
+            return names.contains(name) ? declare(type, name, vertex) : "$0";
+        }
+        return Pattern.compile(",")
+                .splitAsStream(list)
+                .map(name -> declare(type, name.strip(), vertex))
+                .collect(Collectors.joining(" "));
+    }
+
+    private String declare(String type, String name, boolean vertex) {
+        int row = names.indexOf(name);
+        if (row < 0) {
+            return "uniform " + type + " " + name + ";";
+        }
+        String constructor = type.replaceFirst("\\w+\\s+", "");
+        return "%s %s = %s(%s);".formatted(type, name, constructor, vertex ? attribute(row) : varying(row));
+    }
+
+    private static String varying(int row) {
+        return "lucerna_Carried" + row;
+    }
+}

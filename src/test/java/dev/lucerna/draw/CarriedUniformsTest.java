@@ -1,0 +1,158 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.ShaderException;
+import dev.lucerna.state.StateSet;
+import dev.lucerna.state.Uniform;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lwjgl.opengl.GL;
+
+/** Objects with uniforms of their own share a call where the shaders allow it, and look as they do one by one. */
+@ParameterizedClass
+@EnumSource
+record CarriedUniformsTest(PipelineKind pipeline) {
+    private static final int COUNT = 64;
+    private static final String PLACE = "void main() { gl_Position = ftransform(); }";
+    private static final String TINT = "uniform vec4 tint; void main() { gl_FragColor = tint; }";
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1 | uniform vec4 tint;",
+                "1 | uniform vec4 other,tint , last; // uniform vec4 tint;",
+                "1 | '#version 120\nuniform vec4 tint = vec4(1.0, 0.0, 0.0, 1.0); uniform float other = 1.0;'",
+                "1 | '#version 130\nuniform highp vec4 tint; float f(float tint) { return tint; }'",
+                "64 | 'uniform vec4 /* hidden */ tint;'",
+                "64 | '#define COLOR vec4\nuniform COLOR tint;'",
+            })
+    void aDeclarationIsRewrittenOrElseLeftAlone(int calls, String declarations) {
+        assertCalls(calls, tinted(PLACE, declarations + "\nvoid main() { gl_FragColor = tint; }"));
+    }
+
+    @Test
+    void bothStagesReadUniformsOfEverySize() {
+        String vertex = """
+                #version 120
+                uniform float size; uniform vec2 shift; uniform vec3 glow;
+                float doubled = 2.0 * size;
+                varying vec3 paint;
+                void main(void) {
+                    paint = glow;
+                    gl_Position = gl_ModelViewProjectionMatrix * vec4(gl_Vertex.xy * doubled + shift, 0.0, 1.0);
+                    if (size > 0.0) return;
+                    paint = vec3(0.0);
+                }""";
+        String fragment = "uniform vec4 tint; uniform float size, common_; varying vec3 paint;"
+                + " void main() { gl_FragColor = tint * size + vec4(paint, 1.0) * common_; }";
+        Group parts = tinted(vertex, fragment);
+        parts.getOrCreateStateSet().addUniform(new Uniform("common_", 0.5));
+        for (int i = 0; i < COUNT; i++) {
+            StateSet own = parts.getChild(i).getOrCreateStateSet();
+            own.addUniform(new Uniform("size", (1 + i % 3) / 4.0));
+            own.addUniform(new Uniform("shift", new Vector2d(i % 2 / 4.0, 0)));
+            own.addUniform(new Uniform("glow", new Vector3d(0, 0, i % 5 / 4.0)));
+        }
+        assertCalls(1, parts);
+    }
+
+    @Test
+    void otherUniformsShareACallOnlyWhileTheyAreEqual() {
+        Group parts = tinted(
+                PLACE, "uniform vec4 tint; uniform int gain; void main() { gl_FragColor = tint * float(gain); }");
+        parts.getChildren().forEach(part -> part.getOrCreateStateSet().addUniform(new Uniform("gain", 1)));
+        try (Rig rig = Rig.above(pipeline, parts)) {
+            assertEquals(1, calls(rig));
+            uniform(parts, 9, "tint").set(new Vector4d(1));
+            assertEquals(1, calls(rig));
+            uniform(parts, 20, "gain").set(0);
+            assertEquals(3, calls(rig));
+            uniform(parts, 40, "tint").setName("unread");
+            IntStream.range(0, 8).forEach(frame -> assertEquals(5, calls(rig)));
+        }
+    }
+
+    @Test
+    void sortedObjectsBringTheirsToo() {
+        assertCalls(1, Scenes.inBin(with(tinted(PLACE, TINT), new BlendFunc()), RenderBinDetails.TRANSPARENT));
+    }
+
+    @Test
+    void aProgramStillSeesEachMaterial() {
+        Group parts = tinted(
+                "varying vec4 c; void main() { gl_Position = ftransform(); c = gl_Color; }",
+                "varying vec4 c;" + TINT.replace("= tint", "= tint + c"));
+        List<Material> materials = Stream.of(Scenes.BLUE, 0)
+                .map(rgb -> new Material(Scenes.color(rgb)))
+                .toList();
+        IntStream.range(0, COUNT).forEach(i -> with(parts.getChild(i), materials.get(i / 8 % 2)));
+        assertCalls(8, parts);
+    }
+
+    @Test
+    void aUniformOfTheWrongTypeIsStillRefused() {
+        try (Rig rig =
+                Rig.above(pipeline, tinted(PLACE, "uniform float tint; void main() { gl_FragColor = vec4(tint); }"))) {
+            assertThrows(ShaderException.class, rig.viewer()::frame);
+        }
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        try (Rig rig = Rig.above(pipeline, tinted(PLACE, TINT))) {
+            Allocation.assertNoneInSteadyFrames(frame -> rig.viewer().frame());
+        }
+    }
+
+    private static Group tinted(String vertex, String fragment) {
+        var parts = new Group();
+        for (int i = 0; i < COUNT; i++) {
+            int row = i / 8;
+            Node part = at(i % 8 - 3.5, row - 3.5, 0, Scenes.square(1.5));
+            part.getOrCreateStateSet().addUniform(new Uniform("tint", new Vector4d(i % 8 / 7.0, row / 7.0, 0, 0.5)));
+            parts.addChild(part);
+        }
+        return with(parts, Scenes.program(vertex, fragment));
+    }
+
+    private static Uniform uniform(Group parts, int index, String name) {
+        return parts.getChild(index).getOrCreateStateSet().getUniform(name);
+    }
+
+    private void assertCalls(int calls, Node scene) {
+        try (Rig rig = Rig.above(pipeline, scene)) {
+            assertEquals(calls, calls(rig));
+        }
+    }
+
+    private static int calls(Rig rig) {
+        assertTrue(rig.frame().drawn() > 5000, "the scene must show");
+        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        return rig.viewer().getStatistics().getDrawCalls();
+    }
+}
