@@ -16,7 +16,7 @@ final class Arena {
 
     private final Allocator vertexSpace = new Allocator();
     private final Allocator indexSpace = new Allocator();
-    private final @Nullable Mesh[] meshes = new Mesh[2 * KINDS_OF_INSTANCING];
+    private final @Nullable Mesh[] meshes = new Mesh[Colors.values().length * KINDS_OF_INSTANCING];
     private final Kind[] kinds = new Kind[2 * MOST_CORNERS];
     private int vertexCapacity;
     private int indexCapacity;
@@ -27,6 +27,13 @@ final class Arena {
         long size() {
             return (long) vertexCount * arena.format.stride() + indexCount;
         }
+    }
+
+    /** Where a draw takes its colours from: the state's material, the copies, or each instance's diffuse colour. */
+    enum Colors {
+        STATE,
+        VERTICES,
+        INSTANCES
     }
 
     /** What decides whether two copies can be drawn by one call. */
@@ -76,13 +83,13 @@ final class Arena {
     /**
      * Describes the buffers to a pipeline, beside the stream of any instances. It holds until the next {@link #take}.
      */
-    Mesh mesh(boolean colored, @Nullable InstanceStream stream) {
+    Mesh mesh(Colors colors, @Nullable InstanceStream stream) {
         Mesh.Instancing instancing = stream == null ? Mesh.Instancing.NONE : stream.instancing;
-        int index = 2 * instancing.ordinal() + (colored ? 1 : 0);
+        int index = colors.ordinal() * KINDS_OF_INSTANCING + instancing.ordinal();
         Mesh mesh = meshes[index];
         if (mesh == null) {
-            List<Mesh.Source> sources = format.sources(vertices, colored);
-            sources.addAll(stream == null ? List.of() : stream.sources());
+            List<Mesh.Source> sources = format.sources(vertices, colors == Colors.VERTICES);
+            sources.addAll(stream == null ? List.of() : stream.sources(colors == Colors.INSTANCES));
             mesh = new Mesh(sources, List.of(), indices, instancing);
             meshes[index] = mesh;
         }

@@ -56,7 +56,8 @@ final class BatchDrawer implements Gatherer {
         pipeline.setLens(leaf.space());
         pipeline.setModelView(modelView);
         pipeline.setState(leaf.state());
-        pipeline.setMesh(batch.arena().mesh((kind & BatchPlan.COLORED) != 0, null));
+        pipeline.setMesh(
+                batch.arena().mesh((kind & BatchPlan.COLORED) != 0 ? Arena.Colors.VERTICES : Arena.Colors.STATE, null));
         pipeline.drawElements(IndexList.modeOf(kind & ~BatchPlan.COLORED), ranges);
         statistics.drawCalls++;
     }

@@ -28,7 +28,7 @@ final class InstanceCall {
 
     private @Nullable Material material;
     private int corners;
-    private boolean colored;
+    private Arena.Colors colors = Arena.Colors.STATE;
     private boolean ignoresColor;
 
     /** Starts afresh, for a kind of mesh of a leaf. */
@@ -38,7 +38,7 @@ final class InstanceCall {
         arena = kind.arena();
         corners = kind.corners();
         ignoresColor = states.ignoresVertexColor(first);
-        colored = kind.colored() && !ignoresColor;
+        colors = states.colorsOf(first, kind);
         state = states.bringsLook(first) ? null : first.state();
         material = states.readsMaterialOfCall(first, kind) ? states.material(first) : null;
     }
@@ -48,7 +48,9 @@ final class InstanceCall {
     }
 
     boolean takes(Arena.Kind kind) {
-        return arena == kind.arena() && corners == kind.corners() && (colored == kind.colored() || ignoresColor);
+        return arena == kind.arena()
+                && corners == kind.corners()
+                && ((colors == Arena.Colors.VERTICES) == kind.colored() || ignoresColor);
     }
 
     boolean allows(RenderLeaf other, StageStates states) {
@@ -61,7 +63,7 @@ final class InstanceCall {
         commands.shiftInstances(firstInstance);
         pipeline.setLens(first.space());
         pipeline.setState(first.state());
-        pipeline.setMesh(requireNonNull(arena).mesh(colored, stream));
+        pipeline.setMesh(requireNonNull(arena).mesh(colors, stream));
         pipeline.drawInstances(IndexList.modeOf(corners), commands, commandBuffer);
     }
 

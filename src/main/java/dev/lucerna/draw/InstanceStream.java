@@ -7,6 +7,7 @@ import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -20,6 +21,7 @@ final class InstanceStream {
     static final int CAPACITY = 2048;
 
     private static final int PLACEMENT_FLOATS = 12;
+    private static final int DIFFUSE_OFFSET = PLACEMENT_FLOATS + 4;
 
     final Mesh.Instancing instancing;
 
@@ -44,10 +46,16 @@ final class InstanceStream {
         stride = 4 * locations.length;
     }
 
-    List<Mesh.Source> sources() {
-        return IntStream.range(0, locations.length)
-                .mapToObj(i -> new Mesh.Source(VertexAttribute.generic(locations[i]), buffer, 4, stride, 4 * i, true))
-                .toList();
+    /** Describes the records, and if asked for gives each one's diffuse colour to its vertices. */
+    List<Mesh.Source> sources(boolean asColors) {
+        var sources = new ArrayList<Mesh.Source>();
+        for (int i = 0; i < locations.length; i++) {
+            sources.add(new Mesh.Source(VertexAttribute.generic(locations[i]), buffer, 4, stride, 4 * i, true));
+        }
+        if (asColors) {
+            sources.add(new Mesh.Source(VertexAttribute.COLOR, buffer, 4, stride, DIFFUSE_OFFSET, true));
+        }
+        return sources;
     }
 
     /** Returns the number that the next record gets. */

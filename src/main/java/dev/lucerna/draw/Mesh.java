@@ -74,7 +74,9 @@ public final class Mesh {
         this.indices = indices;
         int slots = 0;
         for (Source source : sources) {
-            slots |= source.perInstance() ? 0 : 1 << source.attribute().slot();
+            slots |= source.perInstance() && source.attribute().isGeneric()
+                    ? 0
+                    : 1 << source.attribute().slot();
         }
         for (Constant constant : constants) {
             slots |= 1 << constant.attribute().slot();
@@ -98,7 +100,7 @@ public final class Mesh {
         return instancing;
     }
 
-    /** Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that the vertices have. */
+    /** Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that a geometry may have and it gives. */
     public int givenSlots() {
         return givenSlots;
     }

@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
@@ -125,9 +126,22 @@ final class StageStates {
         return !has(leaf, TWO_SIDED) || material.isSameOnBothFaces();
     }
 
-    /** A user's program knows no other material than the call's, and a mesh with no colours takes one from it. */
+    /** Returns where a kind of instance takes its colours from. A mesh with none takes one of its material's. */
+    Arena.Colors colorsOf(RenderLeaf leaf, Arena.Kind kind) {
+        if (ignoresVertexColor(leaf)) {
+            return Arena.Colors.STATE;
+        }
+        if (kind.colored()) {
+            return Arena.Colors.VERTICES;
+        }
+        Material material = material(leaf);
+        boolean diffuse = Materials.missingColor(material) == material.getDiffuse(Face.FRONT);
+        return diffuse && !hasUsersProgram(leaf) && bringsLook(leaf) ? Arena.Colors.INSTANCES : Arena.Colors.STATE;
+    }
+
+    /** Returns whether the state's material counts even if instances bring their looks. */
     boolean readsMaterialOfCall(RenderLeaf leaf, Arena.Kind kind) {
-        return hasUsersProgram(leaf) || !(kind.colored() || ignoresVertexColor(leaf));
+        return hasUsersProgram(leaf) || (!ignoresVertexColor(leaf) && colorsOf(leaf, kind) == Arena.Colors.STATE);
     }
 
     /** Returns whether it makes no difference to a leaf whether its meshes have colours. */

@@ -56,6 +56,7 @@ public final class GeneratedProgram {
         for (int number = 0; number < VertexAttribute.GENERIC_COUNT; number++) {
             locations.setForInstances(VertexAttribute.generic(number), number);
         }
+        locations.setForInstances(VertexAttribute.COLOR, locationOf(VertexAttribute.COLOR));
         for (int slot = 0;
                 slot < VertexAttribute.texCoord(0).slot() + key.get(ShaderKey.Option.TEXTURE_UNITS);
                 slot++) {

@@ -309,6 +309,7 @@ public class Camera extends Transform {
     /** Draws a buffer into a texture instead of the enclosing camera's surface. */
     public final void attach(Buffer buffer, Texture2D texture) {
         textures.put(buffer, requireNonNull(texture, "texture"));
+        texture.expectDrawing();
     }
 
     /** Draws off screen, and reads a buffer back into an image after each frame. A texture may be attached too. */

@@ -8,6 +8,9 @@ final class Likeness {
 
     /** Returns whether two attributes of one type draw alike. It knows only the types that are commonly repeated. */
     static boolean drawAlike(StateAttribute first, StateAttribute second) {
+        if (first instanceof Texture2D a && second instanceof Texture2D b) {
+            return a.origin() == b.origin() && a.hasSettingsOf(b);
+        }
         if (first instanceof BlendFunc a && second instanceof BlendFunc b) {
             return a.getSourceRgb() == b.getSourceRgb()
                     && a.getDestinationRgb() == b.getDestinationRgb()

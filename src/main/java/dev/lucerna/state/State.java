@@ -130,7 +130,8 @@ public final class State {
     public int hashApartFromLook() {
         int hash = Long.hashCode(modes.on() * 0x9E3779B97F4A7C15L);
         for (int unit = textureUnitCount() - 1; unit >= 0; unit--) {
-            hash = 31 * hash + System.identityHashCode(getTextureAttribute(unit, StateAttribute.Type.TEXTURE));
+            StateAttribute texture = getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
+            hash = 31 * hash + System.identityHashCode(texture instanceof Texture2D flat ? flat.origin() : texture);
         }
         return hash;
     }

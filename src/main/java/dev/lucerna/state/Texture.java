@@ -271,6 +271,25 @@ public abstract sealed class Texture extends StateAttribute permits Texture2D, T
         return Type.TEXTURE;
     }
 
+    final boolean hasSettingsOf(Texture other) {
+        return wrapS == other.wrapS
+                && wrapT == other.wrapT
+                && wrapR == other.wrapR
+                && minFilter == other.minFilter
+                && magFilter == other.magFilter
+                && maxAnisotropy == other.maxAnisotropy
+                && borderColor.equals(other.borderColor)
+                && resizeNonPowerOfTwoHint == other.resizeNonPowerOfTwoHint
+                && internalFormat == other.internalFormat
+                && minLod == other.minLod
+                && maxLod == other.maxLod
+                && lodBias == other.lodBias
+                && swizzle.equals(other.swizzle)
+                && shadowComparison == other.shadowComparison
+                && shadowCompareFunc == other.shadowCompareFunc
+                && shadowTextureMode == other.shadowTextureMode;
+    }
+
     final void copySettingsTo(Texture copy) {
         copy.setTextureSize(textureWidth, textureHeight);
         copy.wrapS = wrapS;

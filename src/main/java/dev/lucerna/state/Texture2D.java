@@ -3,12 +3,14 @@ package dev.lucerna.state;
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.InternalFormat;
+import dev.lucerna.internal.Internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A flat texture. It shows an image or, given only a size, whatever a camera draws into it. */
 public final class Texture2D extends Texture {
     private @Nullable Image image;
+    private boolean drawnInto;
 
     public Texture2D() {}
 
@@ -31,6 +33,17 @@ public final class Texture2D extends Texture {
         this.image = image;
     }
 
+    /** Takes note that a camera may replace the texels that its image has given it. For {@code Camera}. */
+    @Internal
+    public void expectDrawing() {
+        drawnInto = true;
+    }
+
+    /** Returns its image if that gives it all its texels, or else itself. */
+    Object origin() {
+        return image == null || drawnInto ? this : image;
+    }
+
     @Override
     public List<TextureMode> getAssociatedTextureModes() {
         return List.of(TextureMode.TEXTURE_2D);
@@ -41,6 +54,7 @@ public final class Texture2D extends Texture {
         var copy = new Texture2D();
         copySettingsTo(copy);
         copy.image = copier.optionalPart(image);
+        copy.drawnInto = drawnInto;
         return copy;
     }
 }

@@ -1,20 +1,44 @@
 package dev.lucerna.draw;
 
+import static dev.lucerna.testing.Scenes.BLUE;
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.WHITE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.LightManager;
 import dev.lucerna.light.LitNode;
+import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.StateValue;
+import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
 import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
 import dev.lucerna.testing.Yard;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lwjgl.opengl.GL;
 
 /** Parts with state sets of their own are drawn together, and look as they do one by one. */
 class OwnStatesTest {
@@ -29,6 +53,47 @@ class OwnStatesTest {
                     yard.edit();
                 }
             }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void meshesWithoutColoursTakeThoseOfTheirOwnMaterials(PipelineKind pipeline) {
+        Group parts = squares(i -> new Material(new Vector4d(i / 63.0, 1 - i / 63.0, i % 2, 1)));
+        try (Rig rig = Rig.above(pipeline, parts)) {
+            for (Material.ColorMode mode : Material.ColorMode.values()) {
+                for (Node part : parts.getChildren()) {
+                    var material = (Material) part.getStateSet().getAttribute(StateAttribute.Type.MATERIAL);
+                    material.setColorMode(mode);
+                    material.setEmission(Face.FRONT_AND_BACK, new Vector4d(0, 0, 0.25, 1));
+                }
+                boolean diffuse = mode == Material.ColorMode.OFF || mode.name().endsWith("DIFFUSE");
+                for (StateValue lit : List.of(StateValue.ON, StateValue.OFF)) {
+                    parts.getOrCreateStateSet().setMode(Mode.LIGHTING, lit);
+                    assertEquals(diffuse ? 1 : 64, calls(rig), mode.name());
+                }
+            }
+        }
+    }
+
+    @Test
+    void texturesOfOneImageShareACallWhileNothingTellsThemApart() {
+        Texture2D original = Scenes.texture(2, RED, GREEN, BLUE, WHITE);
+        List<Texture2D> textures =
+                Stream.generate(() -> Copier.shallow().copy(original)).limit(64).toList();
+        Group parts = Scenes.unlit(squares(textures::get));
+        try (Rig rig = Rig.above(parts)) {
+            assertEquals(1, calls(rig));
+            textures.get(0).setMagFilter(Texture.Filter.LINEAR);
+            assertEquals(2, calls(rig));
+            textures.get(20).setImage(Scenes.image(1, RED));
+            assertEquals(3, calls(rig));
+            var painter = new Camera();
+            painter.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
+            painter.setViewport(new Viewport(0, 0, 2, 2));
+            painter.attach(Camera.Buffer.COLOR, textures.get(40));
+            parts.insertChild(0, painter);
+            assertEquals(4, calls(rig));
         }
     }
 
@@ -50,5 +115,21 @@ class OwnStatesTest {
         }
         assertTrue(heard.get(0).size() > 200);
         assertEquals(heard.get(1), heard.get(0));
+    }
+
+    private static Group squares(IntFunction<StateAttribute> attributes) {
+        var parts = new Group();
+        for (int i = 0; i < 64; i++) {
+            int row = i / 8;
+            parts.addChild(Scenes.with(Scenes.at(i % 8 - 3.5, row - 3.5, 0, Scenes.square(0.75)), attributes.apply(i)));
+        }
+        return parts;
+    }
+
+    /** Every frame must look right, but a merge that has been undone takes a few to come back. */
+    private static int calls(Rig rig) {
+        IntStream.range(0, 24).forEach(frame -> rig.frame());
+        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        return rig.viewer().getStatistics().getDrawCalls();
     }
 }
