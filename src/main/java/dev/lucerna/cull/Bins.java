@@ -1,6 +1,7 @@
 package dev.lucerna.cull;
 
 import dev.lucerna.internal.Pool;
+import dev.lucerna.internal.RadixSort;
 import dev.lucerna.scene.Drawable;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,18 +19,28 @@ final class Bins {
     final RenderBin root = newBin();
     final LeafList leaves = new LeafList();
     final List<LeafGroup> groups = new ArrayList<>();
+    private final RadixSort sort = new RadixSort();
 
     /** Tells this use of the stage from all others of its cull visitor. */
     long serial;
 
+    /** Without a depth buffer, nothing is solid. */
+    boolean hasDepth;
+
     int drawableCount;
+
+    /** About how many groups the merges have saved. */
+    int mergedCount;
+
     private int drawablesMet;
 
     /** Puts the leaves in drawing order. */
     void finish() {
+        int before = drawableCount - groups.size();
         for (int i = 0; i < postponed.size(); i++) {
             postponed.get(i).finish(this);
         }
+        mergedCount = drawableCount - groups.size() - before;
         root.appendTo(leaves, this);
     }
 
@@ -123,6 +134,18 @@ final class Bins {
         return parts.take().setPartOf(whole, slot);
     }
 
+    /** Puts some of the groups in order of first appearance. */
+    void sort(List<LeafGroup> some) {
+        sort.clear();
+        for (int i = 0; i < some.size(); i++) {
+            sort.add(some.get(i).order, some.get(i).index);
+        }
+        sort.sort();
+        for (int i = 0; i < some.size(); i++) {
+            some.set(i, groups.get(sort.value(i)));
+        }
+    }
+
     boolean hasMet(StatePath path) {
         return path.collectingFor == serial;
     }
@@ -155,7 +178,6 @@ final class Bins {
         LeafGroup group = groupPool.take();
         group.path = path;
         group.sorted = bin.isSorted();
-        group.spread = path.merge != null;
         group.varied = path.varied;
         group.order = order;
         group.index = groups.size();

@@ -212,9 +212,9 @@ public final class Chunk {
         return restlessCount;
     }
 
-    /** Returns whether some slots are levels of detail, of which few are drawn at a time. */
-    public boolean hasLevels() {
-        return entries.levels.any();
+    /** Returns whether many slots are levels of detail or choices, of which few are drawn at a time. */
+    public boolean isMostlyGated() {
+        return 2 * entries.levels.count() > size();
     }
 
     /** Returns in about how many places a slot's geometry is recorded, counting no further than {@code limit}. */
@@ -352,6 +352,7 @@ public final class Chunk {
             marks = new byte[entries.rows.length];
         }
         hull.fit();
+        entries.levels.settle(size());
         disordered = false;
         behind = false;
         if (listener != null) {

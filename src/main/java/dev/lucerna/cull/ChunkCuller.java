@@ -47,8 +47,8 @@ final class ChunkCuller {
         if (planes == Frustum.BEHIND || chunk.entries.levels.areHidden(0, chunk.size(), space)) {
             return;
         }
-        if (recording.merges) {
-            recording.chunks.review(chunk, recording.usedIn, bins);
+        if (recording.copies > 0) {
+            recording.chunks.review(chunk, recording.usedIn, bins, recording.copies);
         }
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {

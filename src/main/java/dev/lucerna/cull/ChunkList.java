@@ -97,8 +97,8 @@ final class ChunkList {
     }
 
     /** Gives a settled chunk that is in view a new {@link Merge}, if it needs one. */
-    void review(Chunk chunk, long frame, Bins bins) {
-        if (chunk.merging.review(chunk, frame, bins)) {
+    void review(Chunk chunk, long frame, Bins bins, int copies) {
+        if (chunk.merging.review(chunk, frame, bins, copies)) {
             chunk.regroup(spare, formerSlots, scratch);
         }
     }

@@ -120,6 +120,12 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         stagesAtLastFrame = stagesBegun;
     }
 
+    /** Resetting once is not enough, since pools keep what has just been in use. */
+    void forgetStages() {
+        reset();
+        reset();
+    }
+
     @Override
     public Viewpoint getViewpoint() {
         return space;

@@ -13,9 +13,7 @@ final class LeafGroup {
 
     boolean sorted;
 
-    /** Whether its path is that of a {@link Merge}'s member, and whether it is a stand-in for several looks. */
-    boolean spread;
-
+    /** Whether its path is a stand-in for several looks. */
     boolean varied;
 
     /** Where in traversal order it first appears. */

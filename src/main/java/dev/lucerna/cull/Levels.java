@@ -1,23 +1,38 @@
 package dev.lucerna.cull;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
-/** The level of detail that each of a chunk's entries lies in, and so which of them a space shows. */
+/** The level of detail or choice that each of a chunk's entries lies in, and so which of them a space shows. */
 final class Levels {
     private final Gates gates;
 
     /** Empty until an entry lies in a level. */
     private int[] gateOfEntry = {};
 
+    private final BitSet gatedBlocks = new BitSet(0);
     private int capacity;
+    private int count;
 
     Levels(Gates gates) {
         this.gates = gates;
     }
 
-    /** Returns whether any entry may lie in one. */
-    boolean any() {
-        return gateOfEntry.length > 0;
+    /** Returns how many entries lay in one when it was last settled. */
+    int count() {
+        return count;
+    }
+
+    /** Takes stock, after entries have come or gone. */
+    void settle(int size) {
+        count = 0;
+        gatedBlocks.clear();
+        for (int entry = 0; any() && entry < size; entry++) {
+            if (gateOfEntry[entry] != Gates.NONE) {
+                count++;
+                gatedBlocks.set(entry / Chunk.BLOCK);
+            }
+        }
     }
 
     void resize(int newCapacity) {
@@ -47,9 +62,9 @@ final class Levels {
         return gate != Gates.NONE && gate == closedBy(to - 1, space);
     }
 
-    /** Returns a bit for each of a few entries that is shown. */
+    /** Returns a bit for each entry of a block that is shown. */
     int shownAmong(int from, int to, Space space) {
-        if (!any()) {
+        if (!gatedBlocks.get(from / Chunk.BLOCK)) {
             return (1 << (to - from)) - 1;
         }
         if (areHidden(from, to, space)) {
@@ -60,6 +75,10 @@ final class Levels {
             shown |= isShown(entry, space) ? 1 << (entry - from) : 0;
         }
         return shown;
+    }
+
+    private boolean any() {
+        return gateOfEntry.length > 0;
     }
 
     private int closedBy(int entry, Space space) {

@@ -31,10 +31,13 @@ final class Merge {
     private final boolean reordered;
     private final State[] states;
     private final Material[] materials;
-    private StateWatch watch = new StateWatch(List.of());
-    private Likenesses likenesses = new Likenesses();
+    private final StateWatch watch;
+    private final Likenesses likenesses = new Likenesses();
     private boolean varied;
     private boolean stale;
+
+    /** Whether all its members name it as their merge. That of another view may have the same ones. */
+    private boolean claimed;
 
     /** The stage in which it has been spread, or has to be, and that in which a visit waits to be added. */
     private long spreadIn = NEVER;
@@ -54,9 +57,7 @@ final class Merge {
         restlessCount = chunk.restlessCount();
         states = new State[runPaths.length];
         materials = new Material[runPaths.length];
-        for (StatePath member : members) {
-            member.merge = this;
-        }
+        watch = new StateWatch(members);
         stale = !readStates();
     }
 
@@ -77,6 +78,9 @@ final class Merge {
     void visit(@Nullable BitSet newShown, int newOrder, Space newSpace, Bins bins) {
         if (waitingIn == bins.serial) {
             giveWay(bins);
+        }
+        if (!claimed) {
+            claim(bins);
         }
         shown = newShown;
         order = newOrder;
@@ -110,13 +114,12 @@ final class Merge {
         if (waitingIn != bins.serial) {
             return;
         }
-        stale |= (reordered && chunk.restlessCount() != restlessCount) || (watch.seesEdit() && !readStates());
-        if (!stale && likenesses.hold() && areOrderless()) {
+        stale = !holds(bins);
+        if (stale) {
+            giveWay(bins);
+        } else {
             waitingIn = NEVER;
             addRuns(true, bins);
-        } else {
-            stale |= !likenesses.hold();
-            giveWay(bins);
         }
     }
 
@@ -125,6 +128,26 @@ final class Merge {
         for (StatePath member : members) {
             member.merge = member.merge == this ? null : member.merge;
         }
+    }
+
+    private void claim(Bins bins) {
+        for (int i = 0; i < members.size(); i++) {
+            StatePath member = members.get(i);
+            Merge rival = member.merge;
+            if (rival != null && rival != this) {
+                rival.claimed = false;
+                rival.giveWay(bins);
+            }
+            member.merge = this;
+            spreadIn = bins.hasMet(member) ? bins.serial : spreadIn;
+        }
+        claimed = true;
+    }
+
+    /** Returns whether the runs still draw what the entries would. */
+    private boolean holds(Bins bins) {
+        boolean apart = !reordered || (bins.hasDepth && chunk.restlessCount() == restlessCount);
+        return apart && (!watch.seesEdit() || readStates()) && likenesses.hold() && areOrderless();
     }
 
     /** Returns false if a path that is new to the stage has to be drawn between two entries of a stand-in. */
@@ -156,7 +179,7 @@ final class Merge {
 
     /** Resolves the members' states afresh, and returns whether each is still like its stand-in's. */
     private boolean readStates() {
-        likenesses = new Likenesses();
+        likenesses.clear();
         varied = false;
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
             if (isMember(entry) && !readState(entry)) {
@@ -167,7 +190,7 @@ final class Merge {
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
             requireNonNull(runPaths[entry]).varied = varied && isMember(entry);
         }
-        watch = new StateWatch(members);
+        watch.note();
         return true;
     }
 

@@ -7,7 +7,7 @@ import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class MergePlan {
     /** A merge needs this many paths to be worth keeping, and that many for each stand-in. */
-    static final int FEWEST_PATHS = 32;
+    private static final int FEWEST_PATHS = 32;
 
     private static final int PATHS_PER_STAND_IN = 4;
+
+    /** A merged chunk is drawn as instances. With more slots than this for each path, baking it is better. */
+    private static final int SLOTS_PER_PATH = 8;
 
     /** Boxes with a gap of less than this share of their size may be at one depth as far as the depth buffer knows. */
     private static final double CLEARANCE = 1.0 / 16;
@@ -41,6 +44,7 @@ final class MergePlan {
     boolean reordered;
 
     private final Chunk chunk;
+    private final boolean hasDepth;
     private final List<Run> runs = new ArrayList<>();
     private final int[] runOfEntry;
 
@@ -49,13 +53,18 @@ final class MergePlan {
 
     private record Run(StatePath standIn, int hash, int firstEntry) {}
 
-    /** Plans for a settled chunk, given what the cull has met before it. */
-    MergePlan(Chunk chunk, Bins bins) {
+    /** Plans for a settled chunk, given what the cull has met before it and how many cameras may have a copy of it. */
+    MergePlan(Chunk chunk, Bins bins, int copies) {
         this.chunk = chunk;
+        hasDepth = bins.hasDepth;
         runPaths = Arrays.copyOf(chunk.entries.paths, chunk.size());
         runOfEntry = new int[chunk.size()];
         Arrays.fill(runOfEntry, NONE);
-        var shared = new HashSet<StatePath>();
+        // How many entries have each path, until its first has been passed.
+        var counts = new HashMap<StatePath, Integer>();
+        for (int slot = 0; slot < chunk.slotCount(); slot++) {
+            counts.merge(chunk.slots.path(slot), 1, Integer::sum);
+        }
         for (int from = chunk.plainFrom(); from < chunk.size() && runs.size() * PATHS_PER_STAND_IN <= chunk.size(); ) {
             StatePath path = requireNonNull(runPaths[from]);
             int to = from + 1;
@@ -63,9 +72,10 @@ final class MergePlan {
                 to++;
             }
             boolean takesItsTurnHere = !bins.hasMet(path) && !path.asksForSorting();
-            if (takesItsTurnHere && to - from == path.entryCount) {
+            int count = requireNonNull(counts.put(path, 0));
+            if (takesItsTurnHere && count == to - from && path.entryCount <= count * copies) {
                 addMember(path, from, to);
-            } else if (takesItsTurnHere && shared.add(path)) {
+            } else if (takesItsTurnHere && count > 0) {
                 // All that has this path, wherever it lies, is drawn at this point.
                 floor = runs.size();
             }
@@ -73,15 +83,20 @@ final class MergePlan {
         }
     }
 
+    /** Returns whether merging some of a chunk's paths could pay. */
+    static boolean areEnough(int paths, Chunk chunk) {
+        return paths >= FEWEST_PATHS && paths * SLOTS_PER_PATH >= chunk.slotCount();
+    }
+
     boolean pays() {
-        return members.size() >= Math.max(FEWEST_PATHS, runs.size() * PATHS_PER_STAND_IN);
+        return areEnough(members.size(), chunk) && members.size() >= runs.size() * PATHS_PER_STAND_IN;
     }
 
     private void addMember(StatePath path, int from, int to) {
         members.add(path);
         State state = path.resolveForNow();
         int hash = state.hashApartFromLook();
-        boolean free = StateNeeds.isOrderless(state);
+        boolean free = hasDepth && StateNeeds.isOrderless(state);
         for (int entry = from; entry < to; entry++) {
             boolean movable = free && staysInItsBox(entry);
             int run = firstLike(path, hash, movable ? floor : Math.max(floor, runs.size() - 1));

@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.state.State;
 import org.jspecify.annotations.Nullable;
 
 /** A chunk's {@link Merge}, and when to plan the next. The more often edits undo one, the longer that waits. */
@@ -10,7 +11,9 @@ final class Merging {
     @Nullable
     Merge merge;
 
-    private boolean due = true;
+    /** What the first slot's state was at the last plan. An edit above all the entries changes that too. */
+    private @Nullable State plannedUnder;
+
     private long reviewedIn = -1;
     private long nextPlan;
     private int patience;
@@ -18,7 +21,7 @@ final class Merging {
     /** Takes note that entries are about to come or go. */
     void rowsChange() {
         replace(null);
-        due = true;
+        plannedUnder = null;
     }
 
     /**
@@ -26,18 +29,20 @@ final class Merging {
      *
      * @return whether the slots have to be dealt out afresh
      */
-    boolean review(Chunk chunk, long frame, Bins bins) {
+    boolean review(Chunk chunk, long frame, Bins bins, int copies) {
         boolean untouched = reviewedIn != frame;
         reviewedIn = frame;
         Merge former = merge;
-        boolean wanted = former == null ? due && chunk.runCount() >= MergePlan.FEWEST_PATHS : former.isStale();
+        boolean wanted = former == null
+                ? MergePlan.areEnough(chunk.runCount(), chunk) && firstState(chunk) != plannedUnder
+                : former.isStale();
         if (!untouched || !wanted || frame < nextPlan || chunk.isBehind()) {
             return false;
         }
         patience = frame - nextPlan > patience ? LEAST_PATIENCE : Math.min(2 * patience + 1, MOST_PATIENCE);
         nextPlan = frame + patience;
-        due = false;
-        var plan = new MergePlan(chunk, bins);
+        plannedUnder = firstState(chunk);
+        var plan = new MergePlan(chunk, bins, copies);
         replace(plan.pays() ? new Merge(chunk, plan) : null);
         return merge != former;
     }
@@ -47,5 +52,9 @@ final class Merging {
             merge.close();
         }
         merge = next;
+    }
+
+    private static State firstState(Chunk chunk) {
+        return chunk.slots.path(0).resolveForNow();
     }
 }

@@ -27,7 +27,7 @@ final class PlainCuller {
     boolean cull(Chunk chunk, int from, int planes, Space space, Bins bins) {
         Merge merge = chunk.merging.merge;
         BitSet shown = null;
-        if (from > 0 || planes != 0 || chunk.hasLevels()) {
+        if (from > 0 || planes != 0 || chunk.entries.levels.count() > 0) {
             int blocks = testBlocks(chunk, from, planes, space);
             if (blocks == 0) {
                 return false;

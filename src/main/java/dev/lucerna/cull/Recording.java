@@ -16,8 +16,8 @@ final class Recording {
     final Row root;
     final int mask;
 
-    /** Whether its chunks may have {@link Merge}s. */
-    final boolean merges;
+    /** How many cameras may each have the same rows, or 0 if its chunks are not to have {@link Merge}s. */
+    int copies;
 
     /** The frame that last used it. */
     long usedIn = -1;
@@ -34,9 +34,8 @@ final class Recording {
     private final List<Row> opened = new ArrayList<>();
     private int splices;
 
-    Recording(Group group, StatePath state, int mask, boolean merges) {
+    Recording(Group group, StatePath state, int mask) {
         this.mask = mask;
-        this.merges = merges;
         recorder = new Recorder(this, chunks, mask);
         root = new Row(this, group, RowKind.GROUP, null, state, Gates.NONE);
         schedule(root, Row.MATCH_CHILDREN);

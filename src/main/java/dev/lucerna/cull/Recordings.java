@@ -33,6 +33,9 @@ final class Recordings {
     private long frame;
     private boolean merging;
 
+    /** How many are of cameras, as each view has one. */
+    private int cameras;
+
     /** Returns whether a group has enough passive nodes below it. */
     static boolean isWorthRecording(Group group, int mask) {
         return !isSmall(group) && countPassive(group, mask, WORTH_RECORDING) >= WORTH_RECORDING;
@@ -90,15 +93,17 @@ final class Recordings {
             if (variants.size() == MOST_VARIANTS) {
                 return null;
             }
-            recording = new Recording(group, state, mask, merging);
+            recording = new Recording(group, state, mask);
             variants.add(recording);
             all.add(recording);
+            cameras += group instanceof Camera ? 1 : 0;
         }
         // Leaves already made in this frame point into the chunks, which therefore cannot change until the next.
         if (recording.usedIn == frame) {
             return recording.isBehind() ? null : recording;
         }
         recording.usedIn = frame;
+        recording.copies = merging ? Math.max(cameras, 1) : 0;
         recording.isBetweenFrames = false;
         try {
             recording.catchUp(space);
@@ -126,6 +131,7 @@ final class Recordings {
         var group = (Group) recording.root.node;
         List<Recording> variants = requireNonNull(byGroup.get(group));
         variants.remove(recording);
+        cameras -= group instanceof Camera ? 1 : 0;
         if (variants.isEmpty()) {
             byGroup.remove(group);
         }

@@ -20,6 +20,9 @@ final class RenderBin {
     private RenderBinDetails.SortMode sortMode = RenderBinDetails.SortMode.BY_STATE;
     private boolean withinDepthSorted;
 
+    /** Whether a {@link Merge} has added groups after their turn. */
+    private boolean disordered;
+
     /** Where in the stage's list its own leaves end, and where those of its last nested bin do. */
     private int ownEnd;
 
@@ -34,6 +37,7 @@ final class RenderBin {
         groups.clear();
         sortMode = RenderBinDetails.SortMode.BY_STATE;
         withinDepthSorted = false;
+        disordered = false;
         return this;
     }
 
@@ -60,11 +64,8 @@ final class RenderBin {
     }
 
     void add(LeafGroup group) {
-        int place = groups.size();
-        if (place > 0 && groups.get(place - 1).order > group.order) {
-            place = firstAfter(group.order);
-        }
-        groups.add(place, group);
+        disordered |= !groups.isEmpty() && groups.get(groups.size() - 1).order > group.order;
+        groups.add(group);
     }
 
     boolean isWithinDepthSorted() {
@@ -91,6 +92,9 @@ final class RenderBin {
         while (child < children.size() && children.get(child).number < 0) {
             children.get(child++).appendTo(list, bins);
         }
+        if (disordered) {
+            bins.sort(groups);
+        }
         int start = list.size();
         for (int i = 0; i < groups.size(); i++) {
             LeafGroup group = groups.get(i);
@@ -115,19 +119,5 @@ final class RenderBin {
             count = Math.max(count, children.get(i).end);
         }
         return count;
-    }
-
-    private int firstAfter(int order) {
-        int low = 0;
-        int high = groups.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (groups.get(middle).order <= order) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
     }
 }

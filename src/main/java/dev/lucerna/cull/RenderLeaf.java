@@ -40,14 +40,11 @@ public final class RenderLeaf {
         return own == null && group().varied;
     }
 
-    /** Returns whether its state differs from that of its {@link #stateIndex}, which is then only of the same family. */
+    /**
+     * Returns whether its state differs from that of its {@link #stateIndex}, which is then only of the same family.
+     */
     public boolean isPart() {
         return own != null;
-    }
-
-    /** Returns whether it is one of many in its chunk that each have a state path of their own. */
-    public boolean isStray() {
-        return own != null || group().spread;
     }
 
     /** Returns the index by which {@link RenderStage#state} gives its state. */

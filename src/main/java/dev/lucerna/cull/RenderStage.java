@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.scene.Camera.DrawBuffer;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Prefetch;
@@ -121,9 +122,14 @@ public final class RenderStage {
         return bins.groups.get(index).state;
     }
 
-    /** Returns whether the leaves of a state {@link RenderLeaf#isVaried are varied}, or {@link RenderLeaf#isStray stray}. */
-    public boolean isOfMerge(int index) {
-        return bins.groups.get(index).varied || bins.groups.get(index).spread;
+    /** Returns whether the leaves of a state {@link RenderLeaf#isVaried are varied}. */
+    public boolean isVaried(int index) {
+        return bins.groups.get(index).varied;
+    }
+
+    /** Returns about how many state paths would have leaves if none were merged. */
+    public int pathCount() {
+        return bins.groups.size() + bins.mergedCount;
     }
 
     /** Returns how many occurrences of drawables its leaves hold. */
@@ -159,6 +165,7 @@ public final class RenderStage {
         clear();
         retained = newRetained;
         bins.serial = newSerial;
+        bins.hasDepth = newCamera.hasDepthBuffer();
         camera = newCamera;
         viewport = space.getViewport();
         projection = space.getProjectionMatrix();

@@ -98,7 +98,7 @@ final class Row extends NodeObserver {
                 switch (kind) {
                     case LEVELS, LEAF, PLACED_LEAF -> RECORD;
                     case GROUP, TRANSFORM -> MATCH_CHILDREN;
-                    case CHOICE -> hasRowForEachChild() ? MEASURE : RECORD;
+                    case CHOICE -> RowKind.keepsChoosing(node) && hasRowForEachChild() ? MEASURE : RECORD;
                     case BILLBOARD -> MATCH_CHILDREN | MEASURE;
                     case HIDDEN, LIVE, FOLDED, CARRIER -> 0;
                 };

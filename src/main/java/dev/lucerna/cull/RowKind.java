@@ -33,7 +33,7 @@ enum RowKind {
     /** An {@link LOD} with no large level. Each is recorded or {@link #FOLDED}, and {@link Gates} say which show. */
     LEVELS,
 
-    /** A small {@link Sequence} or restless {@link Switch}. Its children all have {@link Gates}. */
+    /** A small playing {@link Sequence} or restless {@link Switch}. Its children all have {@link Gates}. */
     CHOICE,
 
     /** A {@link Billboard}. Its children are leaves or live, and {@link Turns} turns them. */
@@ -55,6 +55,8 @@ enum RowKind {
      * they are.
      */
     CARRIER;
+
+    private static final int MOST_CHOICES = 4;
 
     private static final Set<Class<?>> PASSIVE_CLASSES = Set.of(
             Group.class,
@@ -109,8 +111,10 @@ enum RowKind {
 
     /** Returns whether rows for a node's hidden children cost less than splicing them in and out would. */
     static boolean keepsChoosing(Node node) {
-        boolean restless = node instanceof Sequence || (node instanceof Switch toggle && toggle.isRestless());
-        return restless && Recordings.isSmall((Group) node);
+        boolean restless = node instanceof Sequence sequence
+                ? sequence.getMode() != Sequence.Mode.STOP
+                : node instanceof Switch toggle && toggle.isRestless();
+        return restless && ((Group) node).getNumChildren() <= MOST_CHOICES && Recordings.isSmall((Group) node);
     }
 
     private static RowKind withoutCallbacks(Node node) {

@@ -67,6 +67,12 @@ public final class SceneCuller {
         recordings.dropIf(test);
     }
 
+    /** Lets go of all rows, and of the last frame's stages. */
+    public void forgetAll() {
+        forget(group -> true);
+        visitor.forgetStages();
+    }
+
     /**
      * Culls the children of a camera that has a viewport, and writes the fitted near and far into its projection.
      *

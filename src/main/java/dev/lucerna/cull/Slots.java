@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * appearance. The slots of one path are a <em>run</em>. Live rows have numbers after the last slot.
  */
 final class Slots {
-    /** They are filled in when the chunk comes into view, which most of a large scene never does, and go if it is baked. */
+    /**
+     * They are filled in when the chunk comes into view, which most of a large scene never does, and go if it is baked.
+     */
     final Matrices matrices = new Matrices();
 
     private final Entries entries;
@@ -28,11 +30,19 @@ final class Slots {
     private @Nullable StatePath[] runPaths = {};
 
     private int count;
-    private boolean matricesKept;
-    private boolean matricesSpared;
+    private Table table = Table.UNNEEDED;
 
     /** Null until it is asked for, and again once a geometry may have changed. */
     private @Nullable Boolean polygons;
+
+    /** What has become of the {@link #matrices}. */
+    private enum Table {
+        UNNEEDED,
+        KEPT,
+
+        /** Not needed although the chunk is in view, until something changes. */
+        SPARED
+    }
 
     Slots(Entries entries) {
         this.entries = entries;
@@ -92,42 +102,41 @@ final class Slots {
 
     /** Returns whether {@link #matrices} has a slot's. */
     boolean hasMatrix(int slot) {
-        return matricesKept && matrices.holds(slot);
+        return table == Table.KEPT && matrices.holds(slot);
     }
 
     /** Lets go of the matrices until one changes, or {@link #keepMatrices} is called. */
     void spareMatrices() {
         matrices.swapWith(new Matrices());
-        matricesKept = false;
-        matricesSpared = true;
+        table = Table.SPARED;
     }
 
     void keepMatricesUnlessSpared() {
-        if (!matricesSpared) {
+        if (table != Table.SPARED) {
             keepMatrices();
         }
     }
 
     void keepMatrices() {
-        if (!matricesKept) {
+        if (table != Table.KEPT) {
             var scratch = new Matrix4d();
             matrices.makeRoom(entries.rows.length);
             for (int entry = 0; entry < entries.size; entry++) {
                 matrices.set(entries.slots[entry], entries.row(entry).world(scratch));
             }
-            matricesKept = true;
+            table = Table.KEPT;
         }
     }
 
     int prefetch(int slot) {
-        return (matricesKept ? matrices.prefetch(slot) : 0) + entry(slot);
+        return (table == Table.KEPT ? matrices.prefetch(slot) : 0) + entry(slot);
     }
 
     void move(int entry, Matrix4dc world) {
-        if (matricesKept) {
+        if (table == Table.KEPT) {
             matrices.set(entries.slots[entry], world);
-        } else if (matricesSpared) {
-            matricesSpared = false;
+        } else if (table == Table.SPARED) {
+            table = Table.UNNEEDED;
         }
     }
 
@@ -137,13 +146,14 @@ final class Slots {
      */
     void deal(@Nullable StatePath[] paths, Matrices spare, int[] formerSlots, Matrix4d scratch) {
         runPaths = paths;
-        matricesSpared = false;
+        boolean kept = table == Table.KEPT;
+        table = kept ? table : Table.UNNEEDED;
         if (entryOfSlot.length != entries.size) {
             entryOfSlot = new int[entries.size];
         }
         findRuns();
         shapesChanged();
-        if (matricesKept) {
+        if (kept) {
             matrices.swapWith(spare);
             matrices.makeRoom(entries.rows.length);
         }
@@ -152,9 +162,9 @@ final class Slots {
         for (int entry = entries.size - 1; entry >= 0; entry--) {
             StatePath path = runPaths[entry];
             int slot = path == null ? --count : --ends[path.run];
-            if (matricesKept && entries.slots[entry] == Entries.NO_SLOT) {
+            if (kept && entries.slots[entry] == Entries.NO_SLOT) {
                 matrices.set(slot, entries.row(entry).world(scratch));
-            } else if (matricesKept) {
+            } else if (kept) {
                 spare.copy(entries.slots[entry], matrices, slot);
             }
             formerSlots[slot] = entries.slots[entry];

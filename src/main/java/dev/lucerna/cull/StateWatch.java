@@ -28,6 +28,9 @@ final class StateWatch {
         sets = found.toArray(new StateSet[0]);
         states = new State[sets.length];
         bins = new RenderBinDetails[sets.length];
+    }
+
+    void note() {
         for (int i = 0; i < sets.length; i++) {
             states[i] = sets[i].getState();
             bins[i] = sets[i].getRenderBin();

@@ -119,7 +119,7 @@ final class ChunkCache implements Chunk.Listener {
     private void build(boolean canStream) {
         streamed |= builds >= FEW_BUILDS
                 || budget.isSpent()
-                || chunk.hasLevels()
+                || chunk.isMostlyGated()
                 || chunk.isMerged()
                 || chunk.runCount() * (chunk.isAlone() ? INSTANCES_PER_CALL : 2) > chunk.slotCount();
         if (canStream && streamed) {

@@ -146,8 +146,7 @@ final class InstanceDrawer implements Gatherer {
     /** Returns whether a slot of a varied leaf can join a call that has the leaf's state. */
     private boolean canBringLook(Material material, Arena.Kind kind) {
         RenderLeaf leaf = calls.leaf();
-        return stream.instancing.look()
-                && !calls.isRegrouping()
+        return !calls.isRegrouping()
                 && (material == states.material(leaf)
                         || (!states.readsMaterialOfCall(leaf, kind) && states.canBring(leaf, material)));
     }

@@ -99,7 +99,8 @@ final class LeafDrawer {
         }
         ChunkCache cache = cacheOf(chunk);
         if (leaf.isVaried()) {
-            drawVaried(leaf, chunk, instanced && !lights.isPerNode() ? cache.meshes(pool) : null);
+            boolean inBulk = instanced && !lights.isPerNode() && states.bringsLook(leaf);
+            drawVaried(leaf, chunk, inBulk ? cache.meshes(pool) : null);
             return;
         }
         Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced) : null;
@@ -128,15 +129,16 @@ final class LeafDrawer {
     }
 
     void close() {
+        states.clear();
         texts.close();
         singles.close();
         pool.close();
     }
 
     private boolean mayBake(RenderLeaf leaf, Chunk chunk, boolean instanced) {
-        // Most of a chunk of levels is hidden, which makes baking it for a few drawables a poor bargain.
+        // Most of such a chunk is hidden, which makes baking it for a few drawables a poor bargain.
         return baking
-                && (large || !chunk.hasLevels())
+                && (large || !chunk.isMostlyGated())
                 && !(instanced && (leaf.isSorted() || lights.isPerNode()))
                 && states.isBatchable(leaf);
     }

@@ -100,7 +100,10 @@ public final class Mesh {
         return instancing;
     }
 
-    /** Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that a geometry may have and it gives. */
+    /**
+     * Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that a geometry may have and it
+     * gives.
+     */
     public int givenSlots() {
         return givenSlots;
     }

@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.SceneCuller;
+import dev.lucerna.light.LightManager;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
@@ -45,8 +46,7 @@ public final class SceneRenderer implements AutoCloseable {
     public void draw(List<Camera> cameras, FrameStamp stamp) {
         statistics.beginDrawing();
         cull.setFrameStamp(stamp);
-        // An application's manager is told of the drawables in OSG's order.
-        cull.setMerging(lighting.getManager().getClass().getPackage() == Lighting.class.getPackage());
+        cull.setMerging(!mindsOrder(lighting.getManager()));
         shadows.beginFrame(cull, lighting.getShadows());
         try {
             for (int i = 0; i < cameras.size(); i++) {
@@ -121,8 +121,8 @@ public final class SceneRenderer implements AutoCloseable {
     /** Frees everything, and lets go of the graph. */
     @Override
     public void close() {
-        cull.forget(group -> true);
-        shadows.cull.forget(group -> true);
+        cull.forgetAll();
+        shadows.cull.forgetAll();
         draw.close();
         pipeline.close();
         statistics.glObjects = pipeline.objectCount();
@@ -151,5 +151,10 @@ public final class SceneRenderer implements AutoCloseable {
         int lights = Integer.bitCount(stage.lights().numbers())
                 + stage.dynamicLights().size();
         statistics.lights = Math.max(statistics.lights, lights);
+    }
+
+    /** An application's manager is told of the drawables in OSG's order. To Lucerna's own, any order is the same. */
+    private static boolean mindsOrder(LightManager manager) {
+        return manager.getClass().getPackage() != LightManager.class.getPackage();
     }
 }

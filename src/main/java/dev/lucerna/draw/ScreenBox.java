@@ -47,7 +47,7 @@ final class ScreenBox {
     }
 
     /** Becomes what the primitives of a leaf's geometry cover, or returns false if they may lie anywhere. */
-    boolean set(Geometry geometry, int corners, Matrix4dc modelView, RenderLeaf leaf) {
+    boolean set(Geometry geometry, int corners, Matrix4dc modelView, RenderLeaf leaf, boolean solid) {
         if (!Chunk.hasTrueBox(geometry)) {
             return false;
         }
@@ -63,7 +63,6 @@ final class ScreenBox {
             return false;
         }
         double margin = StateNeeds.margin(leaf.state(), corners);
-        boolean solid = StateNeeds.isSolid(leaf.state());
         double perW = 1 / w;
         double perLeastW = 1 / leastW;
         double x = atCenter(m.m00(), m.m10(), m.m20(), m.m30()) * perW;

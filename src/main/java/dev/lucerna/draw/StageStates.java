@@ -47,6 +47,7 @@ final class StageStates {
     private boolean manyStates;
     private boolean anyEqualDepths;
     private boolean anyProgram;
+    private boolean hasDepth;
 
     void reset(RenderStage stage) {
         int before = count;
@@ -62,9 +63,10 @@ final class StageStates {
         Arrays.fill(states, Math.min(count, before), before, null);
         Arrays.fill(materials, Math.min(count, before), before, null);
         Arrays.fill(lastInBucket, NONE);
-        manyStates = count * DRAWABLES_PER_CHANGE > stage.drawableCount();
+        manyStates = stage.pathCount() * DRAWABLES_PER_CHANGE > stage.drawableCount();
         anyEqualDepths = false;
         anyProgram = false;
+        hasDepth = stage.camera().hasDepthBuffer();
         for (int i = 0; i < count; i++) {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
             if (states[i] != stage.state(i)) {
@@ -74,6 +76,12 @@ final class StageStates {
             }
             examine(i);
         }
+    }
+
+    /** Lets go of the scene. */
+    void clear() {
+        Arrays.fill(states, null);
+        Arrays.fill(materials, null);
     }
 
     /** Lets leaves under users' programs be instances, if the programs have enough to draw and can be adapted. */
@@ -86,7 +94,7 @@ final class StageStates {
         for (int i = 0; i < count; i++) {
             if ((flags[i] & USERS_PROGRAM) != 0 && families[i] != family) {
                 family = families[i];
-                ways = waysUnderProgram(states[i], manyStates || stage.isOfMerge(i), pipeline);
+                ways = waysUnderProgram(states[i], manyStates || stage.isVaried(i), pipeline);
             }
             flags[i] |= (flags[i] & USERS_PROGRAM) == 0 ? 0 : ways;
         }
@@ -99,6 +107,10 @@ final class StageStates {
     /** Returns whether any leaf may be a second pass over a surface. */
     boolean anyEqualDepths() {
         return anyEqualDepths;
+    }
+
+    boolean isSolid(RenderLeaf leaf) {
+        return hasDepth && StateNeeds.isSolid(leaf.state());
     }
 
     boolean passesEqualDepths(RenderLeaf leaf) {
@@ -118,7 +130,7 @@ final class StageStates {
         if (hasUsersProgram(leaf)) {
             return has(leaf, CARRIES_UNIFORMS);
         }
-        return (manyStates || leaf.isSorted() || leaf.isVaried() || leaf.isStray()) && canBring(leaf, material(leaf));
+        return (manyStates || leaf.isSorted() || leaf.isVaried() || leaf.isPart()) && canBring(leaf, material(leaf));
     }
 
     /** Returns whether the front of a material is all that counts of it in a leaf. */

@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The program objects that follow the shaders of one {@link Program}: as it is written, for instances, and for instances
- * that bring uniforms.
+ * The program objects that follow the shaders of one {@link Program}: as it is written, for instances, and for
+ * instances that bring uniforms.
  */
 final class GlProgram {
     private static final System.Logger LOG = System.getLogger(GlProgram.class.getName());
@@ -84,7 +84,9 @@ final class GlProgram {
         return instanced != null;
     }
 
-    /** Returns whether a program that can draw instances can take some uniforms from them, and if so gets it ready to. */
+    /**
+     * Returns whether a program that can draw instances can take some uniforms from them, and if so gets it ready to.
+     */
     boolean canCarry(Program program, CarriedUniforms carried) {
         Carrier known = carrierFor(carried);
         if (known == null && carriers.size() < MOST_CARRIERS) {

@@ -65,7 +65,7 @@ final class RenderTarget {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         attach(GL_COLOR_ATTACHMENT0, camera.getAttachedTexture(Camera.Buffer.COLOR), InternalFormat.RGBA, color);
         Texture depth = camera.getAttachedTexture(Camera.Buffer.DEPTH);
-        if (depth != null || camera.isImplicitDepth() || camera.getAttachedImage(Camera.Buffer.DEPTH) != null) {
+        if (camera.hasDepthBuffer()) {
             attach(GL_DEPTH_ATTACHMENT, depth, InternalFormat.DEPTH_COMPONENT24, depthAndStencil);
         } else {
             glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);

@@ -345,6 +345,15 @@ public class Camera extends Transform {
         implicitDepth = implicit;
     }
 
+    /** Returns whether what it draws on has a depth buffer, if it has a stage of its own. */
+    @Internal
+    public final boolean hasDepthBuffer() {
+        return implicitDepth
+                || !hasAttachments()
+                || textures.containsKey(Buffer.DEPTH)
+                || images.containsKey(Buffer.DEPTH);
+    }
+
     /** Turns the model-view and projection that hold where this camera stands into those of its children. */
     public final void nestIn(Matrix4d modelView, Matrix4d outerProjection) {
         if (isAbsolute()) {

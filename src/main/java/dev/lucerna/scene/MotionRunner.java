@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.joml.Matrix4d;
 
 /**
- * Updates many transforms that follow {@link Motion}s, and finds the {@link Sequence}s that are due, on several threads.
- * The rest is done on the caller's.
+ * Updates many transforms that follow {@link Motion}s, and finds the {@link Sequence}s that are due, on several
+ * threads. The rest is done on the caller's.
  */
 final class MotionRunner {
     private static final int PIECE = 128;
@@ -93,7 +93,7 @@ final class MotionRunner {
         this.visitor = visitor;
     }
 
-    /** Runs the callback of each of a stretch's movers. */
+    /** Runs the callback of each of a stretch's movers, or lets it play. */
     void run(UpdatePlan.Stretch stretch, double[] planMemos) {
         Node[] nodes = stretch.movers();
         nodes[0].requireEditable();

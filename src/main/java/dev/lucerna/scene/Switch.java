@@ -9,7 +9,7 @@ import java.util.Objects;
 /** A group that shows only the children that are on. The others are still updated, but do not count in the bound. */
 public class Switch extends Group {
     /** Changing over from one child to another takes two. */
-    private static final int FEW_SWITCHINGS = 2;
+    private static final int FEW_SWITCHINGS = 6;
 
     private final ChildValues<Boolean> values = new ChildValues<>();
     private boolean newChildDefaultValue = true;
@@ -24,6 +24,7 @@ public class Switch extends Group {
         super(original, copier);
         values.set(original.values);
         newChildDefaultValue = original.newChildDefaultValue;
+        switchings = original.switchings;
     }
 
     @Override

@@ -8,8 +8,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a group's children the update enters, and which of those hold nothing but {@link Motion}s and {@link Sequence}s. No code of the
- * application's runs among such children, so nobody can tell in what order, or on which thread, they are updated.
+ * Which of a group's children the update enters, and which of those hold nothing but {@link Motion}s and {@link
+ * Sequence}s. No code of the application's runs among such children, so nobody can tell in what order, or on which
+ * thread, they are updated.
  */
 final class UpdatePlan {
     /** Fewer motions than this are not worth listing. */
@@ -45,7 +46,8 @@ final class UpdatePlan {
     /**
      * Children that follow one another.
      *
-     * @param movers all that move or play among and below them, parents first, or nothing if they must be visited one by one
+     * @param movers all that move or play among and below them, parents first, or nothing if they must be visited one
+     * by one
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and frames index them.
     record Stretch(Node[] children, Node[] movers, int firstMemo) {}

@@ -2,7 +2,6 @@ package dev.lucerna.state;
 
 import dev.lucerna.internal.Internal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -15,6 +14,12 @@ public final class Likenesses {
     private final List<Uniform> carried = new ArrayList<>();
     private final List<Uniform> uniforms = new ArrayList<>();
 
+    public void clear() {
+        attributes.clear();
+        carried.clear();
+        uniforms.clear();
+    }
+
     /** Adds what differs between two states that are {@link State#equalsApartFromLook equal in that way}. */
     public void add(State first, State second) {
         first.listDifferences(second, attributes);
@@ -22,7 +27,9 @@ public final class Likenesses {
             Uniform a = first.getUniforms().get(i).uniform();
             Uniform b = second.getUniforms().get(i).uniform();
             if (a != b) {
-                Collections.addAll(first.carried().contains(a) ? carried : uniforms, a, b);
+                List<Uniform> pairs = first.carried().contains(a) ? carried : uniforms;
+                pairs.add(a);
+                pairs.add(b);
             }
         }
     }

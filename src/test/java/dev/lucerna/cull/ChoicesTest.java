@@ -115,6 +115,11 @@ class ChoicesTest {
                     case 3 ->
                         choice.getChild(index)
                                 .setNodeMask(~choice.getChild(index).getNodeMask());
+                    case 4 -> {
+                        if (choice instanceof Sequence sequence) {
+                            sequence.setMode(dice.pick(List.of(Sequence.Mode.values())));
+                        }
+                    }
                     default -> choose(choice, index);
                 }
             }
@@ -196,6 +201,9 @@ class ChoicesTest {
         Group choice = dice.nextBoolean() ? new Switch() : new Sequence();
         for (int count = dice.nextInt(3); count >= 0; count--) {
             choice.addChild(choice(dice, choices, dice.nextInt(depth)));
+        }
+        if (choice instanceof Sequence sequence) {
+            sequence.setMode(Sequence.Mode.START);
         }
         choices.add(choice);
         return choice;

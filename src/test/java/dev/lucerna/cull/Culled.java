@@ -42,7 +42,10 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
     }
 
     static Culled by(SceneCuller visitor, Camera camera) {
-        RenderStage stage = visitor.cull(camera);
+        return of(visitor.cull(camera), visitor);
+    }
+
+    static Culled of(RenderStage stage, SceneCuller visitor) {
         var draws = new ArrayList<Draw>();
         for (int i = 0; i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
@@ -61,7 +64,7 @@ record Culled(List<Draw> draws, List<Light> lights, Matrix4d projection) {
                 .mapToObj(stage.lights()::get)
                 .filter(light -> light != visitor.getGlobalState().getLight())
                 .toList();
-        return new Culled(draws, lights, new Matrix4d(camera.getProjectionMatrix()));
+        return new Culled(draws, lights, new Matrix4d(stage.camera().getProjectionMatrix()));
     }
 
     List<Drawable> drawables() {

@@ -13,6 +13,7 @@ import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
@@ -22,6 +23,7 @@ import java.util.Iterator;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -93,6 +95,40 @@ class MergeTest {
         assertEquals(100, merging.cull(camera).leafCount());
         IntStream.range(0, 10).forEach(frame -> merging.cull(camera));
         assertEquals(2, merging.cull(camera).leafCount());
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {7, 8})
+    void severalViewsEachHaveTheirMerge(long seed) {
+        var yard = new Yard(seed, 600);
+        List<Camera> cameras = Stream.of(ABOVE, new Vector3d(9, -9, 20))
+                .map(eye -> Culled.camera(yard.root(), eye))
+                .toList();
+        int[] merged = new int[cameras.size()];
+        for (int frame = 0; frame < 60; frame++) {
+            for (int view = 0; view < cameras.size(); view++) {
+                RenderStage stage = merging.cullOneOfSeveral(cameras.get(view));
+                merged[view] += stage.stateCount() * 2 < stage.drawableCount() ? 1 : 0;
+                assertEquivalent(Culled.of(stage, merging), Culled.by(plain, cameras.get(view)));
+            }
+            merging.endFrame(cameras);
+            if (frame % 4 == 3) {
+                yard.edit();
+            }
+        }
+        assertTrue(merged[0] > 15 && merged[1] > 15, Arrays.toString(merged));
+    }
+
+    @Test
+    void aMergeComesBackWhenAnEditThatEndedItIsUndone() {
+        var yard = new Yard(1, 600);
+        StateSet above = yard.root().getOrCreateStateSet();
+        Camera camera = Culled.camera(yard.root(), ABOVE);
+        for (StateValue depthTest : List.of(StateValue.ON, StateValue.OVERRIDE, StateValue.ON)) {
+            above.setMode(Mode.DEPTH_TEST, depthTest);
+            IntStream.range(0, 30).forEach(frame -> merging.cull(camera));
+            assertEquals(depthTest.equals(StateValue.ON), merging.cull(camera).leafCount() < 200);
+        }
     }
 
     private static Group painted(int count) {

@@ -15,6 +15,7 @@ import dev.lucerna.light.LitNode;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Face;
@@ -33,6 +34,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +96,16 @@ class OwnStatesTest {
             painter.attach(Camera.Buffer.COLOR, textures.get(40));
             parts.insertChild(0, painter);
             assertEquals(4, calls(rig));
+        }
+    }
+
+    @Test
+    void aChunkThatCannotBeMergedStillSharesItsCalls() {
+        Group parts = Scenes.field(46);
+        parts.getChildren().forEach(part -> Scenes.with(part, new Material()));
+        parts.addChild(new LightSource());
+        try (Rig rig = Rig.showing(parts, new Vector3d(0, -1, 300), new Vector3d())) {
+            assertEquals(3, calls(rig));
         }
     }
 

@@ -14,7 +14,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
+import dev.lucerna.light.DriverLights;
+import dev.lucerna.light.LightManager;
 import dev.lucerna.math.BoundingBox;
+import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -43,14 +46,15 @@ import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL;
 
 /** Instances that keep changing texture or primitives are gathered out of turn, but only where it cannot show. */
 @ParameterizedClass
-@EnumSource
-record RegroupingTest(PipelineKind pipeline) {
+@CsvSource({"FIXED, true", "FIXED, false", "CORE, true", "CORE, false"})
+record RegroupingTest(PipelineKind pipeline, boolean merging) {
     private static final int COUNT = 400;
     private static final List<Texture2D> TEXTURES = Stream.of(RED, GREEN, BLUE, WHITE)
             .map(rgb -> Scenes.texture(1, rgb))
@@ -59,8 +63,17 @@ record RegroupingTest(PipelineKind pipeline) {
     private static Rig rig;
 
     @BeforeParameterizedClassInvocation
-    static void open(PipelineKind pipeline) {
+    static void open(PipelineKind pipeline, boolean merging) {
         rig = Rig.above(pipeline, STAGE);
+        if (!merging) {
+            // An application's own manager leaves all regrouping to the draw.
+            rig.viewer().getLighting().setManager(new LightManager() {
+                @Override
+                public boolean watchesNodes(DriverLights driver) {
+                    return false;
+                }
+            });
+        }
     }
 
     @AfterParameterizedClassInvocation(injectArguments = false)
@@ -131,6 +144,17 @@ record RegroupingTest(PipelineKind pipeline) {
         for (Depth depth : List.of(unwritten, new Depth(Comparison.ALWAYS))) {
             assertRegrouped(with(scatter(4, 4, dice -> Scenes.square(0.5)), depth));
         }
+    }
+
+    @Test
+    void soDoAllWhereThereIsNoDepthBuffer() {
+        var target = new Texture2D();
+        var camera = new Camera();
+        camera.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
+        camera.attach(Camera.Buffer.COLOR, target);
+        camera.setImplicitDepth(false);
+        camera.addChild(scatter(9, 8, dice -> Scenes.square(1)));
+        assertTrue(callsToShow(new Group(camera, with(Scenes.square(10), target))) < COUNT / 2);
     }
 
     @Test
