@@ -1,6 +1,5 @@
 package dev.lucerna.cull;
 
-import dev.lucerna.scene.Camera.DrawBuffer;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Prefetch;

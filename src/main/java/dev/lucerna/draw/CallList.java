@@ -24,7 +24,7 @@ final class CallList {
     private static final int FEWEST_TO_JUDGE_BY = 32;
 
     private final StageStates states;
-    private final Pool<InstanceCall> pool = new Pool<>(InstanceCall::new, InstanceCall::clear);
+    private final Pool<InstanceCall> pool = new Pool<>(InstanceCall::new, idle -> {});
     private final List<InstanceCall> calls = new ArrayList<>();
     private final Overlaps overlaps = new Overlaps();
     private final ScreenBox box = new ScreenBox();
@@ -93,9 +93,10 @@ final class CallList {
             return last(kind);
         }
         int first = overlaps.lastCallMet(box);
-        InstanceCall found = null;
-        for (InstanceCall call = lastOfFamily(); call != null && call.number >= first; call = call.earlierOfFamily) {
-            found = suits(call, kind) ? call : found;
+        InstanceCall last = lastOfFamily();
+        InstanceCall found = last == null ? null : last.firstOfFamily;
+        while (found != null && (found.number < first || !suits(found, kind))) {
+            found = found.laterOfFamily;
         }
         found = found == null ? open(kind) : found;
         overlaps.add(box, found.number);
@@ -121,8 +122,9 @@ final class CallList {
 
     private InstanceCall join(InstanceCall call, Arena.Kind kind) {
         if (call != lastJoined) {
-            boolean familyIsNew = call.commands.size() == 0 && call.earlierOfFamily == null;
-            returns += familyIsNew || lastJoined == null || suits(lastJoined, kind) ? 0 : 1;
+            InstanceCall first = requireNonNull(call.firstOfFamily);
+            boolean isNew = call.commands.size() == 0 && (first == call || !first.allows(leaf(), states));
+            returns += isNew || lastJoined == null || suits(lastJoined, kind) ? 0 : 1;
             lastJoined = call;
         }
         return call;
@@ -138,7 +140,12 @@ final class CallList {
         call.begin(leaf(), kind, states);
         call.number = calls.size();
         call.family = family;
-        call.earlierOfFamily = lastOfFamily();
+        InstanceCall last = lastOfFamily();
+        call.firstOfFamily = last == null ? call : last.firstOfFamily;
+        call.laterOfFamily = null;
+        if (last != null) {
+            last.laterOfFamily = call;
+        }
         if (family >= lastNumbers.length) {
             lastNumbers = Arrays.copyOf(lastNumbers, 2 * family + 1);
         }

@@ -3,8 +3,6 @@ package dev.lucerna.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
-import dev.lucerna.state.Material;
-import dev.lucerna.state.State;
 import org.jspecify.annotations.Nullable;
 
 /** Instances that one call draws: from one arena, under the state of a leaf. */
@@ -18,15 +16,13 @@ final class InstanceCall {
     int family;
 
     @Nullable
-    InstanceCall earlierOfFamily;
+    InstanceCall firstOfFamily;
+
+    @Nullable
+    InstanceCall laterOfFamily;
 
     private @Nullable RenderLeaf leaf;
     private @Nullable Arena arena;
-
-    /** What all its instances must have, as far as they cannot bring their own. */
-    private @Nullable State state;
-
-    private @Nullable Material material;
     private int corners;
     private Arena.Colors colors = Arena.Colors.STATE;
     private boolean ignoresColor;
@@ -39,8 +35,6 @@ final class InstanceCall {
         corners = kind.corners();
         ignoresColor = states.ignoresVertexColor(first);
         colors = states.colorsOf(first, kind);
-        state = states.bringsLook(first) ? null : first.state();
-        material = states.readsMaterialOfCall(first, kind) ? states.material(first) : null;
     }
 
     int corners() {
@@ -53,8 +47,12 @@ final class InstanceCall {
                 && ((colors == Arena.Colors.VERTICES) == kind.colored() || ignoresColor);
     }
 
+    /** Returns whether it can draw the look of another leaf of its family. */
     boolean allows(RenderLeaf other, StageStates states) {
-        return (state == null || state == other.state()) && (material == null || material == states.material(other));
+        RenderLeaf first = requireNonNull(leaf);
+        return states.bringsLook(other)
+                ? states.canBring(states.material(other), first, colors)
+                : other.state() == first.state();
     }
 
     /** Draws, once the stream has been sent and the driver knows its first record by a number. */
@@ -65,11 +63,5 @@ final class InstanceCall {
         pipeline.setState(first.state());
         pipeline.setMesh(requireNonNull(arena).mesh(colors, stream));
         pipeline.drawInstances(IndexList.modeOf(corners), commands, commandBuffer);
-    }
-
-    /** Lets go of the scene. */
-    void clear() {
-        state = null;
-        material = null;
     }
 }

@@ -3,7 +3,6 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.scene.Geometry;
-import dev.lucerna.state.Material;
 import java.util.EnumMap;
 import java.util.Map;
 import org.joml.Matrix4d;
@@ -76,7 +75,11 @@ final class InstanceDrawer implements Gatherer {
         int viewHandedness = current.space().handedness();
         Arena.Kind kind = meshes.kind(from, viewHandedness);
         boolean varied = current.isVaried();
-        if (kind == null || (varied && !canBringLook(chunk.material(from), kind))) {
+        if (kind == null) {
+            return from;
+        }
+        Arena.Colors colors = varied ? states.colorsOf(current, kind) : Arena.Colors.STATE;
+        if (varied && (calls.isRegrouping() || !states.canBring(chunk.material(from), current, colors))) {
             return from;
         }
         if (calls.isRegrouping()) {
@@ -90,7 +93,9 @@ final class InstanceDrawer implements Gatherer {
         int count = 0;
         int indices = 0;
         int slot = from;
-        while (kind != null && call.takes(kind) && (!varied || canBringLook(chunk.material(slot), kind))) {
+        while (kind != null
+                && call.takes(kind)
+                && (!varied || states.canBring(chunk.material(slot), current, colors))) {
             call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size() + count);
             indices += meshes.indexCount(slot);
             listed[count++] = slot;
@@ -141,14 +146,6 @@ final class InstanceDrawer implements Gatherer {
         if (stream.instancing.lights()) {
             stream.setLights(lights);
         }
-    }
-
-    /** Returns whether a slot of a varied leaf can join a call that has the leaf's state. */
-    private boolean canBringLook(Material material, Arena.Kind kind) {
-        RenderLeaf leaf = calls.leaf();
-        return !calls.isRegrouping()
-                && (material == states.material(leaf)
-                        || (!states.readsMaterialOfCall(leaf, kind) && states.canBring(leaf, material)));
     }
 
     private void makeRoom() {

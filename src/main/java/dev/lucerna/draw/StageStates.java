@@ -130,12 +130,7 @@ final class StageStates {
         if (hasUsersProgram(leaf)) {
             return has(leaf, CARRIES_UNIFORMS);
         }
-        return (manyStates || leaf.isSorted() || leaf.isVaried() || leaf.isPart()) && canBring(leaf, material(leaf));
-    }
-
-    /** Returns whether the front of a material is all that counts of it in a leaf. */
-    boolean canBring(RenderLeaf leaf, Material material) {
-        return !has(leaf, TWO_SIDED) || material.isSameOnBothFaces();
+        return manyStates || leaf.isSorted() || leaf.isVaried() || leaf.isPart();
     }
 
     /** Returns where a kind of instance takes its colours from. A mesh with none takes one of its material's. */
@@ -151,9 +146,11 @@ final class StageStates {
         return diffuse && !hasUsersProgram(leaf) && bringsLook(leaf) ? Arena.Colors.INSTANCES : Arena.Colors.STATE;
     }
 
-    /** Returns whether the state's material counts even if instances bring their looks. */
-    boolean readsMaterialOfCall(RenderLeaf leaf, Arena.Kind kind) {
-        return hasUsersProgram(leaf) || (!ignoresVertexColor(leaf) && colorsOf(leaf, kind) == Arena.Colors.STATE);
+    /** Returns whether instances with some colours can have a material, though their call has that of a leaf. */
+    boolean canBring(Material other, RenderLeaf leaf, Arena.Colors colors) {
+        Material own = material(leaf);
+        boolean readsOwn = hasUsersProgram(leaf) || (colors == Arena.Colors.STATE && !ignoresVertexColor(leaf));
+        return other == own || (!readsOwn && (!has(leaf, TWO_SIDED) || other.hasBackLike(own)));
     }
 
     /** Returns whether it makes no difference to a leaf whether its meshes have colours. */

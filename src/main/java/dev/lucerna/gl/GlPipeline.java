@@ -9,6 +9,7 @@ import static org.lwjgl.opengl.GL21.glFrontFace;
 import static org.lwjgl.opengl.GL21.glViewport;
 
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Buffer;
 import dev.lucerna.draw.Commands;
@@ -130,6 +131,13 @@ public abstract class GlPipeline implements Pipeline {
     /** Returns the attribute of a type that holds now, be it the state's or the default. */
     protected final StateAttribute applied(StateAttribute.Type type) {
         return requireNonNull(applied[type.ordinal()]);
+    }
+
+    /** Instances that bring a material bring only its front, so a back that differs from that is the state's. */
+    protected final boolean readsMaterial(Mesh.Instancing instancing) {
+        return !instancing.material()
+                || (StateNeeds.backMaterial(state())
+                        && !StateNeeds.material(state()).isSameOnBothFaces());
     }
 
     protected final Matrix4dc modelView() {

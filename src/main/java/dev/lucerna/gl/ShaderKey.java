@@ -51,6 +51,9 @@ public final class ShaderKey {
         COMPATIBILITY,
         INSTANCED,
         INSTANCE_MATERIAL,
+
+        /** Whether that serves for the back too. */
+        INSTANCE_BACK,
         INSTANCE_LIGHTS,
         POINTS,
         SMOOTH_POINTS,
@@ -159,9 +162,10 @@ public final class ShaderKey {
         set(Option.CASTING, blended ? 2 : 1);
     }
 
-    public void describeInstancing(Mesh.Instancing instancing) {
+    public void describeInstancing(Mesh.Instancing instancing, GlPipeline pipeline) {
         set(Option.INSTANCED, instancing != Mesh.Instancing.NONE);
         set(Option.INSTANCE_MATERIAL, instancing.material());
+        set(Option.INSTANCE_BACK, !pipeline.readsMaterial(instancing));
         set(Option.INSTANCE_LIGHTS, instancing.lights());
     }
 

@@ -132,6 +132,15 @@ public final class Material extends StateAttribute {
         return sameOnBothFaces;
     }
 
+    /** Returns whether the backs of both are like their fronts, or else like each other. */
+    @Internal
+    public boolean hasBackLike(Material other) {
+        return sameOnBothFaces == other.sameOnBothFaces
+                && (sameOnBothFaces
+                        || Arrays.equals(
+                                packed, MATERIAL_FLOATS, packed.length, other.packed, MATERIAL_FLOATS, packed.length));
+    }
+
     /** Stores a face as shaders take it: ambient with the shininess for its alpha, diffuse, specular and emission. */
     @Internal
     public void pack(Face face, float[] dest, int offset) {

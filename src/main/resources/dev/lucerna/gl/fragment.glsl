@@ -96,7 +96,7 @@ vec3 findColors() {
 #if PER_PIXEL
     bool back = TWO_SIDED != 0 && (OUTLINES == 0 ? !gl_FrontFacing : given.back != 0.0);
 #if INSTANCE_MATERIAL
-    mat4 material = given.material;
+    mat4 material = back && INSTANCE_BACK == 0 ? backMaterial : given.material;
 #else
     mat4 material = back ? backMaterial : frontMaterial;
 #endif

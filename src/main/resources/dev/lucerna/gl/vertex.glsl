@@ -94,9 +94,12 @@ void passColors(vec3 eye, vec3 eyeNormal) {
 void passColors(vec3 eye, vec3 eyeNormal) {
 #if INSTANCE_MATERIAL
 #define FRONT instanceMaterial
-#define BACK instanceMaterial
 #else
 #define FRONT frontMaterial
+#endif
+#if INSTANCE_BACK
+#define BACK instanceMaterial
+#else
 #define BACK backMaterial
 #endif
     Shade front = Shade(clamp(color, 0.0, 1.0), vec3(0.0));

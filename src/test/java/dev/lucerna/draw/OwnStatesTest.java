@@ -16,9 +16,11 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
+import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Face;
+import dev.lucerna.state.LightModel;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.StateAttribute;
@@ -34,6 +36,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
@@ -75,6 +78,29 @@ class OwnStatesTest {
                     assertEquals(diffuse ? 1 : 64, calls(rig), mode.name());
                 }
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FIXED, false", "CORE, false", "CORE, true"})
+    void materialsWithOneBackShareACall(PipelineKind pipeline, boolean perPixel) {
+        Group parts = squares(i -> {
+            var material = new Material(new Vector4d(i / 63.0, 1 - i / 63.0, 0, 1));
+            if (i < 48) {
+                material.setAmbient(Face.BACK, Scenes.color(WHITE));
+                material.setDiffuse(Face.BACK, Scenes.color(i < 24 ? BLUE : WHITE));
+            }
+            return material;
+        });
+        for (int i = 0; i < parts.getNumChildren(); i += 2) {
+            var part = (MatrixTransform) parts.getChild(i);
+            part.setMatrix(new Matrix4d(part.getMatrix()).scale(1, -1, -1));
+        }
+        var model = new LightModel();
+        model.setTwoSided(true);
+        try (Rig rig = Rig.above(pipeline, Scenes.with(parts, model))) {
+            rig.each(viewer -> viewer.getLighting().setPerPixel(perPixel));
+            assertEquals(3, calls(rig));
         }
     }
 

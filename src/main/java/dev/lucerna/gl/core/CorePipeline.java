@@ -184,7 +184,7 @@ public final class CorePipeline extends GlPipeline {
             }
         }
         pixels.describeDraw(key);
-        key.describeInstancing(instancing);
+        key.describeInstancing(instancing, this);
         key.set(Option.POINTS, mode == PrimitiveMode.POINTS || outlines.drawsCorners());
         key.set(Option.SMOOTH_POINTS, mode == PrimitiveMode.POINTS && state().isOn(Mode.POINT_SMOOTH));
         key.set(

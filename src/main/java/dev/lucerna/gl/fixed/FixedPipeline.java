@@ -153,7 +153,7 @@ public final class FixedPipeline extends GlPipeline {
             loadModelView(modelView());
             staleLights = 0;
         }
-        if (unsentMaterial != null && !instancing.material()) {
+        if (unsentMaterial != null && readsMaterial(instancing)) {
             lighting.apply(unsentMaterial);
             unsentMaterial = null;
         }
@@ -202,7 +202,7 @@ public final class FixedPipeline extends GlPipeline {
             key.describeVertices(this);
             key.set(Option.COMPATIBILITY, true);
         }
-        key.describeInstancing(instancing);
+        key.describeInstancing(instancing, this);
         key.set(Option.POINTS, mode == PrimitiveMode.POINTS);
         programs.use(key);
         setColorSum(key.get(Option.SEPARATE_SPECULAR) != 0);
