@@ -31,18 +31,11 @@ public final class Chunk {
 
     static final int NO_ENTRY = -1;
 
-    /** Between fits, the outer boxes and a block in which one entry moves just grow, which spares reading the rest. */
-    private static final int ROUNDS_PER_FIT = 32;
-
-    /** What has happened to an entry since {@link #finishMoves}: its box has changed, or has yet to be worked out. */
-    private static final byte MEASURED = 1;
-
-    private static final byte UNMEASURED = 2;
-
     final Entries entries;
     final Slots slots;
     final Merging merging = new Merging();
     final Hull hull;
+    final ChunkMoves moves;
 
     @Nullable
     Chunk previous;
@@ -61,13 +54,9 @@ public final class Chunk {
     /** Whether rows have come or gone since it was last grouped. */
     boolean disordered;
 
-    /** Set by a row whose geometry is edited, until it is {@link #reshape reshaped} or gone. */
+    /** Set by a row whose geometry is edited, until it is {@link ChunkMoves#reshape reshaped} or gone. */
     boolean behind;
 
-    private byte[] marks = {};
-    private final boolean[] markedBlocks = new boolean[(CAPACITY + SLACK) / BLOCK];
-    private boolean marked;
-    private int rounds;
     private int restlessCount;
     private int plainFrom;
     private @Nullable Listener listener;
@@ -94,6 +83,7 @@ public final class Chunk {
         entries = new Entries(gates);
         slots = new Slots(entries);
         hull = new Hull(entries);
+        moves = new ChunkMoves(this);
     }
 
     /** Returns false for a subclass, which may give a box that leaves vertices out. */
@@ -286,46 +276,14 @@ public final class Chunk {
         entries.moveTail(first, dest.entries);
     }
 
-    /**
-     * Takes a row's new matrix. Threads may move different rows at once.
-     *
-     * @return true for at least one of the calls that {@link #finishMoves} has to follow
-     */
-    boolean move(Row row, Matrix4dc world) {
-        int entry = entries.find(row);
-        slots.move(entry, world);
-        Geometry geometry = entries.geometries[entry];
-        if (geometry == null
-                || entries.guarded[entry]
-                || entries.isTurned(entry)
-                || !NodeObserver.isBoxSettled(geometry)) {
-            return mark(entry, UNMEASURED);
-        }
-        entries.boxes.measure(entry, geometry, world, geometry.isCullingActive());
-        return mark(entry, MEASURED);
-    }
-
-    /** Takes note that a row has changed shape, and returns what {@link #move} does. */
-    boolean reshape(Row row) {
-        behind = false;
-        int entry = entries.find(row);
-        outdateShape(entry);
-        return mark(entry, UNMEASURED);
-    }
-
-    /** Fits the boxes around the rows that have moved or changed shape, and tells the listener. */
-    void finishMoves(Matrix4d scratch) {
-        marked = false;
-        // The number staggers the chunks, so that no frame fits them all.
-        boolean due = (++rounds + number) % ROUNDS_PER_FIT == 0;
-        for (int first = 0; first < size(); first += BLOCK) {
-            if (markedBlocks[first / BLOCK]) {
-                markedBlocks[first / BLOCK] = false;
-                finishBlock(first, due, scratch);
+    /** Takes note that an entry has moved or changed shape, and tells the listener. */
+    void stir(int entry) {
+        if (entries.slots[entry] < slots.count()) {
+            restlessCount += entries.restless[entry] ? 0 : 1;
+            entries.restless[entry] = true;
+            if (listener != null) {
+                listener.slotChanged(entries.slots[entry]);
             }
-        }
-        if (due) {
-            hull.fitAroundBlocks();
         }
     }
 
@@ -348,10 +306,8 @@ public final class Chunk {
             restlessCount += entries.restless[entry] ? 1 : 0;
             plainFrom = entries.isVisited(entry) ? entry / BLOCK * BLOCK + BLOCK : plainFrom;
         }
-        if (marks.length < size()) {
-            marks = new byte[entries.rows.length];
-        }
         hull.fit();
+        moves.makeRoom();
         entries.levels.settle(size());
         disordered = false;
         behind = false;
@@ -365,49 +321,5 @@ public final class Chunk {
             listener.discarded();
         }
         listener = null;
-    }
-
-    private boolean mark(int entry, byte mark) {
-        marks[entry] = mark;
-        // Writing only once spares threads from passing the cache line back and forth.
-        if (!markedBlocks[entry / BLOCK]) {
-            markedBlocks[entry / BLOCK] = true;
-        }
-        if (marked) {
-            return false;
-        }
-        marked = true;
-        return true;
-    }
-
-    private void finishBlock(int first, boolean due, Matrix4d scratch) {
-        int moved = 0;
-        int last = first;
-        for (int entry = first, end = Math.min(first + BLOCK, size()); entry < end; entry++) {
-            if (marks[entry] != 0) {
-                finishEntry(entry, scratch);
-                moved++;
-                last = entry;
-            }
-        }
-        if (moved > 1 || due) {
-            hull.refitBlock(first);
-        } else {
-            hull.expandBy(last);
-        }
-    }
-
-    private void finishEntry(int entry, Matrix4d scratch) {
-        if (marks[entry] == UNMEASURED) {
-            entries.measure(entry, entries.row(entry), entries.row(entry).world(scratch), scratch);
-        }
-        marks[entry] = 0;
-        if (entries.slots[entry] < slots.count()) {
-            restlessCount += entries.restless[entry] ? 0 : 1;
-            entries.restless[entry] = true;
-            if (listener != null) {
-                listener.slotChanged(entries.slots[entry]);
-            }
-        }
     }
 }

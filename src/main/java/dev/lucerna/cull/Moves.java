@@ -126,7 +126,7 @@ final class Moves {
 
     /** Takes note that an entry has changed shape. */
     void reshape(Row row) {
-        if (requireNonNull(row.chunk).reshape(row)) {
+        if (requireNonNull(row.chunk).moves.reshape(row)) {
             touched.add(row.chunk);
         }
     }
@@ -135,7 +135,7 @@ final class Moves {
     void finish() {
         while (!touched.isEmpty()) {
             Chunk chunk = touched.remove(touched.size() - 1);
-            chunk.finishMoves(scratch);
+            chunk.moves.finish(scratch);
             chunks.extentChanged(chunk);
         }
     }
@@ -168,7 +168,7 @@ final class Moves {
     }
 
     private void place(Row entry, Chunk chunk, Matrix4dc matrix) {
-        if (chunk.move(entry, matrix)) {
+        if (chunk.moves.move(entry, matrix)) {
             addTo(touched, chunk);
         }
     }

@@ -18,6 +18,7 @@ import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
+import dev.lucerna.state.Uniform;
 import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Matrix4d;
@@ -129,13 +130,21 @@ public final class Fields {
     }
 
     static Group shaded(int count) {
-        String vertex = "varying vec3 n; void main() { n = gl_NormalMatrix * gl_Normal; gl_Position = ftransform(); }";
         String fragment = "varying vec3 n; void main() { gl_FragColor = vec4(abs(n), 1.0); }";
+        return underProgram(shared(count, 0), fragment);
+    }
+
+    /** Each placement gives the program a colour of its own. */
+    static Group tinted(int count) {
+        var parts = new Parts();
         Group root = shared(count, 0);
-        root.getOrCreateStateSet()
-                .setAttribute(new Program(
-                        new Shader(Shader.Stage.VERTEX, vertex), new Shader(Shader.Stage.FRAGMENT, fragment)));
-        return root;
+        for (MatrixTransform placement : Edit.placementsOf(root)) {
+            var tint = new Vector3d(parts.between(0.3, 1), parts.between(0.3, 1), parts.between(0.3, 1));
+            placement.getOrCreateStateSet().addUniform(new Uniform("tint", tint));
+        }
+        root.findAll(Geode.class).forEach(geode -> geode.setStateSet(null));
+        return underProgram(
+                root, "varying vec3 n; uniform vec3 tint; void main() { gl_FragColor = vec4(tint * abs(n.z), 1.0); }");
     }
 
     /** Each placement has an LOD of its own, whose three levels change within the view from above. */
@@ -178,6 +187,14 @@ public final class Fields {
         }
         carrier.addUpdateCallback(parts.wander(new Vector3d(), 10, 0.1));
         root.addChild(carrier);
+        return root;
+    }
+
+    private static Group underProgram(Group root, String fragment) {
+        String vertex = "varying vec3 n; void main() { n = gl_NormalMatrix * gl_Normal; gl_Position = ftransform(); }";
+        root.getOrCreateStateSet()
+                .setAttribute(new Program(
+                        new Shader(Shader.Stage.VERTEX, vertex), new Shader(Shader.Stage.FRAGMENT, fragment)));
         return root;
     }
 

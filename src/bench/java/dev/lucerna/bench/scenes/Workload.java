@@ -48,6 +48,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("wireframe", "20,000, drawn as outlines", () -> Fields.wireframe(MANY)),
             of("billboards", "10,000, each turned to the eye", () -> Fields.billboards(10_000)),
             of("shaded", "20,000 under a GLSL program", () -> Fields.shaded(MANY)),
+            of("tinted", "10,000 under one, each with a uniform of its own", () -> Fields.tinted(10_000)),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
             MESH,
             TINY);
