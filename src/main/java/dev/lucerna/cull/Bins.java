@@ -29,24 +29,23 @@ final class Bins {
 
     int drawableCount;
 
-    /** About how many groups the merges have saved. */
+    /** How many of them are under stand-ins. */
     int mergedCount;
 
     private int drawablesMet;
 
     /** Puts the leaves in drawing order. */
     void finish() {
-        int before = drawableCount - groups.size();
         for (int i = 0; i < postponed.size(); i++) {
             postponed.get(i).finish(this);
         }
-        mergedCount = drawableCount - groups.size() - before;
         root.appendTo(leaves, this);
     }
 
     void clear() {
         drawablesMet = 0;
         drawableCount = 0;
+        mergedCount = 0;
         groups.clear();
         groupPool.reset();
         binPool.reset();

@@ -119,7 +119,9 @@ final class Merge {
             giveWay(bins);
         } else {
             waitingIn = NEVER;
+            int before = bins.drawableCount;
             addRuns(true, bins);
+            bins.mergedCount += bins.drawableCount - before;
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,8 +61,8 @@ final class MergePlan {
         runPaths = Arrays.copyOf(chunk.entries.paths, chunk.size());
         runOfEntry = new int[chunk.size()];
         Arrays.fill(runOfEntry, NONE);
-        // How many entries have each path, until its first has been passed.
         var counts = new HashMap<StatePath, Integer>();
+        var passed = new HashSet<StatePath>();
         for (int slot = 0; slot < chunk.slotCount(); slot++) {
             counts.merge(chunk.slots.path(slot), 1, Integer::sum);
         }
@@ -72,10 +73,10 @@ final class MergePlan {
                 to++;
             }
             boolean takesItsTurnHere = !bins.hasMet(path) && !path.asksForSorting();
-            int count = requireNonNull(counts.put(path, 0));
-            if (takesItsTurnHere && count == to - from && path.entryCount <= count * copies) {
+            boolean own = requireNonNull(counts.get(path)) == to - from && path.entryCount <= (to - from) * copies;
+            if (takesItsTurnHere && own && !haveDrawCallback(from, to)) {
                 addMember(path, from, to);
-            } else if (takesItsTurnHere && count > 0) {
+            } else if (takesItsTurnHere && passed.add(path)) {
                 // All that has this path, wherever it lies, is drawn at this point.
                 floor = runs.size();
             }
@@ -112,6 +113,16 @@ final class MergePlan {
             runPaths[entry] = runs.get(run).standIn;
             spanned.set(runs.get(run).firstEntry, entry);
         }
+    }
+
+    /** A callback may edit its own state before it draws. */
+    private boolean haveDrawCallback(int from, int to) {
+        for (int entry = from; entry < to; entry++) {
+            if (requireNonNull(chunk.entries.geometries[entry]).getDrawCallback() != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void open(Run run, boolean free) {
@@ -154,6 +165,6 @@ final class MergePlan {
                 return false;
             }
         }
-        return !chunk.entries.restless[entry] && geometry.getDrawCallback() == null && Chunk.hasTrueBox(geometry);
+        return !chunk.entries.restless[entry] && Chunk.hasTrueBox(geometry);
     }
 }

@@ -21,6 +21,8 @@ final class InstanceStream {
     static final int CAPACITY = 2048;
 
     private static final int PLACEMENT_FLOATS = 12;
+
+    /** It is the second colour that {@link Material#pack} stores. */
     private static final int DIFFUSE_OFFSET = PLACEMENT_FLOATS + 4;
 
     final Mesh.Instancing instancing;

@@ -48,6 +48,12 @@ final class CarryingGlsl {
                 .toList();
     }
 
+    /** Nothing says which of a stage's shaders has its variables initialised first. */
+    static boolean suits(Program program) {
+        return program.getShaders().stream().map(Shader::getStage).distinct().count()
+                == program.getShaders().size();
+    }
+
     static String attribute(int row) {
         return "lucerna_Own" + row;
     }
@@ -55,7 +61,6 @@ final class CarryingGlsl {
     /** Takes a source that is ready for instances. It leaves alone a declaration that it does not understand. */
     String rewrite(Shader.Stage stage, String source) {
         boolean vertex = stage == Shader.Stage.VERTEX;
-        boolean wrapsMain = vertex && GlslTokens.in(source).contains("main");
         var preamble = new StringBuilder(DIRECTIONS.formatted(vertex ? "out" : "in"));
         var newMain = new StringBuilder("\n#undef main\nvoid main() {\n");
         for (int row = 0; vertex && row < names.size(); row++) {
@@ -67,7 +72,7 @@ final class CarryingGlsl {
         }
         Matcher matcher = DECLARATION_OR_TOKEN.matcher(source);
         String body = matcher.replaceAll(match -> matcher.group("type") == null ? "$0" : declare(matcher, vertex));
-        return wrapsMain
+        return vertex
                 ? GlslTokens.afterDirectives(body, preamble + "#define main lucerna_Main\n") + newMain
                         + "lucerna_Main();\n}\n"
                 : GlslTokens.afterDirectives(body, preamble.toString());

@@ -96,7 +96,10 @@ final class GlProgram {
         return known != null && known.linked() != null;
     }
 
-    /** Returns one for instances only if it {@link #isInstanced}. */
+    /**
+     * Returns one for instances only if it {@link #isInstanced}. If a draw callback has renamed a uniform since the
+     * stage began, there may be no carrier, and the state's values serve for all.
+     */
     LinkedProgram linked(Mesh.Instancing instancing, State state) {
         Carrier carrier = instancing == Mesh.Instancing.UNIFORMS ? carrierFor(state.carried()) : null;
         if (carrier != null && carrier.linked() != null) {
@@ -155,7 +158,7 @@ final class GlProgram {
                 IntStream.range(0, carried.size()).mapToObj(carried::get).toList();
         List<String> names = uniforms.stream().map(Uniform::getName).toList();
         var glsl = new CarryingGlsl(program, names);
-        LinkedProgram linked = uniforms.stream().allMatch(this::isOfDeclaredType)
+        LinkedProgram linked = CarryingGlsl.suits(program) && uniforms.stream().allMatch(this::isOfDeclaredType)
                 ? linkForInstances(program, shader -> glsl.rewrite(shader.getStage(), sourceForInstances(shader)))
                 : null;
         if (linked != null && names.stream().map(linked::typeOf).anyMatch(Objects::nonNull)) {

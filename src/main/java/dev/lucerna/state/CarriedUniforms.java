@@ -20,8 +20,7 @@ public final class CarriedUniforms {
         var found = new ArrayList<Uniform>();
         for (int i = entries.size() - 1; i >= 0 && found.size() < MOST; i--) {
             Uniform uniform = entries.get(i).uniform();
-            UniformType type = uniform.getType();
-            if (type.scalar() == UniformType.Scalar.FLOAT && type.columns() == 1 && uniform.getNumElements() == 1) {
+            if (canBeCarried(uniform)) {
                 found.add(uniform);
             }
         }
@@ -52,5 +51,14 @@ public final class CarriedUniforms {
             }
         }
         return false;
+    }
+
+    /** A member of a structure or an element of an array has no declaration of its own. */
+    private static boolean canBeCarried(Uniform uniform) {
+        return uniform.getType().scalar() == UniformType.Scalar.FLOAT
+                && uniform.getType().columns() == 1
+                && uniform.getNumElements() == 1
+                && !uniform.getName().contains(".")
+                && !uniform.getName().contains("[");
     }
 }

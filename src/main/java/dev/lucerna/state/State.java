@@ -187,7 +187,12 @@ public final class State {
     }
 
     State withUniform(Uniform uniform, StateValue value) {
-        List<UniformEntry> changed = replacing(uniforms, new UniformEntry(uniform, value));
+        var entry = new UniformEntry(uniform, value);
+        UniformEntry old = getUniform(uniform.getName());
+        // Keeping its place keeps the set like those that it was like.
+        List<UniformEntry> changed = old == null || value.has(StateValue.INHERIT)
+                ? replacing(uniforms, entry)
+                : uniforms.stream().map(each -> each.equals(old) ? entry : each).toList();
         return new State(modes, textureModes, attributes, textureAttributes, changed);
     }
 
@@ -205,7 +210,8 @@ public final class State {
 
     private boolean hasUniformsLike(State other) {
         boolean alike = uniforms.size() == other.uniforms.size();
-        for (int i = 0; alike && uniforms != other.uniforms && i < uniforms.size(); i++) {
+        // The innermost are the likeliest to differ.
+        for (int i = uniforms.size() - 1; alike && uniforms != other.uniforms && i >= 0; i--) {
             Uniform own = uniforms.get(i).uniform();
             Uniform others = other.uniforms.get(i).uniform();
             alike = own == others || own.isLike(others, !carried().contains(own));

@@ -20,6 +20,8 @@ public final class Uniform extends SceneObject {
     /** The most elements in an array. */
     public static final int MOST_ELEMENTS = 1 << 16;
 
+    private static final int MOST_WORDS_TO_COMPARE = 16;
+
     private final UniformType type;
     private final int count;
 
@@ -222,12 +224,12 @@ public final class Uniform extends SceneObject {
         return copy;
     }
 
-    /** Returns whether another has the same name and shape and, if that is asked for, the same value. */
+    /** Returns whether another has the same name and shape and, if that is asked for, the same small value. */
     boolean isLike(Uniform other, boolean inValue) {
         return type == other.type
                 && count == other.count
-                && getName().equals(other.getName())
-                && (!inValue || Arrays.equals(words, other.words));
+                && (!inValue || (words.length <= MOST_WORDS_TO_COMPARE && Arrays.equals(words, other.words)))
+                && getName().equals(other.getName());
     }
 
     private boolean isFloat() {

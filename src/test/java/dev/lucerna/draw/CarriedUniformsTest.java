@@ -7,12 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
+import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Allocation;
@@ -95,6 +99,38 @@ record CarriedUniformsTest(PipelineKind pipeline) {
             uniform(parts, 40, "tint").setName("unread");
             IntStream.range(0, 8).forEach(frame -> assertEquals(5, calls(rig)));
         }
+    }
+
+    @Test
+    void aReplacedUniformKeepsItsPlace() {
+        Group parts = tinted(PLACE, TINT);
+        parts.getChildren().forEach(part -> part.getOrCreateStateSet().addUniform(new Uniform("unread", 1.0)));
+        parts.getChild(9).getOrCreateStateSet().addUniform(new Uniform("tint", new Vector4d(1)));
+        assertCalls(1, parts);
+    }
+
+    @Test
+    void aDrawCallbackMayEditItsOwnUniforms() {
+        Group parts = tinted(PLACE, "uniform int gain; void main() { gl_FragColor = vec4(float(gain)); }");
+        for (Node part : parts.getChildren()) {
+            var gain = new Uniform("gain", 0);
+            part.getOrCreateStateSet().addUniform(gain);
+            part.findAll(Geometry.class).get(0).setDrawCallback((drawable, info) -> {
+                gain.set(1);
+                drawable.drawImplementation(info);
+                gain.set(0);
+            });
+        }
+        assertCalls(COUNT, parts);
+    }
+
+    @Test
+    void aStageOfSeveralShadersIsLeftAlone() {
+        Group parts = tinted(PLACE, "#version 120\nvec4 f(); vec4 early = f(); void main() { gl_FragColor = early; }");
+        var program = (Program) parts.getOrCreateStateSet().getAttribute(StateAttribute.Type.PROGRAM);
+        program.addShader(
+                new Shader(Shader.Stage.FRAGMENT, "#version 120\nuniform vec4 tint; vec4 f() { return tint; }"));
+        assertCalls(COUNT, parts);
     }
 
     @Test
