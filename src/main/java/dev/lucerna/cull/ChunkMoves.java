@@ -7,7 +7,7 @@ import org.joml.Matrix4dc;
 
 /** The entries of one chunk that have moved or changed shape, until the boxes around them have followed. */
 final class ChunkMoves {
-    /** Between fits, the outer boxes and a block in which one entry moves just grow, which spares reading the rest. */
+    /** Between fits, spans and a block in which one entry moves just grow, which spares reading the rest. */
     private static final int ROUNDS_PER_FIT = 32;
 
     /** What has happened to an entry since {@link #finish}: its box has changed, or has yet to be worked out. */
@@ -75,8 +75,9 @@ final class ChunkMoves {
             }
         }
         if (due) {
-            hull.fitAroundBlocks();
+            hull.fitSpans();
         }
+        hull.fitExtent();
     }
 
     private boolean mark(int entry, byte mark) {

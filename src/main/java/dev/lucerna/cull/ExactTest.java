@@ -23,8 +23,12 @@ final class ExactTest {
             return own.admit(chunk.geometry(slot), false);
         }
         BoxView box = chunk.geometry(slot).getBoundingBox();
-        axes.set(chunk.matrix(slot, world))
-                .scale(box.max().sub(box.min(), halves).mul(0.5));
+        if (chunk.slots.hasMatrix(slot)) {
+            chunk.slots.matrices.axes(slot, axes);
+        } else {
+            axes.set(chunk.entries.row(entry).world(world));
+        }
+        axes.scale(box.max().sub(box.min(), halves).mul(0.5));
         Matrix4d view = space.modelView;
         return !space.frustum().excludes(boxes.center(entry, center), axes)
                 && space.lens()

@@ -22,24 +22,23 @@ final class Hull {
         for (int first = 0; first < entries.size; first += Chunk.BLOCK) {
             fitBlock(first);
         }
-        fitAroundBlocks();
+        fitSpans();
+        fitExtent();
     }
 
-    /** Fits the block that starts at an entry, and grows the boxes around it. */
+    /** Fits the block that starts at an entry, and grows its span. */
     void refitBlock(int first) {
         fitBlock(first);
         spans.expand(first / SPAN, blocks, first / Chunk.BLOCK);
-        extent.expand(0, spans, first / SPAN);
     }
 
-    /** Grows the boxes around an entry that has moved. */
+    /** Grows the block and the span around an entry that has moved. */
     void expandBy(int entry) {
         blocks.expand(entry / Chunk.BLOCK, entries.boxes, entry);
         spans.expand(entry / SPAN, entries.boxes, entry);
-        extent.expand(0, entries.boxes, entry);
     }
 
-    void fitAroundBlocks() {
+    void fitSpans() {
         for (int first = 0; first < entries.size; first += SPAN) {
             spans.fit(
                     first / SPAN,
@@ -47,6 +46,9 @@ final class Hull {
                     first / Chunk.BLOCK,
                     Math.min((first + SPAN) / Chunk.BLOCK, count(Chunk.BLOCK)));
         }
+    }
+
+    void fitExtent() {
         extent.fit(0, spans, 0, count(SPAN));
     }
 

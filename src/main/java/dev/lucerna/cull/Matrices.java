@@ -1,6 +1,7 @@
 package dev.lucerna.cull;
 
 import java.util.Arrays;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -87,6 +88,13 @@ final class Matrices {
                 v[at + 10],
                 v[at + 11],
                 1);
+    }
+
+    /** Stores where a matrix takes each axis. */
+    Matrix3d axes(int index, Matrix3d dest) {
+        int at = index * STRIDE;
+        double[] v = values;
+        return dest.set(v[at], v[at + 1], v[at + 2], v[at + 3], v[at + 4], v[at + 5], v[at + 6], v[at + 7], v[at + 8]);
     }
 
     /** Does the work of {@link Chunk#place}. */
