@@ -100,10 +100,7 @@ public final class Mesh {
         return instancing;
     }
 
-    /**
-     * Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that a geometry may have and it
-     * gives.
-     */
+    /** Returns a word with bit {@link VertexAttribute#slot()} set for each of a geometry's attributes that it gives. */
     public int givenSlots() {
         return givenSlots;
     }
