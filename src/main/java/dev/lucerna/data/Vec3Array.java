@@ -9,9 +9,6 @@ import org.joml.Vector3dc;
 
 /** Three numbers for each vertex, such as positions or normals. */
 public final class Vec3Array extends VertexArray {
-    /** The JIT compiler does its best only for a method that is called often, so long loops go in pieces. */
-    private static final int PIECE = 512;
-
     /** Copies the numbers: x, y, z, x, y, z and so on. */
     public Vec3Array(float... values) {
         super(3, values.clone());
@@ -55,12 +52,6 @@ public final class Vec3Array extends VertexArray {
     /** Grows a box around the elements from {@code from} up to, but not including, {@code to}. */
     public void expand(BoundingBox dest, int from, int to) {
         Objects.checkFromToIndex(from, to, size());
-        for (int first = from; first < to; first += PIECE) {
-            expandByPiece(dest, first, Math.min(first + PIECE, to));
-        }
-    }
-
-    private void expandByPiece(BoundingBox dest, int from, int to) {
         float[] numbers = numbers();
         float minX = Float.POSITIVE_INFINITY;
         float minY = minX;
