@@ -78,25 +78,13 @@ final class Bins {
 
     /** Adds one slot of a chunk, as the next drawable to be met. */
     void addSlot(Chunk chunk, int slot, Space space, double depth) {
-        StatePath path = chunk.slots.path(slot);
-        LeafGroup group = meet(path, drawablesMet);
-        if (group.sorted) {
-            addSorted(group, space, chunk, slot, path.bin(this).key(depth, reserveOrder(1)));
-        } else {
-            addSlots(group, space, chunk, slot, slot + 1);
-        }
+        addSlot(chunk, slot, space, depth, reserveOrder(1));
     }
 
     /** Adds an entry under its own path. Entry 0 of the chunk has the place {@code order} in traversal order. */
     void addEntry(Chunk chunk, int entry, int order, Space space) {
-        int slot = chunk.entries.slots[entry];
-        StatePath path = chunk.slots.path(slot);
-        LeafGroup group = meet(path, order + entry);
-        if (group.sorted) {
-            addSorted(group, space, chunk, slot, key(path.bin(this), chunk, entry, order, space));
-        } else {
-            addSlots(group, space, chunk, slot, slot + 1);
-        }
+        double depth = chunk.entries.boxes.depth(entry, space.modelView);
+        addSlot(chunk, chunk.entries.slots[entry], space, depth, order + entry);
     }
 
     /** Does the same for the slots of a run that are in a set, or for all if that is null. */
@@ -112,7 +100,9 @@ final class Bins {
         if (group.sorted) {
             RenderBin bin = path.bin(this);
             for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
-                addSorted(group, space, chunk, slot, key(bin, chunk, chunk.slots.entry(slot), order, space));
+                int entry = chunk.slots.entry(slot);
+                int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
+                addSorted(group, space, chunk, slot, key);
             }
         } else if (shown == null || shown.nextClearBit(from) >= to) {
             addSlots(group, space, chunk, from, to);
@@ -157,6 +147,16 @@ final class Bins {
         return hasMet(path) && path.group != null ? path.group : openGroup(path, order);
     }
 
+    private void addSlot(Chunk chunk, int slot, Space space, double depth, int place) {
+        StatePath path = chunk.slots.path(slot);
+        LeafGroup group = meet(path, place);
+        if (group.sorted) {
+            addSorted(group, space, chunk, slot, path.bin(this).key(depth, place));
+        } else {
+            addSlots(group, space, chunk, slot, slot + 1);
+        }
+    }
+
     /** Adds slots to an unsorted group, extending its last leaf if they follow on from it. */
     private void addSlots(LeafGroup group, Space space, Chunk chunk, int from, int to) {
         drawableCount += to - from;
@@ -190,10 +190,6 @@ final class Bins {
 
     private RenderBin newBin() {
         return new RenderBin(binPool);
-    }
-
-    private static int key(RenderBin bin, Chunk chunk, int entry, int order, Space space) {
-        return bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
     }
 
     private static int next(@Nullable BitSet shown, int slot) {

@@ -260,10 +260,6 @@ public final class Chunk {
         }
     }
 
-    void vacate(Row row) {
-        entries.vacate(row);
-    }
-
     /** Moves the entries from {@code first} on to the end of {@code dest}. Both are disordered. */
     void moveTail(int first, Chunk dest) {
         for (int entry = first; entry < size(); entry++) {

@@ -65,7 +65,7 @@ final class ChunkList {
 
     void remove(Row row) {
         Chunk chunk = requireNonNull(row.chunk);
-        chunk.vacate(row);
+        chunk.entries.vacate(row);
         disorder(chunk);
         row.chunk = null;
         size--;

@@ -33,7 +33,6 @@ final class Merge {
     private final Material[] materials;
     private final StateWatch watch;
     private final Likenesses likenesses = new Likenesses();
-    private boolean varied;
     private boolean stale;
 
     /** Whether all its members name it as their merge. That of another view may have the same ones. */
@@ -182,31 +181,27 @@ final class Merge {
     /** Resolves the members' states afresh, and returns whether each is still like its stand-in's. */
     private boolean readStates() {
         likenesses.clear();
-        varied = false;
+        boolean varied = false;
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
-            if (isMember(entry) && !readState(entry)) {
+            if (!isMember(entry)) {
+                continue;
+            }
+            StatePath own = requireNonNull(chunk.entries.paths[entry]);
+            StatePath standIn = requireNonNull(runPaths[entry]);
+            State common = standIn.resolveForNow();
+            states[entry] = own.resolveForNow();
+            materials[entry] = StateNeeds.material(states[entry]);
+            if (!own.isLike(standIn)) {
                 return false;
             }
+            likenesses.add(states[entry], common);
+            varied |= materials[entry] != StateNeeds.material(common);
         }
         varied |= likenesses.differInCarried();
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
             requireNonNull(runPaths[entry]).varied = varied && isMember(entry);
         }
         watch.note();
-        return true;
-    }
-
-    private boolean readState(int entry) {
-        StatePath own = requireNonNull(chunk.entries.paths[entry]);
-        StatePath standIn = requireNonNull(runPaths[entry]);
-        State common = standIn.resolveForNow();
-        states[entry] = own.resolveForNow();
-        materials[entry] = StateNeeds.material(states[entry]);
-        if (!own.isLike(standIn)) {
-            return false;
-        }
-        likenesses.add(states[entry], common);
-        varied |= materials[entry] != StateNeeds.material(common);
         return true;
     }
 

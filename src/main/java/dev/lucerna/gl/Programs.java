@@ -2,6 +2,7 @@ package dev.lucerna.gl;
 
 import static org.lwjgl.opengl.GL21.glUseProgram;
 
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.FrameStamp;
@@ -84,8 +85,7 @@ public final class Programs {
     }
 
     boolean canInstance(State state, Mesh.Instancing instancing) {
-        boolean tracksColor = state.getAttribute(StateAttribute.Type.MATERIAL) instanceof Material material
-                && material.getColorMode() != Material.ColorMode.OFF;
+        boolean tracksColor = StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF;
         return state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
                 && !builtIns.isModelViewGivenBy(state)
                 && follow(program).canInstance(program, tracksColor)
