@@ -10,11 +10,15 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector4d;
+import org.joml.Vector4dc;
 import org.jspecify.annotations.Nullable;
 
 /** Transforms the vertices of geometries and writes them, a long stretch at a time, into an arena. */
 final class Baker {
     private static final int PIECE = 1024;
+    private static final Vector4dc UP = new Vector4d(0, 0, 1, 1);
+    private static final Vector4dc ZERO = new Vector4d();
 
     /** A piece of one attribute, and at the very end (0, 0, 0, 1). */
     private final float[] source = new float[4 * PIECE + 4];
@@ -73,7 +77,7 @@ final class Baker {
             VertexAttribute attribute = format.optional().get(i);
             VertexArray array = geometry.getArray(attribute);
             int step = read(geometry, attribute, first, count);
-            addUnchanged(at, count, step, array == null ? 0 : array.components(), format.components(attribute));
+            addUnchanged(at, count, step, array == null ? 3 : array.components(), format.components(attribute));
             at += format.components(attribute);
         }
         length += count * format.stride();
@@ -83,9 +87,12 @@ final class Baker {
     private int read(Geometry geometry, VertexAttribute attribute, int first, int count) {
         VertexArray array = geometry.getArray(attribute);
         if (array == null) {
-            source[0] = 0;
-            source[1] = 0;
-            source[2] = 1;
+            Vector4dc missing = attribute == VertexAttribute.COLOR
+                    ? Materials.FILLING
+                    : attribute == VertexAttribute.NORMAL ? UP : ZERO;
+            source[0] = (float) missing.x();
+            source[1] = (float) missing.y();
+            source[2] = (float) missing.z();
             return 0;
         }
         boolean overall = geometry.getBinding(attribute) == Binding.OVERALL;

@@ -25,7 +25,9 @@ final class InstanceCall {
     private @Nullable Arena arena;
     private int corners;
     private Arena.Colors colors = Arena.Colors.STATE;
-    private boolean ignoresColor;
+
+    /** Whether it draws meshes with colours and without alike. */
+    private boolean takesBoth;
 
     /** Starts afresh, for a kind of mesh of a leaf. */
     void begin(RenderLeaf first, Arena.Kind kind, StageStates states) {
@@ -33,7 +35,7 @@ final class InstanceCall {
         leaf = first;
         arena = kind.arena();
         corners = kind.corners();
-        ignoresColor = states.ignoresVertexColor(first);
+        takesBoth = states.ignoresVertexColor(first) || (!states.bringsLook(first) && states.suitsFilling(first));
         colors = states.colorsOf(first, kind);
     }
 
@@ -44,7 +46,7 @@ final class InstanceCall {
     boolean takes(Arena.Kind kind) {
         return arena == kind.arena()
                 && corners == kind.corners()
-                && ((colors == Arena.Colors.VERTICES) == kind.colored() || ignoresColor);
+                && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
     }
 
     /** Returns whether it can draw the look of another leaf of its family. */

@@ -155,19 +155,21 @@ final class LeafDrawer {
     private void drawBaked(RenderLeaf leaf, Chunk chunk, Batch batch) {
         gatherWith(batches);
         int kindBits = states.ignoresVertexColor(leaf) ? ~BatchPlan.COLORED : ~0;
+        int filled = states.suitsFilling(leaf) ? BatchPlan.COLORED : 0;
         int slot = leaf.from();
         while (slot < leaf.to()) {
-            int kind = chunk.isBehind(slot) ? BatchPlan.UNBAKED : batch.kind(slot) & kindBits;
+            int kind = chunk.isBehind(slot) ? BatchPlan.UNBAKED : batch.kind(slot);
+            int drawn = (kind | filled) & kindBits;
             if (kind == BatchPlan.UNBAKED) {
                 drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
                 slot++;
             } else if (lights.isPerNode()) {
                 lights.enter(chunk.geometry(slot), leaf.zone(), place(leaf, chunk, slot));
                 bindLights();
-                slot = batches.add(leaf, batch, slot, slot + 1, kind);
+                slot = batches.add(leaf, batch, slot, slot + 1, drawn);
                 lights.leave();
             } else {
-                slot = batches.add(leaf, batch, slot, chunk.isBehind() ? slot + 1 : leaf.stretchEnd(slot), kind);
+                slot = batches.add(leaf, batch, slot, chunk.isBehind() ? slot + 1 : leaf.stretchEnd(slot), drawn);
             }
             slot = leaf.next(slot);
         }

@@ -138,7 +138,7 @@ final class StageStates {
         if (ignoresVertexColor(leaf)) {
             return Arena.Colors.STATE;
         }
-        if (kind.colored()) {
+        if (kind.colored() || (!bringsLook(leaf) && suitsFilling(leaf))) {
             return Arena.Colors.VERTICES;
         }
         Material material = material(leaf);
@@ -156,6 +156,11 @@ final class StageStates {
     /** Returns whether it makes no difference to a leaf whether its meshes have colours. */
     boolean ignoresVertexColor(RenderLeaf leaf) {
         return has(leaf, IGNORES_VERTEX_COLOR);
+    }
+
+    /** Returns whether copies of a leaf's meshes that have no colours may be drawn like those that have. */
+    boolean suitsFilling(RenderLeaf leaf) {
+        return Materials.FILLING.equals(Materials.missingColor(material(leaf)));
     }
 
     /** Returns the index of a state that draws like a leaf's apart from the look. */

@@ -88,6 +88,30 @@ record BatchingTest(PipelineKind pipeline) {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void meshesWithAndWithoutColorsShareACall(boolean moving) {
+        var root = new Group();
+        for (int i = 0; i < 64; i++) {
+            root.addChild(at(i % 8 - 3.5, i / 8 - 3.5, 0, i % 2 == 0 ? square(0.8) : square(0.8, RED)));
+        }
+        var material = new Material();
+        material.setColorMode(Material.ColorMode.DIFFUSE);
+        try (var rig = Rig.above(pipeline, with(root, material))) {
+            for (int frame = 0; frame < 4; frame++) {
+                for (int i = 0; i < 64 && moving; i++) {
+                    var part = (MatrixTransform) root.getChild(i);
+                    part.setMatrix(new Matrix4d(part.getMatrix()).rotateZ(0.1));
+                }
+                assertTrue(rig.frame().drawn() > 3000);
+                assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            }
+            material.setDiffuse(Face.FRONT_AND_BACK, Scenes.color(GREEN));
+            assertTrue(rig.frame().drawn() > 3000);
+            assertTrue(rig.viewer().getStatistics().getDrawCalls() > 1);
+        }
+    }
+
     @Test
     void movingObjectsWithMaterialsOfTheirOwnShareACall() {
         var root = new Group();
