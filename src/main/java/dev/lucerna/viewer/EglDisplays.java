@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.system.JNI;
@@ -75,7 +76,10 @@ final class EglDisplays {
                 devices.add(found.get(i));
             }
         }
-        devices.sort(Comparator.comparing(EglDisplays::isSoftware));
+        // Mesa heeds this only where it is left to choose the device itself.
+        boolean softwareWanted =
+                Set.of("1", "true").contains(System.getenv().getOrDefault("LIBGL_ALWAYS_SOFTWARE", ""));
+        devices.sort(Comparator.comparing(device -> isSoftware(device) != softwareWanted));
         return devices;
     }
 
