@@ -39,9 +39,8 @@ final class InstanceDrawer implements Gatherer {
     /** Goes on to the drawables of a leaf, each of which is to get its own lights or not. */
     void begin(RenderLeaf next, boolean ownLights) {
         boolean ownLook = states.bringsLook(next);
-        Mesh.Instancing wanted = ownLook && states.hasUsersProgram(next)
-                ? Mesh.Instancing.UNIFORMS
-                : Mesh.Instancing.of(ownLook, ownLights);
+        Adaptation adaptation = states.adaptation(next);
+        Mesh.Instancing wanted = adaptation == null ? Mesh.Instancing.of(ownLook, ownLights) : adaptation.brought();
         if (wanted != stream.instancing) {
             flush();
             stream = stream(wanted);
@@ -157,7 +156,7 @@ final class InstanceDrawer implements Gatherer {
     /** Starts the records of instances that have been added to a call. They have yet to be placed. */
     private void addRecords(int count, InstanceCall call, int indices) {
         stream.add(count);
-        if (stream.instancing.look() && !calls.leaf().isVaried()) {
+        if (stream.instancing.lookRows() > 0 && !calls.leaf().isVaried()) {
             stream.setLastLooks(count, calls.leaf().state(), states.material(calls.leaf()));
         }
         statistics.instances += count;

@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.Space;
 import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
@@ -40,7 +41,7 @@ final class InstanceStream {
         locations = Stream.of(
                         IntStream.range(0, 3)
                                 .map(row -> Mesh.Instancing.placementRow(row).number()),
-                        IntStream.range(0, instancing.look() ? 4 : 0)
+                        IntStream.range(0, instancing.lookRows())
                                 .map(row -> Mesh.Instancing.lookRow(row).number()),
                         instancing.lights() ? IntStream.of(1, 7) : IntStream.empty())
                 .flatMapToInt(Function.identity())
@@ -128,10 +129,11 @@ final class InstanceStream {
     }
 
     private void setLook(int record, State state, Material material) {
-        if (instancing == Mesh.Instancing.UNIFORMS) {
-            state.carried().pack(records, record * stride + PLACEMENT_FLOATS);
-        } else {
+        if (instancing.material()) {
             material.pack(Face.FRONT, records, record * stride + PLACEMENT_FLOATS);
+        }
+        if (instancing.uniforms()) {
+            state.carried().pack(records, (record + 1) * stride - 4 * CarriedUniforms.MOST);
         }
     }
 

@@ -24,8 +24,13 @@ public final class Mesh {
         LIGHTS,
         MATERIAL_AND_LIGHTS,
 
-        /** A placement and, where the material would be, the carried uniforms for a user's program. */
-        UNIFORMS;
+        /** A placement and, in the rows of a look, the carried uniforms for a user's program. */
+        UNIFORMS,
+        /** The uniforms follow the material. */
+        MATERIAL_AND_UNIFORMS;
+
+        /** The rows of a material, and those of carried uniforms. */
+        public static final int ROWS_OF_A_PART = 4;
 
         /** Returns the attribute that holds a row of the placement. */
         public static VertexAttribute placementRow(int row) {
@@ -33,7 +38,7 @@ public final class Mesh {
         }
 
         public static VertexAttribute lookRow(int row) {
-            return VertexAttribute.generic(12 + row);
+            return VertexAttribute.generic(row < ROWS_OF_A_PART ? 12 + row : 4 + row);
         }
 
         static Instancing of(boolean material, boolean lights) {
@@ -43,12 +48,23 @@ public final class Mesh {
             return material ? MATERIAL : PLACEMENT;
         }
 
-        public boolean material() {
-            return this == MATERIAL || this == MATERIAL_AND_LIGHTS;
+        public static Instancing underProgram(boolean material, boolean uniforms) {
+            if (uniforms) {
+                return material ? MATERIAL_AND_UNIFORMS : UNIFORMS;
+            }
+            return of(material, false);
         }
 
-        boolean look() {
-            return material() || this == UNIFORMS;
+        public boolean material() {
+            return this == MATERIAL || this == MATERIAL_AND_LIGHTS || this == MATERIAL_AND_UNIFORMS;
+        }
+
+        boolean uniforms() {
+            return this == UNIFORMS || this == MATERIAL_AND_UNIFORMS;
+        }
+
+        int lookRows() {
+            return (material() ? ROWS_OF_A_PART : 0) + (uniforms() ? ROWS_OF_A_PART : 0);
         }
 
         public boolean lights() {

@@ -20,10 +20,9 @@ public interface Pipeline extends AutoCloseable {
     /** Returns whether it has {@link #drawInstances}. */
     boolean canInstance();
 
-    /**
-     * Returns whether it can also draw instances that bring their placement, or also uniforms, under a user's program.
-     */
-    boolean canInstance(State state, Mesh.Instancing instancing);
+    /** Returns how a state's program draws instances, whose looks may differ or not, or null if it cannot. */
+    @Nullable
+    Adaptation adapt(State state, boolean looksDiffer);
 
     /** Returns whether it takes quads and polygons whole under a state that draws their edges or corners. */
     boolean outlinesPolygons(State state);

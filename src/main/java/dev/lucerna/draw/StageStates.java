@@ -9,6 +9,7 @@ import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** What the states of the stage being drawn allow, worked out once for each and looked up by leaf. */
 final class StageStates {
@@ -34,11 +35,11 @@ final class StageStates {
     private static final int TWO_SIDED = 16;
     private static final int IGNORES_VERTEX_COLOR = 32;
     private static final int USERS_PROGRAM = 64;
-    private static final int CARRIES_UNIFORMS = 128;
 
     private final int[] lastInBucket = new int[BUCKETS];
     private State[] states = {};
     private Material[] materials = {};
+    private @Nullable Adaptation[] adaptations = {};
     private int count;
     private int[] flags = {};
     private int[] hashes = {};
@@ -56,6 +57,7 @@ final class StageStates {
             flags = new int[2 * count];
             states = new State[flags.length];
             materials = new Material[flags.length];
+            adaptations = new Adaptation[flags.length];
             hashes = new int[flags.length];
             families = new int[flags.length];
             earlierInBucket = new int[flags.length];
@@ -90,14 +92,25 @@ final class StageStates {
             return;
         }
         int family = NONE;
-        int ways = 0;
+        Adaptation adaptation = null;
         for (int i = 0; i < count; i++) {
-            if ((flags[i] & USERS_PROGRAM) != 0 && families[i] != family) {
-                family = families[i];
-                ways = waysUnderProgram(states[i], manyStates || stage.isVaried(i), pipeline);
+            if ((flags[i] & USERS_PROGRAM) == 0) {
+                continue;
             }
-            flags[i] |= (flags[i] & USERS_PROGRAM) == 0 ? 0 : ways;
+            if (families[i] != family) {
+                family = families[i];
+                boolean looksDiffer = manyStates || stage.isVaried(i);
+                adaptation = allowsInstances(states[i]) ? pipeline.adapt(states[i], looksDiffer) : null;
+            }
+            adaptations[i] = adaptation;
+            flags[i] |= adaptation == null ? 0 : INSTANCEABLE;
         }
+    }
+
+    /** Returns how a leaf's program draws instances, or null if it has no program or that draws none. */
+    @Nullable
+    Adaptation adaptation(RenderLeaf leaf) {
+        return hasUsersProgram(leaf) && has(leaf, INSTANCEABLE) ? adaptations[leaf.stateIndex()] : null;
     }
 
     boolean hasUsersProgram(RenderLeaf leaf) {
@@ -125,10 +138,11 @@ final class StageStates {
         return allows(leaf, INSTANCEABLE);
     }
 
-    /** Returns whether a leaf's instances should bring their {@link #material}, or under a user's program uniforms. */
+    /** Returns whether a leaf's instances should share calls with those of other looks, and so bring their own. */
     boolean bringsLook(RenderLeaf leaf) {
         if (hasUsersProgram(leaf)) {
-            return has(leaf, CARRIES_UNIFORMS);
+            Adaptation adaptation = adaptation(leaf);
+            return adaptation != null && adaptation.takesLooks();
         }
         return manyStates || leaf.isSorted() || leaf.isVaried() || leaf.isPart();
     }
@@ -149,8 +163,15 @@ final class StageStates {
     /** Returns whether instances with some colours can have a material, though their call has that of a leaf. */
     boolean canBring(Material other, RenderLeaf leaf, Arena.Colors colors) {
         Material own = material(leaf);
-        boolean readsOwn = hasUsersProgram(leaf) || (colors == Arena.Colors.STATE && !ignoresVertexColor(leaf));
-        return other == own || (!readsOwn && (!has(leaf, TWO_SIDED) || other.hasBackLike(own)));
+        if (other == own) {
+            return true;
+        }
+        Adaptation adaptation = adaptation(leaf);
+        if (adaptation != null) {
+            return adaptation.admits(other, own, colors == Arena.Colors.VERTICES);
+        }
+        boolean readsOwn = colors == Arena.Colors.STATE && !ignoresVertexColor(leaf);
+        return !readsOwn && (!has(leaf, TWO_SIDED) || other.hasBackLike(own));
     }
 
     /** Returns whether it makes no difference to a leaf whether its meshes have colours. */
@@ -210,15 +231,6 @@ final class StageStates {
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)
                 | (ignoresColor ? IGNORES_VERTEX_COLOR : 0);
-    }
-
-    private static int waysUnderProgram(State state, boolean looksDiffer, Pipeline pipeline) {
-        if (!allowsInstances(state) || !pipeline.canInstance(state, Mesh.Instancing.PLACEMENT)) {
-            return 0;
-        }
-        boolean carries =
-                looksDiffer && state.carried().size() > 0 && pipeline.canInstance(state, Mesh.Instancing.UNIFORMS);
-        return carries ? INSTANCEABLE | CARRIES_UNIFORMS : INSTANCEABLE;
     }
 
     private static boolean allowsInstances(State state) {

@@ -1,9 +1,11 @@
 package dev.lucerna.gl;
 
+import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,7 +17,7 @@ import java.util.stream.IntStream;
  */
 final class CarryingGlsl {
     private static final Pattern DECLARATION_OR_TOKEN = Pattern.compile(
-            "uniform\\s+(?<type>(?:\\w+p\\s+)?(?:float|vec[234]))\\s(?<names>(?:[\\w\\s,]+|\\s*\\w+\\s*=[^;=/#]*));|"
+            "uniform\\s+(?<type>(?:\\w+p\\s+)?(?:float|vec[234]|u?int|bool))\\s(?<names>(?:[\\w\\s,]+|\\s*\\w+\\s*=[^;=/#]*));|"
                     + GlslTokens.TOKEN);
 
     private static final String DIRECTIONS = """
@@ -35,12 +37,15 @@ final class CarryingGlsl {
     /** The rows of the uniforms that a fragment shader mentions. */
     private final List<Integer> passed;
 
-    /** The names are those of a state's carried uniforms, in their order. */
-    CarryingGlsl(Program program, List<String> names) {
+    private final Function<Shader, String> sources;
+
+    /** The names are those of the rows of a look, and the sources are ready for instances. */
+    CarryingGlsl(Program program, List<String> names, Function<Shader, String> sources) {
+        this.sources = sources;
         this.names = names;
         Set<String> words = program.getShaders().stream()
                 .filter(shader -> shader.getStage() == Shader.Stage.FRAGMENT)
-                .flatMap(shader -> GlslTokens.in(shader.getSource()).stream())
+                .flatMap(shader -> GlslTokens.in(sources.apply(shader)).stream())
                 .collect(Collectors.toSet());
         passed = IntStream.range(0, names.size())
                 .filter(row -> words.contains(names.get(row)))
@@ -58,9 +63,9 @@ final class CarryingGlsl {
         return "lucerna_Own" + row;
     }
 
-    /** Takes a source that is ready for instances. It leaves alone a declaration that it does not understand. */
-    String rewrite(Shader.Stage stage, String source) {
-        boolean vertex = stage == Shader.Stage.VERTEX;
+    /** Leaves alone a declaration that it does not understand. */
+    String rewrite(Shader shader) {
+        boolean vertex = shader.getStage() == Shader.Stage.VERTEX;
         var preamble = new StringBuilder(DIRECTIONS.formatted(vertex ? "out" : "in"));
         var newMain = new StringBuilder("\n#undef main\nvoid main() {\n");
         for (int row = 0; vertex && row < names.size(); row++) {
@@ -70,7 +75,7 @@ final class CarryingGlsl {
             preamble.append("lucerna_Passed vec4 ").append(varying(row)).append(";\n");
             newMain.append(varying(row)).append(" = ").append(attribute(row)).append(";\n");
         }
-        Matcher matcher = DECLARATION_OR_TOKEN.matcher(source);
+        Matcher matcher = DECLARATION_OR_TOKEN.matcher(sources.apply(shader));
         String body = matcher.replaceAll(match -> matcher.group("type") == null ? "$0" : declare(matcher, vertex));
         return vertex
                 ? GlslTokens.afterDirectives(body, preamble + "#define main lucerna_Main\n") + newMain
@@ -97,7 +102,11 @@ final class CarryingGlsl {
             return "uniform " + type + " " + name + ";";
         }
         String constructor = type.replaceFirst("\\w+\\s+", "");
-        return "%s %s = %s(%s);".formatted(type, name, constructor, vertex ? attribute(row) : varying(row));
+        String value = vertex ? attribute(row) : varying(row);
+        if (constructor.matches("u?int|bool")) {
+            value = "int(%s.x) * %s + int(%s.y)".formatted(value, CarriedUniforms.INTEGER_BASE, value);
+        }
+        return "%s %s = %s(%s);".formatted(type, name, constructor, value);
     }
 
     private static String varying(int row) {

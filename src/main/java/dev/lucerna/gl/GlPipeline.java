@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL21.glViewport;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.draw.Adaptation;
 import dev.lucerna.draw.Buffer;
 import dev.lucerna.draw.Commands;
 import dev.lucerna.draw.Materials;
@@ -136,6 +137,7 @@ public abstract class GlPipeline implements Pipeline {
     /** Instances that bring a material bring only its front, so a back that differs from that is the state's. */
     protected final boolean readsMaterial(Mesh.Instancing instancing) {
         return !instancing.material()
+                || programs.isUsers()
                 || (StateNeeds.backMaterial(state())
                         && !StateNeeds.material(state()).isSameOnBothFaces());
     }
@@ -167,8 +169,8 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final boolean canInstance(State wanted, Mesh.Instancing instancing) {
-        return programs.canInstance(wanted, instancing);
+    public final @Nullable Adaptation adapt(State wanted, boolean looksDiffer) {
+        return programs.adapt(wanted, looksDiffer);
     }
 
     @Override

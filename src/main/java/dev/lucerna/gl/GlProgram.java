@@ -2,6 +2,7 @@ package dev.lucerna.gl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.draw.Adaptation;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Program;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The program objects that follow the shaders of one {@link Program}: as it is written, for instances, and for
- * instances that bring uniforms.
+ * instances that bring their looks.
  */
 final class GlProgram {
     private static final System.Logger LOG = System.getLogger(GlProgram.class.getName());
@@ -40,7 +41,8 @@ final class GlProgram {
     private record Carrier(
             List<String> names,
             List<UniformType> types,
-            @Nullable LinkedProgram linked) {
+            @Nullable LinkedProgram linked,
+            Adaptation adaptation) {
         boolean isFor(CarriedUniforms carried) {
             boolean same = carried.size() == names.size();
             for (int i = 0; same && i < names.size(); i++) {
@@ -75,7 +77,7 @@ final class GlProgram {
             instanced = InstancedGlsl.suits(program) && !requireNonNull(plain).hasForeignUniforms()
                     ? linkForInstances(program, this::sourceForInstances)
                     : null;
-            readsMaterial = InstancedGlsl.readsMaterial(program);
+            readsMaterial = MaterialGlsl.isRead(program);
         }
         return isInstanced() && !(tracksColor && readsMaterial);
     }
@@ -84,16 +86,14 @@ final class GlProgram {
         return instanced != null;
     }
 
-    /**
-     * Returns whether a program that can draw instances can take some uniforms from them, and if so gets it ready to.
-     */
-    boolean canCarry(Program program, CarriedUniforms carried) {
+    /** Gets a program that can draw instances ready to take as much of their looks from them as it can. */
+    Adaptation carry(Program program, CarriedUniforms carried) {
         Carrier known = carrierFor(carried);
         if (known == null && carriers.size() < MOST_CARRIERS) {
             known = linkCarrier(program, carried);
             carriers.add(known);
         }
-        return known != null && known.linked() != null;
+        return known == null ? Adaptation.PLACING : known.adaptation();
     }
 
     /**
@@ -101,8 +101,8 @@ final class GlProgram {
      * stage began, there may be no carrier, and the state's values serve for all.
      */
     LinkedProgram linked(Mesh.Instancing instancing, State state) {
-        Carrier carrier = instancing == Mesh.Instancing.UNIFORMS ? carrierFor(state.carried()) : null;
-        if (carrier != null && carrier.linked() != null) {
+        Carrier carrier = instancing == Mesh.Instancing.NONE ? null : carrierFor(state.carried());
+        if (carrier != null && carrier.linked() != null && carrier.adaptation().brought() == instancing) {
             return carrier.linked();
         }
         return requireNonNull(instancing == Mesh.Instancing.NONE ? plain : instanced);
@@ -152,20 +152,35 @@ final class GlProgram {
         return null;
     }
 
-    /** A uniform of the wrong type has to be refused as usual, and one that is still read was not understood. */
     private Carrier linkCarrier(Program program, CarriedUniforms carried) {
         List<Uniform> uniforms =
                 IntStream.range(0, carried.size()).mapToObj(carried::get).toList();
         List<String> names = uniforms.stream().map(Uniform::getName).toList();
-        var glsl = new CarryingGlsl(program, names);
-        LinkedProgram linked = CarryingGlsl.suits(program) && uniforms.stream().allMatch(this::isOfDeclaredType)
-                ? linkForInstances(program, shader -> glsl.rewrite(shader.getStage(), sourceForInstances(shader)))
-                : null;
-        if (linked != null && names.stream().map(linked::typeOf).anyMatch(Objects::nonNull)) {
+        boolean material = readsMaterial && MaterialGlsl.suits(program);
+        Mesh.Instancing brought = Mesh.Instancing.underProgram(material, !uniforms.isEmpty());
+        // A uniform of the wrong type has to be refused as usual.
+        LinkedProgram linked =
+                brought != Mesh.Instancing.PLACEMENT && uniforms.stream().allMatch(this::isOfDeclaredType)
+                        ? linkCarrying(program, material, names)
+                        : null;
+        Adaptation adaptation = linked != null || brought == Mesh.Instancing.PLACEMENT
+                ? new Adaptation(brought, true, readsMaterial, InstancedGlsl.readsColor(program))
+                : Adaptation.PLACING;
+        return new Carrier(names, uniforms.stream().map(Uniform::getType).toList(), linked, adaptation);
+    }
+
+    private @Nullable LinkedProgram linkCarrying(Program program, boolean material, List<String> uniforms) {
+        var rows = new ArrayList<String>(material ? MaterialGlsl.ROWS : List.of());
+        rows.addAll(uniforms);
+        Function<Shader, String> sources = this::sourceForInstances;
+        var glsl = new CarryingGlsl(program, rows, material ? sources.andThen(MaterialGlsl::rewrite) : sources);
+        LinkedProgram linked = CarryingGlsl.suits(program) ? linkForInstances(program, glsl::rewrite) : null;
+        // A uniform that is still read was not understood.
+        if (linked != null && rows.stream().map(linked::typeOf).anyMatch(Objects::nonNull)) {
             linked.close();
-            linked = null;
+            return null;
         }
-        return new Carrier(names, uniforms.stream().map(Uniform::getType).toList(), linked);
+        return linked;
     }
 
     private boolean isOfDeclaredType(Uniform uniform) {

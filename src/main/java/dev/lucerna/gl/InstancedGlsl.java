@@ -50,8 +50,6 @@ final class InstancedGlsl {
     private static final Pattern TELLING = Pattern.compile("##|\\\\|lucerna_\\w*|gl_(?:Vertex(?:ID|Index)|Instance|Draw"
             + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelView\\w*(?:Inverse|Transpose))\\w*");
 
-    private static final Pattern MATERIAL = Pattern.compile("gl_(?:Front|Back)(?:Material|Light\\w*Product)");
-
     private static final Pattern DECLARATION_OR_TOKEN =
             Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;|" + GlslTokens.TOKEN);
 
@@ -63,10 +61,11 @@ final class InstancedGlsl {
                 && program.getShaders().stream().allMatch(InstancedGlsl::suits);
     }
 
-    static boolean readsMaterial(Program program) {
+    static boolean readsColor(Program program) {
         return program.getShaders().stream()
+                .filter(shader -> shader.getStage() == Shader.Stage.VERTEX)
                 .flatMap(shader -> GlslTokens.in(shader.getSource()).stream())
-                .anyMatch(MATERIAL.asMatchPredicate());
+                .anyMatch(Set.of("gl_Color", "osg_Color")::contains);
     }
 
     /** Returns the source of a vertex shader for instances. */

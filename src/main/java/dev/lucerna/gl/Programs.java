@@ -3,6 +3,7 @@ package dev.lucerna.gl;
 import static org.lwjgl.opengl.GL21.glUseProgram;
 
 import dev.lucerna.cull.StateNeeds;
+import dev.lucerna.draw.Adaptation;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.FrameStamp;
@@ -84,12 +85,17 @@ public final class Programs {
         builtIns.setFrame(stamp, view);
     }
 
-    boolean canInstance(State state, Mesh.Instancing instancing) {
-        boolean tracksColor = StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF;
-        return state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
-                && !builtIns.isModelViewGivenBy(state)
-                && follow(program).canInstance(program, tracksColor)
-                && (instancing != Mesh.Instancing.UNIFORMS || follow(program).canCarry(program, state.carried()));
+    @Nullable
+    Adaptation adapt(State state, boolean looksDiffer) {
+        if (!(state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program)
+                || builtIns.isModelViewGivenBy(state)) {
+            return null;
+        }
+        GlProgram objects = follow(program);
+        if (!objects.canInstance(program, StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF)) {
+            return null;
+        }
+        return looksDiffer ? objects.carry(program, state.carried()) : Adaptation.PLACING;
     }
 
     /** A program that was empty when the stage began, and has been filled since, is not ready for instances. */

@@ -3,25 +3,33 @@ package dev.lucerna.state;
 import dev.lucerna.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The uniforms of a state that an instance can bring along: the last few that are single floats or vectors of them. The
- * last are those of the innermost state sets, and so the ones that differ from object to object.
+ * The uniforms of a state that an instance can bring along: the last few that are single numbers, or vectors of floats.
+ * The last are those of the innermost state sets, and so the ones that differ from object to object.
  */
 @Internal
 public final class CarriedUniforms {
     public static final int MOST = 4;
 
-    static final CarriedUniforms NONE = new CarriedUniforms(List.of());
+    /** An integer goes as two digits of this base, each of which a float holds exactly. */
+    public static final int INTEGER_BASE = 1 << 16;
+
+    static final CarriedUniforms NONE = new CarriedUniforms(List.of(), null);
 
     private final Uniform[] uniforms;
 
-    CarriedUniforms(List<State.UniformEntry> entries) {
+    /** A bit for the place of each among the state's uniforms, counting from the last. */
+    private long places;
+
+    CarriedUniforms(List<State.UniformEntry> entries, @Nullable Program program) {
         var found = new ArrayList<Uniform>();
-        for (int i = entries.size() - 1; i >= 0 && found.size() < MOST; i--) {
-            Uniform uniform = entries.get(i).uniform();
-            if (canBeCarried(uniform)) {
+        for (int place = 0; place < Math.min(entries.size(), Long.SIZE) && found.size() < MOST; place++) {
+            Uniform uniform = entries.get(entries.size() - 1 - place).uniform();
+            if (canBeCarried(uniform, program)) {
                 found.add(uniform);
+                places |= 1L << place;
             }
         }
         uniforms = found.toArray(new Uniform[0]);
@@ -38,10 +46,21 @@ public final class CarriedUniforms {
     /** Stores their values, four floats apart. */
     public void pack(float[] dest, int offset) {
         for (int i = 0; i < uniforms.length; i++) {
-            for (int component = 0; component < uniforms[i].size(); component++) {
-                dest[offset + 4 * i + component] = uniforms[i].getFloat(component);
+            Uniform uniform = uniforms[i];
+            if (uniform.getType().scalar() == UniformType.Scalar.FLOAT) {
+                for (int component = 0; component < uniform.size(); component++) {
+                    dest[offset + 4 * i + component] = uniform.getFloat(component);
+                }
+            } else {
+                dest[offset + 4 * i] = Math.floorDiv(uniform.getInt(0), INTEGER_BASE);
+                dest[offset + 4 * i + 1] = Math.floorMod(uniform.getInt(0), INTEGER_BASE);
             }
         }
+    }
+
+    /** Two states of one program may disagree, if a shader was edited after one of them had been asked. */
+    boolean standWhere(CarriedUniforms others) {
+        return places == others.places;
     }
 
     boolean contains(Uniform uniform) {
@@ -54,9 +73,13 @@ public final class CarriedUniforms {
     }
 
     /** A member of a structure or an element of an array has no declaration of its own. */
-    private static boolean canBeCarried(Uniform uniform) {
-        return uniform.getType().scalar() == UniformType.Scalar.FLOAT
-                && uniform.getType().columns() == 1
+    private static boolean canBeCarried(Uniform uniform, @Nullable Program program) {
+        boolean suitable = switch (uniform.getType()) {
+            case FLOAT, FLOAT_VEC2, FLOAT_VEC3, FLOAT_VEC4 -> true;
+            case INT, UNSIGNED_INT, BOOL -> program != null && program.letsVary(uniform);
+            default -> false;
+        };
+        return suitable
                 && uniform.getNumElements() == 1
                 && !uniform.getName().contains(".")
                 && !uniform.getName().contains("[");

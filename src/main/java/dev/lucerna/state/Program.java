@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The user's own shaders, in place of the built-in lighting and texturing. One with no shaders brings those back. */
 public final class Program extends StateAttribute {
@@ -19,6 +20,8 @@ public final class Program extends StateAttribute {
 
     /** Own edits, and the revisions that removed shaders took with them, so that the total never falls. */
     private long edits;
+
+    private @Nullable IntegerUniforms integers;
 
     /** Shares the shaders, which other programs may use too. */
     public Program(Shader... shaders) {
@@ -95,6 +98,14 @@ public final class Program extends StateAttribute {
         copy.attribLocations.putAll(attribLocations);
         copy.fragDataLocations.putAll(fragDataLocations);
         return copy;
+    }
+
+    /** Returns whether each instance may have a value of its own for an integer uniform. */
+    boolean letsVary(Uniform integer) {
+        if (integers == null || integers.revision() != revision()) {
+            integers = IntegerUniforms.of(this);
+        }
+        return integers.types().get(integer.getName()) == integer.getType();
     }
 
     private void bind(Map<String, Integer> locations, String name, int location) {

@@ -149,7 +149,9 @@ public final class State {
     @Internal
     public CarriedUniforms carried() {
         if (carried == null) {
-            carried = uniforms.isEmpty() ? CarriedUniforms.NONE : new CarriedUniforms(uniforms);
+            carried = uniforms.isEmpty()
+                    ? CarriedUniforms.NONE
+                    : new CarriedUniforms(uniforms, (Program) getAttribute(StateAttribute.Type.PROGRAM));
         }
         return carried;
     }
@@ -209,7 +211,8 @@ public final class State {
     }
 
     private boolean hasUniformsLike(State other) {
-        boolean alike = uniforms.size() == other.uniforms.size();
+        boolean alike = uniforms.size() == other.uniforms.size()
+                && (uniforms.isEmpty() || carried().standWhere(other.carried()));
         // The innermost are the likeliest to differ.
         for (int i = uniforms.size() - 1; alike && uniforms != other.uniforms && i >= 0; i--) {
             Uniform own = uniforms.get(i).uniform();

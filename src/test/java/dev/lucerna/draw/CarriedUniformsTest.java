@@ -19,6 +19,7 @@ import dev.lucerna.state.ShaderException;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.Uniform;
+import dev.lucerna.state.UniformType;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
@@ -26,6 +27,7 @@ import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix4d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
@@ -87,18 +89,54 @@ record CarriedUniformsTest(PipelineKind pipeline) {
 
     @Test
     void otherUniformsShareACallOnlyWhileTheyAreEqual() {
-        Group parts = tinted(
-                PLACE, "uniform vec4 tint; uniform int gain; void main() { gl_FragColor = tint * float(gain); }");
-        parts.getChildren().forEach(part -> part.getOrCreateStateSet().addUniform(new Uniform("gain", 1)));
+        Group parts =
+                tinted(PLACE, "uniform vec4 tint; uniform mat4 gain; void main() { gl_FragColor = gain * tint; }");
+        parts.getChildren().forEach(part -> part.getOrCreateStateSet().addUniform(new Uniform("gain", new Matrix4d())));
         try (Rig rig = Rig.above(pipeline, parts)) {
             assertEquals(1, calls(rig));
             uniform(parts, 9, "tint").set(new Vector4d(1));
             assertEquals(1, calls(rig));
-            uniform(parts, 20, "gain").set(0);
+            uniform(parts, 20, "gain").set(new Matrix4d().zero());
             assertEquals(3, calls(rig));
             uniform(parts, 40, "tint").setName("unread");
             IntStream.range(0, 8).forEach(frame -> assertEquals(5, calls(rig)));
         }
+    }
+
+    @Test
+    void integersArriveWithEveryBit() {
+        Group parts = tinted(PLACE, """
+                #version 130
+                uniform int id; uniform uint code; uniform bool lit;
+                void main() {
+                    gl_FragColor = vec4(id & 255, (id >> 24) & 255, lit ? code % 251u : 0u, 255) / 255.0;
+                }""");
+        for (int i = 0; i < COUNT; i++) {
+            var code = new Uniform(UniformType.UNSIGNED_INT, "code");
+            code.set(~(i * 0x3456789));
+            StateSet own = parts.getChild(i).getOrCreateStateSet();
+            own.addUniform(new Uniform("id", i * 0x9E3779B9));
+            own.addUniform(code);
+            own.addUniform(new Uniform("lit", i % 3 > 0));
+        }
+        assertCalls(1, parts);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "uniform sampler2D unit; vec4 f() { return texture2D(unit, vec2(0.0)); }",
+                "uniform sampler2D all[2]; uniform int unit; vec4 f() { return unit > 0 ? texture2D(all[0], vec2(0.0)) : vec4(0.0); }"
+            })
+    void anIntegerThatMayChooseATextureIsNotCarried(String function) {
+        Group parts = tinted(PLACE, function + TINT.replace("= tint", "= tint + f()"));
+        parts.getOrCreateStateSet().setTextureAttribute(0, Scenes.texture(1, Scenes.BLUE));
+        parts.getOrCreateStateSet().setTextureAttribute(1, Scenes.texture(1, 0));
+        for (int i = 0; i < COUNT; i++) {
+            parts.getChild(i).getOrCreateStateSet().addUniform(new Uniform("unit", i / 16 % 2));
+        }
+        assertCalls(4, parts);
     }
 
     @Test

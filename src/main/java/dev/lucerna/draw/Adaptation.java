@@ -1,0 +1,28 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Material;
+
+/**
+ * How a user's program draws instances.
+ *
+ * @param brought what each instance brings
+ * @param takesLooks whether states that differ in their looks may share a call, as far as it {@link #admits} them
+ * @param readsMaterial whether a shader reads OpenGL's material
+ * @param readsColor whether one reads the vertex colour, which a mesh that has none takes from the material
+ */
+public record Adaptation(Mesh.Instancing brought, boolean takesLooks, boolean readsMaterial, boolean readsColor) {
+    /** That of a program whose instances differ only in where they are. */
+    public static final Adaptation PLACING = new Adaptation(Mesh.Instancing.PLACEMENT, false, true, true);
+
+    /** Returns whether an instance can have a material, though its call has another. */
+    boolean admits(Material other, Material own, boolean colored) {
+        if (readsColor && !colored) {
+            return false;
+        }
+        // A packed material has no room for the ambient colour's alpha.
+        return brought.material()
+                ? other.getAmbient(Face.FRONT).w() == own.getAmbient(Face.FRONT).w()
+                : !readsMaterial;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.lucerna.draw;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Material;
+import dev.lucerna.state.Program;
+import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.Uniform;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.joml.Vector4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL;
+
+/** Under a user's program, objects with materials of their own share a call, and look as they do one by one. */
+class CarriedMaterialsTest {
+    private static final int COUNT = 64;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "gl_FrontMaterial.ambient + gl_FrontMaterial . emission",
+                "gl_FrontMaterial.diffuse.bgra * gl_FrontMaterial.shininess / 64.0",
+                "gl_FrontMaterial.specular /* gl_BackMaterial */",
+                "gl_FrontLightProduct[0].diffuse + gl_FrontLightProduct[ 1 - 1 ].specular + gl_FrontLightProduct[0].ambient",
+                "gl_FrontLightModelProduct.sceneColor",
+                "gl_FrontMaterial.diffuse * tint",
+                "tint",
+                "vec4(1.0)"
+            })
+    void eachStageReadsTheMaterialOfItsInstance(String color) {
+        assertCalls(1, parts(color, "passed"));
+        assertCalls(1, parts("vec4(1.0)", color));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gl_BackMaterial.diffuse", "(gl_FrontMaterial).diffuse", "gl_Color"})
+    void whatAnInstanceCannotBringTakesACallEach(String color) {
+        assertCalls(COUNT, parts(color, "passed"));
+    }
+
+    @Test
+    void aMeshWithColorsNeedsNoMaterialForThem() {
+        Group parts = parts("gl_Color * gl_FrontMaterial.diffuse", "passed");
+        parts.findAll(Geometry.class).forEach(mesh -> mesh.setColor(Scenes.color(0xFF80FF)));
+        assertCalls(1, parts);
+    }
+
+    @Test
+    void anotherAmbientAlphaStartsAnotherCall() {
+        Group parts = parts("gl_FrontMaterial.ambient.aaaa", "passed");
+        try (Rig rig = Rig.above(parts)) {
+            assertEquals(1, calls(rig));
+            var material =
+                    (Material) parts.getChild(20).getOrCreateStateSet().getAttribute(StateAttribute.Type.MATERIAL);
+            material.setAmbient(Face.FRONT, new Vector4d(0.5));
+            assertEquals(3, calls(rig));
+        }
+    }
+
+    private static Group parts(String vertexColor, String fragmentColor) {
+        var random = new Random(1);
+        Supplier<Vector4d> anyColor = () -> Scenes.color(random.nextInt() & 0x7F7F7F);
+        var parts = new Group();
+        for (int i = 0; i < COUNT; i++) {
+            var material = new Material();
+            material.setAmbient(Face.FRONT_AND_BACK, anyColor.get());
+            material.setDiffuse(Face.FRONT_AND_BACK, Scenes.color(random.nextInt(), random.nextDouble()));
+            material.setSpecular(Face.FRONT_AND_BACK, anyColor.get());
+            material.setEmission(Face.FRONT_AND_BACK, anyColor.get());
+            material.setShininess(Face.FRONT_AND_BACK, i);
+            int row = i / 8;
+            Node part = Scenes.with(Scenes.at(i % 8 - 3.5, row - 3.5, 0, Scenes.square(1.5)), material);
+            part.getOrCreateStateSet().addUniform(new Uniform("tint", anyColor.get()));
+            parts.addChild(part);
+        }
+        String shared = "uniform vec4 tint; varying vec4 passed; ";
+        Program program = Scenes.program(
+                shared + "void main() { gl_Position = ftransform(); passed = " + vertexColor + "; }",
+                shared + "void main() { gl_FragColor = " + fragmentColor + "; }");
+        return Scenes.with(parts, program, new BlendFunc());
+    }
+
+    private static void assertCalls(int calls, Node scene) {
+        try (Rig rig = Rig.above(scene)) {
+            assertEquals(calls, calls(rig));
+        }
+    }
+
+    private static int calls(Rig rig) {
+        assertTrue(rig.frame().drawn() > 5000, "the scene must show");
+        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        return rig.viewer().getStatistics().getDrawCalls();
+    }
+}
