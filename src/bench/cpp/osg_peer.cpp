@@ -1,4 +1,5 @@
 // Runs a job with OpenSceneGraph. The setting may hold the words "threads", "optimizer" and "buffers".
+#include "egl_context.h"
 #include "job.h"
 #include "osg_edits.h"
 
@@ -34,22 +35,9 @@ struct Finish : osg::Camera::DrawCallback {
     }
 };
 
-struct NoSwap : osg::GraphicsContext::SwapCallback {
-    void swapBuffersImplementation(osg::GraphicsContext*) override {}
-};
-
 /** Draws offscreen, with Lucerna's defaults: normals are renormalised and small features are not culled. */
 static void setUp(osg::Camera& camera) {
-    osg::ref_ptr<osg::GraphicsContext::Traits> traits = new osg::GraphicsContext::Traits;
-    traits->readDISPLAY();
-    traits->setUndefinedScreenDetailsToDefaultScreen();
-    traits->width = WIDTH;
-    traits->height = HEIGHT;
-    traits->alpha = traits->stencil = 8;
-    traits->pbuffer = traits->doubleBuffer = true;
-    camera.setGraphicsContext(osg::GraphicsContext::createGraphicsContext(traits));
-    if (!camera.getGraphicsContext()) throw std::runtime_error("no OpenGL context");
-    camera.getGraphicsContext()->setSwapCallback(new NoSwap);
+    camera.setGraphicsContext(new EglContext(WIDTH, HEIGHT));
     camera.setViewport(0, 0, WIDTH, HEIGHT);
     camera.setDrawBuffer(GL_BACK);
     camera.setReadBuffer(GL_BACK);

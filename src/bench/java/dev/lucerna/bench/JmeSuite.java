@@ -15,7 +15,7 @@ final class JmeSuite {
         var table = new Table("Workload", "Driver", "jME's setting", "jME", "Fixed", "Gain");
         List<String> program = Lab.java(JmePeer.class, List.of());
         for (Workload workload : List.of(Workload.STATIC, Workload.MOVING)) {
-            for (Driver driver : Driver.values()) {
+            for (Driver driver : Driver.MESA) {
                 var trial = new Trial(workload, driver);
                 Result jme = lab.fastest(SETTINGS, setting -> lab.run("jme", program, trial, setting));
                 Result ours = lab.lucerna(trial, "fixed");

@@ -15,7 +15,7 @@ final class LightSuite {
     /** Compares the choice of lights for each object with Irrlicht's. */
     static Table besideIrrlicht(Lab lab) {
         var table = new Table("Driver", "Irrlicht's setting", "Irrlicht", "Fixed", "Gain", "Bytes a frame");
-        for (Driver driver : Driver.values()) {
+        for (Driver driver : Driver.MESA) {
             var trial = new Trial(Workload.LAMPS, driver);
             Result irrlicht =
                     lab.fastestNative(trial, SETTINGS, (run, setting) -> lab.run("irrlicht", PROGRAM, run, setting));

@@ -33,7 +33,10 @@ final class Main implements Callable<Integer> {
     List<String> names = SUITES;
 
     @Option(names = "--driver", description = "Runs the workloads with only noop or raster.")
-    Set<Driver> drivers = EnumSet.allOf(Driver.class);
+    Set<Driver> drivers = EnumSet.copyOf(Driver.MESA);
+
+    @Option(names = "--card", description = "Runs just the workloads, on the machine's graphics card.")
+    boolean onCard;
 
     @Option(names = "--profile", description = "Prints where Lucerna's timed frames are spent, which slows them.")
     boolean profiling;
@@ -55,10 +58,15 @@ final class Main implements Callable<Integer> {
         checkCall();
         var lab = new Lab(profiling);
         var page = new Page(writing);
-        page.put("machine", Machine.describe());
         List<Workload> workloads = Workload.ALL.stream()
                 .filter(workload -> names.contains("frames") || names.contains(workload.name()))
                 .toList();
+        if (onCard) {
+            page.put("card-machine", Machine.describe(Driver.CARD));
+            page.put("card", CardSuite.run(lab, workloads));
+            return lab.hasFailed() ? 1 : 0;
+        }
+        page.put("machine", Machine.describe(Driver.RASTER));
         if (!workloads.isEmpty()) {
             new FrameSuite(lab).run(workloads, drivers, page);
         }
@@ -87,7 +95,11 @@ final class Main implements Callable<Integer> {
                 throw new ParameterException(command.commandLine(), "No suite or workload is called '" + name + "'");
             }
         }
-        if (writing && (profiling || drivers.size() < Driver.values().length || !SUITES.containsAll(names))) {
+        if (drivers.contains(Driver.CARD)) {
+            throw new ParameterException(
+                    command.commandLine(), "--driver takes noop or raster. For a card, use --card");
+        }
+        if (writing && (profiling || drivers.size() < Driver.MESA.size() || !SUITES.containsAll(names))) {
             throw new ParameterException(command.commandLine(), "--write takes whole suites, and no other option");
         }
     }
