@@ -12,7 +12,7 @@ import dev.lucerna.state.Material;
  * @param readsColor whether one reads the vertex colour, which a mesh that has none takes from the material
  */
 public record Adaptation(Mesh.Instancing brought, boolean takesLooks, boolean readsMaterial, boolean readsColor) {
-    /** That of a program whose instances differ only in where they are. */
+    /** That of a program whose instances differ only in where they are. It counts as reading everything. */
     public static final Adaptation PLACING = new Adaptation(Mesh.Instancing.PLACEMENT, false, true, true);
 
     /** Returns whether an instance can have a material, though its call has another. */

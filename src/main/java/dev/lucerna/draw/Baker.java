@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Transforms the vertices of geometries and writes them, a long stretch at a time, into an arena. */
 final class Baker {
     private static final int PIECE = 1024;
-    private static final Vector4dc UP = new Vector4d(0, 0, 1, 1);
-    private static final Vector4dc ZERO = new Vector4d();
+    private static final Vector4dc MISSING_NORMAL = new Vector4d(0, 0, 1, 1);
+    private static final Vector4dc MISSING_OTHER = new Vector4d(0, 0, 0, 1);
 
     /** A piece of one attribute, and at the very end (0, 0, 0, 1). */
     private final float[] source = new float[4 * PIECE + 4];
@@ -77,7 +77,7 @@ final class Baker {
             VertexAttribute attribute = format.optional().get(i);
             VertexArray array = geometry.getArray(attribute);
             int step = read(geometry, attribute, first, count);
-            addUnchanged(at, count, step, array == null ? 3 : array.components(), format.components(attribute));
+            addUnchanged(at, count, step, array == null ? 4 : array.components(), format.components(attribute));
             at += format.components(attribute);
         }
         length += count * format.stride();
@@ -87,17 +87,22 @@ final class Baker {
     private int read(Geometry geometry, VertexAttribute attribute, int first, int count) {
         VertexArray array = geometry.getArray(attribute);
         if (array == null) {
-            Vector4dc missing = attribute == VertexAttribute.COLOR
-                    ? Materials.FILLING
-                    : attribute == VertexAttribute.NORMAL ? UP : ZERO;
-            source[0] = (float) missing.x();
-            source[1] = (float) missing.y();
-            source[2] = (float) missing.z();
+            Vector4dc missing = missing(attribute);
+            for (int component = 0; component < 4; component++) {
+                source[component] = (float) missing.get(component);
+            }
             return 0;
         }
         boolean overall = geometry.getBinding(attribute) == Binding.OVERALL;
         array.get(overall ? 0 : first, overall ? 1 : count, source, 0);
         return overall ? 0 : array.components();
+    }
+
+    private static Vector4dc missing(VertexAttribute attribute) {
+        if (attribute == VertexAttribute.COLOR) {
+            return Materials.FILLING;
+        }
+        return attribute == VertexAttribute.NORMAL ? MISSING_NORMAL : MISSING_OTHER;
     }
 
     /** Normals take the inverse transpose, scaled to keep their lengths near 1; the pipeline makes them exactly so. */

@@ -35,7 +35,7 @@ final class InstanceCall {
         leaf = first;
         arena = kind.arena();
         corners = kind.corners();
-        takesBoth = states.ignoresVertexColor(first) || (!states.bringsLook(first) && states.suitsFilling(first));
+        takesBoth = states.ignoresVertexColor(first) || states.instancesSuitFilling(first);
         colors = states.colorsOf(first, kind);
     }
 

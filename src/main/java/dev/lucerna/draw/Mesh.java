@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.CarriedUniforms;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +30,16 @@ public final class Mesh {
         /** The uniforms follow the material. */
         MATERIAL_AND_UNIFORMS;
 
-        /** The rows of a material, and those of carried uniforms. */
-        public static final int ROWS_OF_A_PART = 4;
+        public static final int MATERIAL_ROWS = 4;
 
         /** Returns the attribute that holds a row of the placement. */
         public static VertexAttribute placementRow(int row) {
             return VertexAttribute.generic(4 + row);
         }
 
+        /** Returns the attribute that holds a row of the look: 12 to 15, and for a user's program then 8 to 11. */
         public static VertexAttribute lookRow(int row) {
-            return VertexAttribute.generic(row < ROWS_OF_A_PART ? 12 + row : 4 + row);
+            return VertexAttribute.generic(row < MATERIAL_ROWS ? 12 + row : 8 + row - MATERIAL_ROWS);
         }
 
         static Instancing of(boolean material, boolean lights) {
@@ -64,7 +65,7 @@ public final class Mesh {
         }
 
         int lookRows() {
-            return (material() ? ROWS_OF_A_PART : 0) + (uniforms() ? ROWS_OF_A_PART : 0);
+            return (material() ? MATERIAL_ROWS : 0) + (uniforms() ? CarriedUniforms.MOST : 0);
         }
 
         public boolean lights() {

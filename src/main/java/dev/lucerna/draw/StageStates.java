@@ -35,6 +35,7 @@ final class StageStates {
     private static final int TWO_SIDED = 16;
     private static final int IGNORES_VERTEX_COLOR = 32;
     private static final int USERS_PROGRAM = 64;
+    private static final int FAMILY_IS_VARIED = 128;
 
     private final int[] lastInBucket = new int[BUCKETS];
     private State[] states = {};
@@ -91,6 +92,9 @@ final class StageStates {
         if (!anyProgram || !programsDrawMany(stage)) {
             return;
         }
+        for (int i = 0; i < count; i++) {
+            flags[families[i]] |= manyStates || stage.isVaried(i) ? FAMILY_IS_VARIED : 0;
+        }
         int family = NONE;
         Adaptation adaptation = null;
         for (int i = 0; i < count; i++) {
@@ -99,7 +103,7 @@ final class StageStates {
             }
             if (families[i] != family) {
                 family = families[i];
-                boolean looksDiffer = manyStates || stage.isVaried(i);
+                boolean looksDiffer = (flags[family] & FAMILY_IS_VARIED) != 0;
                 adaptation = allowsInstances(states[i]) ? pipeline.adapt(states[i], looksDiffer) : null;
             }
             adaptations[i] = adaptation;
@@ -152,7 +156,7 @@ final class StageStates {
         if (ignoresVertexColor(leaf)) {
             return Arena.Colors.STATE;
         }
-        if (kind.colored() || (!bringsLook(leaf) && suitsFilling(leaf))) {
+        if (kind.colored() || instancesSuitFilling(leaf)) {
             return Arena.Colors.VERTICES;
         }
         Material material = material(leaf);
@@ -182,6 +186,11 @@ final class StageStates {
     /** Returns whether copies of a leaf's meshes that have no colours may be drawn like those that have. */
     boolean suitsFilling(RenderLeaf leaf) {
         return Materials.FILLING.equals(Materials.missingColor(material(leaf)));
+    }
+
+    /** Instances that bring their looks may have other materials than the leaf's. */
+    boolean instancesSuitFilling(RenderLeaf leaf) {
+        return !bringsLook(leaf) && suitsFilling(leaf);
     }
 
     /** Returns the index of a state that draws like a leaf's apart from the look. */

@@ -64,7 +64,7 @@ final class VertexFormat {
         return attribute.isGeneric() ? 4 * (int) (bits & 1) : Long.bitCount(bits & 0xF);
     }
 
-    /** Describes a buffer to a pipeline. Geometries without colours must see none, to take their material's. */
+    /** Describes a buffer to a pipeline. Without its colours, geometries take their material's. */
     List<Mesh.Source> sources(Buffer vertices, boolean colored) {
         var sources = new ArrayList<Mesh.Source>();
         sources.add(new Mesh.Source(VertexAttribute.POSITION, vertices, 3, stride, 0));

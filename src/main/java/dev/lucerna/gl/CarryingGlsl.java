@@ -16,9 +16,8 @@ import java.util.stream.IntStream;
  * that starts with the instance's value, which the vertex shader hands on to the fragment shader unchanged.
  */
 final class CarryingGlsl {
-    private static final Pattern DECLARATION_OR_TOKEN = Pattern.compile(
-            "uniform\\s+(?<type>(?:\\w+p\\s+)?(?:float|vec[234]|u?int|bool))\\s(?<names>(?:[\\w\\s,]+|\\s*\\w+\\s*=[^;=/#]*));|"
-                    + GlslTokens.TOKEN);
+    private static final Pattern DECLARATION_OR_TOKEN =
+            Pattern.compile(CarriedUniforms.declarationOf("float|vec[234]|u?int|bool") + "|" + GlslTokens.TOKEN);
 
     private static final String DIRECTIONS = """
 

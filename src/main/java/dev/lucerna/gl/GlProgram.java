@@ -156,17 +156,20 @@ final class GlProgram {
         List<Uniform> uniforms =
                 IntStream.range(0, carried.size()).mapToObj(carried::get).toList();
         List<String> names = uniforms.stream().map(Uniform::getName).toList();
-        boolean material = readsMaterial && MaterialGlsl.suits(program);
-        Mesh.Instancing brought = Mesh.Instancing.underProgram(material, !uniforms.isEmpty());
+        List<UniformType> types = uniforms.stream().map(Uniform::getType).toList();
         // A uniform of the wrong type has to be refused as usual.
-        LinkedProgram linked =
-                brought != Mesh.Instancing.PLACEMENT && uniforms.stream().allMatch(this::isOfDeclaredType)
-                        ? linkCarrying(program, material, names)
-                        : null;
-        Adaptation adaptation = linked != null || brought == Mesh.Instancing.PLACEMENT
+        if (!carried.suit(program) || !uniforms.stream().allMatch(this::isOfDeclaredType)) {
+            return new Carrier(names, types, null, Adaptation.PLACING);
+        }
+        LinkedProgram linked = readsMaterial && MaterialGlsl.suits(program) ? linkCarrying(program, true, names) : null;
+        var brought = Mesh.Instancing.underProgram(linked != null, !names.isEmpty());
+        if (brought == Mesh.Instancing.UNIFORMS) {
+            linked = linkCarrying(program, false, names);
+        }
+        Adaptation adaptation = linked != null || names.isEmpty()
                 ? new Adaptation(brought, true, readsMaterial, InstancedGlsl.readsColor(program))
                 : Adaptation.PLACING;
-        return new Carrier(names, uniforms.stream().map(Uniform::getType).toList(), linked, adaptation);
+        return new Carrier(names, types, linked, adaptation);
     }
 
     private @Nullable LinkedProgram linkCarrying(Program program, boolean material, List<String> uniforms) {

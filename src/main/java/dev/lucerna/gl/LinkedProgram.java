@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL21.glUseProgram;
 import dev.lucerna.data.GlConstant;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.scene.VertexAttribute;
+import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.Uniform;
@@ -111,7 +112,7 @@ final class LinkedProgram {
             locations.setForInstances(Mesh.Instancing.placementRow(row), location);
             fed.add(location);
         }
-        for (int row = 0; row < 2 * Mesh.Instancing.ROWS_OF_A_PART; row++) {
+        for (int row = 0; row < Mesh.Instancing.MATERIAL_ROWS + CarriedUniforms.MOST; row++) {
             int location = locationOf(CarryingGlsl.attribute(row));
             locations.setForInstances(Mesh.Instancing.lookRow(row), location);
             fed.add(location);

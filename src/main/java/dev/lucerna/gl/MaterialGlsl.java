@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Rewrites a user's shader to read the front material from four uniforms, as {@link Material#pack} stores it, which
+ * Rewrites a user's shader to read the front material from four uniforms, as {@code Material.pack} stores it, which
  * {@link CarryingGlsl} can then take from an instance.
  */
 final class MaterialGlsl {

@@ -2,12 +2,17 @@ package dev.lucerna.state;
 
 import dev.lucerna.internal.Internal;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The uniforms of a state that an instance can bring along: the last few that are single numbers, or vectors of floats.
- * The last are those of the innermost state sets, and so the ones that differ from object to object.
+ * The uniforms of a state that an instance can bring along: the last few that are single floats or vectors of them, and
+ * in any room that is left the last integers. The last are those of the innermost state sets, and so the ones that
+ * differ from object to object.
  */
 @Internal
 public final class CarriedUniforms {
@@ -15,6 +20,8 @@ public final class CarriedUniforms {
 
     /** An integer goes as two digits of this base, each of which a float holds exactly. */
     public static final int INTEGER_BASE = 1 << 16;
+
+    private static final Set<UniformType> FLOATS = EnumSet.range(UniformType.FLOAT, UniformType.FLOAT_VEC4);
 
     static final CarriedUniforms NONE = new CarriedUniforms(List.of(), null);
 
@@ -25,14 +32,19 @@ public final class CarriedUniforms {
 
     CarriedUniforms(List<State.UniformEntry> entries, @Nullable Program program) {
         var found = new ArrayList<Uniform>();
-        for (int place = 0; place < Math.min(entries.size(), Long.SIZE) && found.size() < MOST; place++) {
-            Uniform uniform = entries.get(entries.size() - 1 - place).uniform();
-            if (canBeCarried(uniform, program)) {
-                found.add(uniform);
-                places |= 1L << place;
-            }
-        }
+        take(entries, uniform -> FLOATS.contains(uniform.getType()), found);
+        take(entries, uniform -> program != null && program.letsVary(uniform), found);
         uniforms = found.toArray(new Uniform[0]);
+    }
+
+    /** Returns a regular expression for the declarations that can be rewritten, with groups for the type and the names. */
+    public static String declarationOf(String types) {
+        return "uniform\\s+(?<type>(?:\\w+p\\s+)?(?:" + types + "))\\s(?<names>[\\w\\s,]+|\\s*\\w+\\s*=[^;=/#]*);";
+    }
+
+    /** Returns whether a program, which may have been edited since they were chosen, lets them all vary. */
+    public boolean suit(Program program) {
+        return Stream.of(uniforms).allMatch(uniform -> FLOATS.contains(uniform.getType()) || program.letsVary(uniform));
     }
 
     public int size() {
@@ -72,15 +84,19 @@ public final class CarriedUniforms {
         return false;
     }
 
+    private void take(List<State.UniformEntry> entries, Predicate<Uniform> wanted, List<Uniform> dest) {
+        for (int place = 0; place < Math.min(entries.size(), Long.SIZE) && dest.size() < MOST; place++) {
+            Uniform uniform = entries.get(entries.size() - 1 - place).uniform();
+            if (wanted.test(uniform) && standsAlone(uniform)) {
+                dest.add(uniform);
+                places |= 1L << place;
+            }
+        }
+    }
+
     /** A member of a structure or an element of an array has no declaration of its own. */
-    private static boolean canBeCarried(Uniform uniform, @Nullable Program program) {
-        boolean suitable = switch (uniform.getType()) {
-            case FLOAT, FLOAT_VEC2, FLOAT_VEC3, FLOAT_VEC4 -> true;
-            case INT, UNSIGNED_INT, BOOL -> program != null && program.letsVary(uniform);
-            default -> false;
-        };
-        return suitable
-                && uniform.getNumElements() == 1
+    private static boolean standsAlone(Uniform uniform) {
+        return uniform.getNumElements() == 1
                 && !uniform.getName().contains(".")
                 && !uniform.getName().contains("[");
     }

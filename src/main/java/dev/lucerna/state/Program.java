@@ -100,7 +100,7 @@ public final class Program extends StateAttribute {
         return copy;
     }
 
-    /** Returns whether each instance may have a value of its own for an integer uniform. */
+    /** Returns whether each instance may have a value of its own for a uniform that is one of its integers. */
     boolean letsVary(Uniform integer) {
         if (integers == null || integers.revision() != revision()) {
             integers = IntegerUniforms.of(this);

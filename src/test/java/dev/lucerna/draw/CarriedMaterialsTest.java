@@ -11,12 +11,15 @@ import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Program;
+import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateAttribute;
+import dev.lucerna.state.StateSet;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +58,28 @@ class CarriedMaterialsTest {
         Group parts = parts("gl_Color * gl_FrontMaterial.diffuse", "passed");
         parts.findAll(Geometry.class).forEach(mesh -> mesh.setColor(Scenes.color(0xFF80FF)));
         assertCalls(1, parts);
+    }
+
+    @Test
+    void mergedPartsKeepTheirColorsAfterACrowdThatHasNone() {
+        Group parts = parts("gl_Color", "passed");
+        var crowd = new Group();
+        Geometry speck = Scenes.square(0.01);
+        IntStream.range(0, 4500).forEach(i -> crowd.addChild(Scenes.at(0, 0, -1, speck)));
+        parts.insertChild(0, crowd);
+        parts.getOrCreateStateSet().setAttribute(new Material());
+        parts.getChild(1).setStateSet(new StateSet());
+        for (int i = 1; i < COUNT; i += 2) {
+            parts.getChild(i).findAll(Geometry.class).get(0).setColor(Scenes.color(Scenes.RED));
+        }
+        Node other = Scenes.with(
+                Scenes.square(0.1),
+                Scenes.program(
+                        "void main() { gl_Position = ftransform(); }", "void main() { gl_FragColor = vec4(1.0); }"));
+        parts.addChild(Scenes.inBin(other, RenderBinDetails.TRANSPARENT));
+        try (Rig rig = Rig.above(parts)) {
+            IntStream.range(0, 3).forEach(frame -> assertTrue(calls(rig) <= COUNT + 8));
+        }
     }
 
     @Test

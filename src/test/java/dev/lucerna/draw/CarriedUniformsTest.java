@@ -36,6 +36,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL;
 
 /** Objects with uniforms of their own share a call where the shaders allow it, and look as they do one by one. */
@@ -137,6 +138,22 @@ record CarriedUniformsTest(PipelineKind pipeline) {
             parts.getChild(i).getOrCreateStateSet().addUniform(new Uniform("unit", i / 16 % 2));
         }
         assertCalls(4, parts);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "uniform bool a, b, c, d;",
+                "uniform bool a /* first */, b, c, d;",
+                "#version 120\nuniform bool a = true, b = true; uniform bool c, d, e[2];"
+            })
+    void integersThatAreEqualNeverKeepFloatsFromBeingCarried(String declarations) {
+        Group parts = tinted(PLACE, declarations + TINT.replace("= tint", "= tint * float(a && b && c && d)"));
+        for (Node part : parts.getChildren()) {
+            Stream.of("a", "b", "c", "d")
+                    .forEach(name -> part.getOrCreateStateSet().addUniform(new Uniform(name, true)));
+        }
+        assertCalls(1, parts);
     }
 
     @Test
