@@ -13,7 +13,6 @@ import dev.lucerna.state.Material;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateAttribute;
-import dev.lucerna.state.StateSet;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
@@ -62,23 +61,19 @@ class CarriedMaterialsTest {
 
     @Test
     void mergedPartsKeepTheirColorsAfterACrowdThatHasNone() {
+        var common = new Material();
         Group parts = parts("gl_Color", "passed");
-        var crowd = new Group();
-        Geometry speck = Scenes.square(0.01);
-        IntStream.range(0, 4500).forEach(i -> crowd.addChild(Scenes.at(0, 0, -1, speck)));
-        parts.insertChild(0, crowd);
-        parts.getOrCreateStateSet().setAttribute(new Material());
-        parts.getChild(1).setStateSet(new StateSet());
-        for (int i = 1; i < COUNT; i += 2) {
+        for (int i = 0; i < COUNT; i += 2) {
             parts.getChild(i).findAll(Geometry.class).get(0).setColor(Scenes.color(Scenes.RED));
         }
-        Node other = Scenes.with(
-                Scenes.square(0.1),
-                Scenes.program(
-                        "void main() { gl_Position = ftransform(); }", "void main() { gl_FragColor = vec4(1.0); }"));
-        parts.addChild(Scenes.inBin(other, RenderBinDetails.TRANSPARENT));
-        try (Rig rig = Rig.above(parts)) {
-            IntStream.range(0, 3).forEach(frame -> assertTrue(calls(rig) <= COUNT + 8));
+        Scenes.with(parts.getChild(0), common);
+        parts.getChildren().forEach(part -> part.getOrCreateStateSet().removeUniform("tint"));
+        var crowd = new Group();
+        crowd.getOrCreateStateSet().setState(parts.getOrCreateStateSet().getState());
+        IntStream.range(0, 4096 + COUNT).forEach(i -> crowd.addChild(Scenes.at(0, 0, -1, Scenes.square(0.1))));
+        Node other = Scenes.inBin(parts("vec4(1.0)", "passed"), RenderBinDetails.TRANSPARENT);
+        try (Rig rig = Rig.above(Scenes.with(crowd, common), Scenes.at(0, 0, -2, other), parts)) {
+            IntStream.range(0, 3).forEach(frame -> assertTrue(rig.frame().count(Scenes.RED) > 1000));
         }
     }
 
