@@ -232,7 +232,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -Dlucerna.debug=true</argLine>
+          <!-- The stack is that of x86, which is half of Arm's. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -Xss1m -Dlucerna.debug=true</argLine>
         </configuration>
       </plugin>
       <plugin>

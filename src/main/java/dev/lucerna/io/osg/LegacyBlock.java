@@ -15,10 +15,15 @@ final class LegacyBlock extends LegacyValues {
     private @Nullable String id;
     private String name = "";
     private boolean atChildren;
+    private @Nullable ObjectTaker deferred;
 
     /** Reads the values of one field, whose name has been taken, into a target. */
     interface FieldReader<T> {
         void read(T target, String field, LegacyBlock in) throws IOException;
+    }
+
+    interface ObjectTaker {
+        void take(@Nullable Object object) throws IOException;
     }
 
     LegacyBlock(LegacyDocument document, String className) {
@@ -42,7 +47,18 @@ final class LegacyBlock extends LegacyValues {
                 case "UniqueID" -> id = text();
                 case "name" -> name = text();
                 case "DataVariance" -> text();
-                default -> readField(target, field, reader);
+                default -> {
+                    try {
+                        reader.read(target, field, this);
+                        ObjectTaker taker = deferred;
+                        deferred = null;
+                        if (taker != null) {
+                            taker.take(object(field));
+                        }
+                    } catch (IllegalArgumentException refusal) {
+                        reportRefusal(field, refusal);
+                    }
+                }
             }
         }
         if (target instanceof SceneObject object && !name.isEmpty()) {
@@ -86,6 +102,11 @@ final class LegacyBlock extends LegacyValues {
         }
         unsupported(word);
         return null;
+    }
+
+    /** Has the field read as an {@link #object} once its reader has returned, so that nesting takes little stack. */
+    void deferObject(ObjectTaker taker) {
+        deferred = taker;
     }
 
     /** Reads the objects in a field's braces. */
@@ -166,13 +187,5 @@ final class LegacyBlock extends LegacyValues {
     private String skipString() throws IOException {
         tokens.nextString();
         return "\"";
-    }
-
-    private <T> void readField(T target, String field, FieldReader<? super T> reader) throws IOException {
-        try {
-            reader.read(target, field, this);
-        } catch (IllegalArgumentException refusal) {
-            reportRefusal(field, refusal);
-        }
     }
 }

@@ -40,7 +40,7 @@ final class LegacyNodes {
             case "EventCallbacks", "EventCallback", "UserData", "ComputeBoundingSphereCallback" ->
                 in.objects().forEach(in::misplaced);
             case "supportsDisplayList", "useDisplayList", "useVertexBufferObjects" -> in.flag();
-            default -> attach(node, in.object(field), in);
+            default -> in.deferObject(part -> attach(node, part, in));
         }
     }
 
