@@ -103,7 +103,8 @@ final class EglContext extends GlContext {
 
     @Override
     void bind() {
-        if (!eglMakeCurrent(display, surface, surface, context)) {
+        // Closing another context may have reset the thread's choice of API.
+        if (!eglBindAPI(EGL_OPENGL_API) || !eglMakeCurrent(display, surface, surface, context)) {
             throw new GraphicsUnavailableException(
                     "EGL cannot make its context current: error 0x" + Integer.toHexString(eglGetError()));
         }

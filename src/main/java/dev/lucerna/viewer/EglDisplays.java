@@ -1,10 +1,14 @@
 package dev.lucerna.viewer;
 
 import static org.lwjgl.egl.EGL10.EGL_EXTENSIONS;
+import static org.lwjgl.egl.EGL10.EGL_NO_CONTEXT;
 import static org.lwjgl.egl.EGL10.EGL_NO_DISPLAY;
+import static org.lwjgl.egl.EGL10.EGL_VENDOR;
 import static org.lwjgl.egl.EGL10.eglInitialize;
 import static org.lwjgl.egl.EGL10.eglQueryString;
 import static org.lwjgl.egl.EGL10.eglTerminate;
+import static org.lwjgl.egl.EGL14.eglGetCurrentContext;
+import static org.lwjgl.egl.EGL14.eglReleaseThread;
 import static org.lwjgl.egl.EXTDeviceEnumeration.eglQueryDevicesEXT;
 import static org.lwjgl.egl.EXTDeviceQuery.eglQueryDeviceStringEXT;
 import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
@@ -31,6 +35,7 @@ final class EglDisplays {
     private static final int MOST_DEVICES = 32;
 
     private final Map<Long, Integer> users = new HashMap<>();
+    private final ExitGuard exitGuard = new ExitGuard();
 
     private EglDisplays() {}
 
@@ -56,14 +61,29 @@ final class EglDisplays {
             return false;
         }
         users.merge(display, 1, Integer::sum);
+        if (isNvidia(display)) {
+            exitGuard.hold();
+        }
         return true;
     }
 
-    /** Stops a display, and with it the driver's threads, when its last user goes. */
+    /** Stops a display, and with it the driver's threads, when its last user goes. Call it on the user's thread. */
     synchronized void release(long display) {
-        if (users.merge(display, -1, Integer::sum) == 0) {
+        boolean unused = users.merge(display, -1, Integer::sum) == 0;
+        if (isNvidia(display)) {
+            // Once stopped, it does not start again on the same thread.
+            exitGuard.letGo();
+        } else if (unused) {
             eglTerminate(display);
         }
+        // NVIDIA's driver crashes at exit if a thread is still known to it. Any further call would make it known again.
+        if (eglGetCurrentContext() == EGL_NO_CONTEXT) {
+            eglReleaseThread();
+        }
+    }
+
+    private static boolean isNvidia(long display) {
+        return String.valueOf(eglQueryString(display, EGL_VENDOR)).startsWith("NVIDIA");
     }
 
     private static List<Long> devices() {
