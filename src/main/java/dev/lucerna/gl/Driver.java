@@ -2,6 +2,7 @@ package dev.lucerna.gl;
 
 import static org.lwjgl.opengl.GL21.GL_MAX_CUBE_MAP_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL21.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL21.GL_RENDERER;
 import static org.lwjgl.opengl.GL21.GL_VERSION;
 import static org.lwjgl.opengl.GL21.glGetInteger;
 import static org.lwjgl.opengl.GL21.glGetString;
@@ -13,10 +14,14 @@ import org.lwjgl.opengl.GLCapabilities;
  * What the current context offers beyond OpenGL 2.1 and framebuffer objects, which every viewer has.
  *
  * @param instancing whether it has shaders, instanced attributes and indirect draws that start at any instance
+ * @param mesa whether it is one of Mesa's, which take a point's depth for its distance
+ * @param llvmpipe whether it is the one of those that crashes on a gradient for an anisotropic texture
  */
 record Driver(
         boolean core,
         boolean instancing,
+        boolean mesa,
+        boolean llvmpipe,
         boolean anisotropy,
         boolean swizzle,
         boolean dxt,
@@ -29,9 +34,14 @@ record Driver(
                     "The " + (core ? "core pipeline needs OpenGL 3.3" : "fixed pipeline needs OpenGL 2.1")
                             + ", but this driver has " + glGetString(GL_VERSION));
         }
+        // NVIDIA gives a core context just the version that was asked for, and all the rest as extensions.
+        boolean indirectDraws =
+                offered.GL_ARB_draw_indirect && offered.GL_ARB_multi_draw_indirect && offered.GL_ARB_base_instance;
         return new Driver(
                 core,
-                offered.OpenGL43,
+                offered.OpenGL43 || (offered.OpenGL33 && indirectDraws),
+                String.valueOf(glGetString(GL_VERSION)).contains("Mesa"),
+                String.valueOf(glGetString(GL_RENDERER)).contains("llvmpipe"),
                 offered.OpenGL46 || offered.GL_EXT_texture_filter_anisotropic,
                 offered.OpenGL33 || offered.GL_ARB_texture_swizzle || offered.GL_EXT_texture_swizzle,
                 offered.GL_EXT_texture_compression_s3tc,

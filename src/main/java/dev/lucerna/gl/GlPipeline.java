@@ -56,7 +56,7 @@ public abstract class GlPipeline implements Pipeline {
     protected final TextureBindings units;
     protected final Programs programs;
 
-    private final Driver driver;
+    final Driver driver;
     private final GlBuffers buffers = new GlBuffers();
     private final Resources<Texture, GlTexture> textures;
     private final RenderTargets targets;

@@ -60,6 +60,8 @@ public final class ShaderKey {
 
         /** Whether a point's size is rounded, as OpenGL's fixed pipeline does without antialiasing. */
         WHOLE_POINTS,
+        /** Whether a point shrinks with its depth, as in Mesa's fixed pipeline, and not with its distance. */
+        POINTS_BY_DEPTH,
         LIGHTING,
 
         /** Three bits for each number: whether it is read, and its kind. */
@@ -141,7 +143,8 @@ public final class ShaderKey {
                 words[at(unit, RGB_COMBINER)] = Combiners.rgb(environment, object.channels());
                 words[at(unit, ALPHA_COMBINER)] = Combiners.alpha(environment, object.channels());
                 words[at(unit, CLAMPED)] = (texture.getWrapS() == Texture.Wrap.CLAMP ? 1 : 0)
-                        | (texture.getWrapT() == Texture.Wrap.CLAMP ? 2 : 0);
+                        | (texture.getWrapT() == Texture.Wrap.CLAMP ? 2 : 0)
+                        | (pipeline.driver.llvmpipe() && texture.getMaxAnisotropy() > 1 ? 4 : 0);
                 if (object.isDepth() && texture.isShadowComparison() && texture instanceof Texture2D) {
                     words[at(unit, SAMPLER_TYPE)] = 2;
                 }
@@ -226,6 +229,7 @@ public final class ShaderKey {
     /** Starts afresh with the clip planes. */
     private void describeClipping(GlPipeline pipeline) {
         Arrays.fill(words, 0);
+        set(Option.POINTS_BY_DEPTH, pipeline.driver.mesa());
         int cutting = pipeline.clipPlanes.cutting(pipeline.state());
         set(Option.CLIP_PLANES, Integer.SIZE - Integer.numberOfLeadingZeros(cutting));
     }

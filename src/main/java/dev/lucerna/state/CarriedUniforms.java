@@ -37,7 +37,7 @@ public final class CarriedUniforms {
         uniforms = found.toArray(new Uniform[0]);
     }
 
-    /** Returns a regular expression for the declarations that can be rewritten, with groups for the type and the names. */
+    /** Returns a regular expression for the declarations that can be rewritten. Its groups are type and names. */
     public static String declarationOf(String types) {
         return "uniform\\s+(?<type>(?:\\w+p\\s+)?(?:" + types + "))\\s(?<names>[\\w\\s,]+|\\s*\\w+\\s*=[^;=/#]*);";
     }

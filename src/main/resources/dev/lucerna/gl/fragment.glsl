@@ -31,16 +31,19 @@ FOR_EACH_TEXTURE(DECLARE_SAMPLER)
 vec4 primary;
 vec4 texels[8];
 
-// The bits of "clamped" name the coordinates with GL_CLAMP, which blends with the border but never goes beyond it.
-// Stopping short of 1 keeps the nearest texel inside the image. Where a coordinate is clamped, it no longer counts for
-// the mipmap level. textureGrad would mend that, but with anisotropy it crashes llvmpipe 22.3.
+// Bits 0 and 1 of "clamped" name the coordinates with GL_CLAMP, which blends with the border but never goes beyond it.
+// Stopping short of 1 keeps the nearest texel inside the image.
 vec3 project(vec4 coordinates, int clamped) {
     vec3 projected = coordinates.stp / coordinates.q;
     return mix(projected, clamp(projected, 0.0, 0.999999), notEqual(ivec3(clamped) & ivec3(1, 2, 0), ivec3(0)));
 }
 
+// The mipmap level comes from the coordinates as they were, unless bit 2 says that the driver takes no gradients.
 vec4 lookUp(sampler2D image, vec4 coordinates, int clamped) {
-    return texture(image, project(coordinates, clamped).st);
+    vec2 point = project(coordinates, clamped).st;
+    if (clamped == 0 || (clamped & 4) != 0) return texture(image, point);
+    vec2 free = project(coordinates, 0).st;
+    return textureGrad(image, point, dFdx(free), dFdy(free));
 }
 
 vec4 lookUp(sampler2DShadow image, vec4 coordinates, int clamped) {

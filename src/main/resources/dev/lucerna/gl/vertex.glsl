@@ -146,8 +146,8 @@ void main() {
     OUT_FOG_DISTANCE = RADIAL_FOG != 0 ? length(eye.xyz) : abs(eye.z);
 #endif
 #if POINTS
-    float depth = abs(eye.z);
-    float size = pointSizes.x * inversesqrt(dot(pointAttenuation, vec3(1.0, depth, depth * depth)));
+    float range = POINTS_BY_DEPTH != 0 ? abs(eye.z) : length(eye.xyz);
+    float size = pointSizes.x * inversesqrt(dot(pointAttenuation, vec3(1.0, range, range * range)));
     gl_PointSize = clamp(size, pointSizes.y, pointSizes.z);
 #if !COMPATIBILITY
     if (WHOLE_POINTS != 0) gl_PointSize = max(ceil(gl_PointSize - 0.5), 1.0);

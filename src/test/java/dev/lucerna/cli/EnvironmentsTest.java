@@ -3,8 +3,11 @@ package dev.lucerna.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.io.SceneFiles;
+import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.testing.Desktop;
 import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +62,16 @@ class EnvironmentsTest {
         child.environment().put("MESA_GL_VERSION_OVERRIDE", "2.1");
         Run.finish(child).succeeded();
         assertDrawnAsHere("old.png", "example", "osglight", "--samples", 4);
+    }
+
+    @Test
+    void aCoreContextOfJustVersion33DrawsInstances() throws Exception {
+        Path scene = folder.resolve("sorted.osgb");
+        SceneFiles.write(Scenes.inBin(Scenes.field(8), RenderBinDetails.TRANSPARENT), scene);
+        ProcessBuilder child = Run.child(folder, "bench", scene, "--pipeline", "core", "--frames", 1);
+        child.environment().put("MESA_GL_VERSION_OVERRIDE", "3.3");
+        String said = Run.finish(child).succeeded();
+        assertTrue(said.contains("\"drawables\":64,\"draw_calls\":1,") && said.contains("OpenGL 3.3"), said);
     }
 
     @Test

@@ -42,7 +42,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.lwjgl.opengl.GL;
 
 /** Whatever is batched looks as it does on the plain path, in shadow maps, under dynamic lights and in textures. */
 @ParameterizedClass
@@ -138,7 +137,7 @@ record BatchingInStagesTest(Batched batched) {
 
     private static void assertBatched(Rig rig) {
         long calls = rig.viewer().getStatistics().getDrawCalls();
-        assumingThat(GL.getCapabilities().OpenGL43, () -> assertTrue(calls < Troupe.SIZE / 2, calls + " calls"));
+        assumingThat(Rig.canInstance(), () -> assertTrue(calls < Troupe.SIZE / 2, calls + " calls"));
     }
 
     @Test

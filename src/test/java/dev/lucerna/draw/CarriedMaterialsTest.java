@@ -2,7 +2,6 @@ package dev.lucerna.draw;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -23,7 +22,6 @@ import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.opengl.GL;
 
 /** Under a user's program, objects with materials of their own share a call, and look as they do one by one. */
 class CarriedMaterialsTest {
@@ -35,7 +33,8 @@ class CarriedMaterialsTest {
                 "gl_FrontMaterial.ambient + gl_FrontMaterial . emission",
                 "gl_FrontMaterial.diffuse.bgra * gl_FrontMaterial.shininess / 64.0",
                 "gl_FrontMaterial.specular /* gl_BackMaterial */",
-                "gl_FrontLightProduct[0].diffuse + gl_FrontLightProduct[ 1 - 1 ].specular + gl_FrontLightProduct[0].ambient",
+                "gl_FrontLightProduct[0].diffuse + gl_FrontLightProduct[0].ambient",
+                "gl_FrontLightProduct[ 1 - 1 ].specular",
                 "gl_FrontLightModelProduct.sceneColor",
                 "gl_FrontMaterial.diffuse * tint",
                 "tint",
@@ -120,7 +119,7 @@ class CarriedMaterialsTest {
 
     private static int calls(Rig rig) {
         assertTrue(rig.frame().drawn() > 5000, "the scene must show");
-        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        Rig.assumeInstancing();
         return rig.viewer().getStatistics().getDrawCalls();
     }
 }

@@ -5,7 +5,6 @@ import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -37,7 +36,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.opengl.GL;
 
 /** Objects with uniforms of their own share a call where the shaders allow it, and look as they do one by one. */
 @ParameterizedClass
@@ -128,7 +126,7 @@ record CarriedUniformsTest(PipelineKind pipeline) {
             delimiter = '|',
             value = {
                 "uniform sampler2D unit; vec4 f() { return texture2D(unit, vec2(0.0)); }",
-                "uniform sampler2D all[2]; uniform int unit; vec4 f() { return unit > 0 ? texture2D(all[0], vec2(0.0)) : vec4(0.0); }"
+                "uniform sampler2D all[2]; uniform int unit; vec4 f() { return texture2D(all[0], vec2(unit)); }"
             })
     void anIntegerThatMayChooseATextureIsNotCarried(String function) {
         Group parts = tinted(PLACE, function + TINT.replace("= tint", "= tint + f()"));
@@ -243,7 +241,7 @@ record CarriedUniformsTest(PipelineKind pipeline) {
 
     private static int calls(Rig rig) {
         assertTrue(rig.frame().drawn() > 5000, "the scene must show");
-        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        Rig.assumeInstancing();
         return rig.viewer().getStatistics().getDrawCalls();
     }
 }

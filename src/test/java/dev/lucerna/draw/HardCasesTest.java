@@ -47,7 +47,6 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.opengl.GL;
 
 /** Small cases that scene graphs are known to get wrong, each drawn singly, baked and as instances. */
 @ParameterizedClass
@@ -60,7 +59,7 @@ record HardCasesTest(PipelineKind pipeline, Company company) {
         try (var rig = company.above(pipeline, at(-3, 0, 0, square(2)), square(2))) {
             assertEquals(2 * 32 * 32, rig.frame().drawn());
             FrameStatistics frame = rig.viewer().getStatistics();
-            boolean instanced = company == Company.MOVING && GL.getCapabilities().OpenGL43;
+            boolean instanced = company == Company.MOVING && Rig.canInstance();
             assertEquals(instanced ? frame.getDrawables() : 0, frame.getInstances());
             assertTrue(frame.getDrawCalls() <= 2, frame.toString());
         }

@@ -8,7 +8,6 @@ import static dev.lucerna.testing.Scenes.color;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
@@ -62,7 +61,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.opengl.GL;
 
 /**
  * Instances go through a vertex shader, which must do all that the plain path does. Each test shows a moving crowd,
@@ -87,7 +85,7 @@ record InstancingTest(PipelineKind pipeline) {
     @BeforeEach
     void requireInstancing() {
         rig.viewer().frame();
-        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        Rig.assumeInstancing();
     }
 
     private static Picture show(Node... nodes) {

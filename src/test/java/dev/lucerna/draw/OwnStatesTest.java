@@ -6,7 +6,6 @@ import static dev.lucerna.testing.Scenes.RED;
 import static dev.lucerna.testing.Scenes.WHITE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.light.DriverLights;
@@ -43,7 +42,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.lwjgl.opengl.GL;
 
 /** Parts with state sets of their own are drawn together, and look as they do one by one. */
 class OwnStatesTest {
@@ -167,7 +165,7 @@ class OwnStatesTest {
     /** Every frame must look right, but a merge that has been undone takes a few to come back. */
     private static int calls(Rig rig) {
         IntStream.range(0, 24).forEach(frame -> rig.frame());
-        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        Rig.assumeInstancing();
         return rig.viewer().getStatistics().getDrawCalls();
     }
 }

@@ -40,7 +40,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL20C;
 
 /** A user's program draws instances where it cannot tell, and otherwise one object at a time. Both look the same. */
@@ -69,7 +68,7 @@ record ProgramInstancingTest(PipelineKind pipeline) {
 
     private static Picture frame(Rig rig, int instances) {
         Picture picture = rig.frame();
-        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        Rig.assumeInstancing();
         assertEquals(instances, rig.viewer().getStatistics().getInstances());
         assertTrue(picture.drawn() > 500, "the scene must show");
         return picture;

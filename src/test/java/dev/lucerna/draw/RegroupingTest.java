@@ -9,7 +9,6 @@ import static dev.lucerna.testing.Scenes.color;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
@@ -49,7 +48,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.opengl.GL;
 
 /** Instances that keep changing texture or primitives are gathered out of turn, but only where it cannot show. */
 @ParameterizedClass
@@ -84,7 +82,7 @@ record RegroupingTest(PipelineKind pipeline, boolean merging) {
     @BeforeEach
     void requireInstancing() {
         rig.viewer().frame();
-        assumeTrue(GL.getCapabilities().OpenGL43, "this driver draws no instances");
+        Rig.assumeInstancing();
     }
 
     @Test

@@ -11,6 +11,7 @@ import static dev.lucerna.testing.Scenes.texture;
 import static dev.lucerna.testing.Scenes.unlit;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.DataType;
 import dev.lucerna.data.Image;
@@ -149,6 +150,25 @@ record TextureTest(PipelineKind pipeline) {
         beyond.setMatrix(new Matrix4d().translation(2, 0, 0));
         try (var rig = Rig.above(pipeline, unlit(with(square(4, WHITE), stripes, beyond)))) {
             rig.frame().assertColor(GREEN, 0, 0);
+        }
+    }
+
+    @Test
+    void aClampedTextureOnTinyFacesTakesTheMipmapThatTheFixedPipelineDoes() {
+        var specks = new Group();
+        IntStream.range(0, 400)
+                .forEach(i -> specks.addChild(Scenes.at(i % 20 * 0.43 - 4, i * 0.0205 - 4, 0, square(0.12, WHITE))));
+        Texture2D texture = Scenes.texture(
+                64,
+                IntStream.range(0, 64 * 64).map(i -> i % 64 < 32 ? RED : GREEN).toArray());
+        Node scene = unlit(with(specks, texture));
+        texture.setWrap(Texture.Wrap.CLAMP);
+        texture.setMagFilter(Texture.Filter.LINEAR);
+        texture.setMinFilter(Texture.Filter.LINEAR_MIPMAP_LINEAR);
+        try (var fixed = Rig.above(scene);
+                var rig = Rig.above(pipeline, scene)) {
+            assertTrue(rig.frame().drawn() > 1000);
+            rig.frame().assertMatches(fixed.frame(), 0.01);
         }
     }
 

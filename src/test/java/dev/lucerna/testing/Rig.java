@@ -1,5 +1,7 @@
 package dev.lucerna.testing;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.viewer.PipelineKind;
@@ -8,6 +10,7 @@ import dev.lucerna.viewer.ViewerBuilder;
 import java.util.function.Consumer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.lwjgl.opengl.GL;
 
 /** Shows one scene in two offscreen viewers: one as users get it, and one that keeps and batches nothing. */
 public final class Rig implements AutoCloseable {
@@ -56,6 +59,15 @@ public final class Rig implements AutoCloseable {
     }
 
     /** Returns the viewer with the default settings. */
+    /** Returns whether the driver of the last frame has what instances need. */
+    public static boolean canInstance() {
+        return GL.getCapabilities().OpenGL33 && GL.getCapabilities().GL_ARB_multi_draw_indirect;
+    }
+
+    public static void assumeInstancing() {
+        assumeTrue(canInstance(), "this driver draws no instances");
+    }
+
     public Viewer viewer() {
         return fast;
     }
