@@ -35,7 +35,7 @@ final class Main implements Callable<Integer> {
     @Option(names = "--driver", description = "Runs the workloads with only noop or raster.")
     Set<Driver> drivers = EnumSet.copyOf(Driver.MESA);
 
-    @Option(names = "--card", description = "Runs just the workloads, on the machine's graphics card.")
+    @Option(names = "--card", description = "Runs only some workloads, or those named, on a graphics card.")
     boolean onCard;
 
     @Option(names = "--profile", description = "Prints where Lucerna's timed frames are spent, which slows them.")
@@ -58,15 +58,13 @@ final class Main implements Callable<Integer> {
         checkCall();
         var lab = new Lab(profiling);
         var page = new Page(writing);
-        List<Workload> workloads = Workload.ALL.stream()
-                .filter(workload -> names.contains("frames") || names.contains(workload.name()))
-                .toList();
         if (onCard) {
             page.put("card-machine", Machine.describe(Driver.CARD));
-            page.put("card", CardSuite.run(lab, workloads));
+            page.put("card", CardSuite.run(lab, workloads(names.equals(SUITES) ? CardSuite.USUAL : names)));
             return lab.hasFailed() ? 1 : 0;
         }
         page.put("machine", Machine.describe(Driver.RASTER));
+        List<Workload> workloads = names.contains("frames") ? Workload.ALL : workloads(names);
         if (!workloads.isEmpty()) {
             new FrameSuite(lab).run(workloads, drivers, page);
         }
@@ -89,6 +87,12 @@ final class Main implements Callable<Integer> {
         return lab.hasFailed() ? 1 : 0;
     }
 
+    private static List<Workload> workloads(List<String> wanted) {
+        return Workload.ALL.stream()
+                .filter(workload -> wanted.contains(workload.name()))
+                .toList();
+    }
+
     private void checkCall() {
         for (String name : names) {
             if (!Names.ALL.contains(name)) {
@@ -98,6 +102,9 @@ final class Main implements Callable<Integer> {
         if (drivers.contains(Driver.CARD)) {
             throw new ParameterException(
                     command.commandLine(), "--driver takes noop or raster. For a card, use --card");
+        }
+        if (onCard && !names.equals(SUITES) && names.stream().anyMatch(SUITES::contains)) {
+            throw new ParameterException(command.commandLine(), "--card takes workloads, not suites");
         }
         if (writing && (profiling || drivers.size() < Driver.MESA.size() || !SUITES.containsAll(names))) {
             throw new ParameterException(command.commandLine(), "--write takes whole suites, and no other option");
