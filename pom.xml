@@ -23,6 +23,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Whether the tests draw with Mesa's software driver, where there is one, and not on a graphics card. -->
+    <lucerna.software>true</lucerna.software>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
   </properties>
@@ -234,6 +236,9 @@
         <configuration>
           <!-- The stack is that of x86, which is half of Arm's. -->
           <argLine>--enable-native-access=ALL-UNNAMED -Xss1m -Dlucerna.debug=true</argLine>
+          <environmentVariables>
+            <LIBGL_ALWAYS_SOFTWARE>${lucerna.software}</LIBGL_ALWAYS_SOFTWARE>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

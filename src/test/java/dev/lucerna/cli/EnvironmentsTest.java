@@ -2,12 +2,14 @@ package dev.lucerna.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.io.SceneFiles;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.testing.Desktop;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.Viewer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +46,14 @@ class EnvironmentsTest {
         return child;
     }
 
+    /** Skips the test where another driver would not listen. */
+    private static void tellMesa(ProcessBuilder child, String variable, String value) {
+        try (Viewer viewer = Viewer.offscreen(1, 1)) {
+            assumeTrue(viewer.getDriver().contains("Mesa"), "the driver is not Mesa");
+        }
+        child.environment().put(variable, value);
+    }
+
     @Test
     void withNoDisplayAnExampleWritesAPictureAndSaysWhere() throws Exception {
         String said = Run.finish(Run.child(folder, "example", "spinner")).succeeded();
@@ -59,7 +69,7 @@ class EnvironmentsTest {
     @Test
     void openGl21DrawsTheSamePicture() throws Exception {
         ProcessBuilder child = Run.child(folder, "example", "osglight", "--samples", 4, "--out", "old.png");
-        child.environment().put("MESA_GL_VERSION_OVERRIDE", "2.1");
+        tellMesa(child, "MESA_GL_VERSION_OVERRIDE", "2.1");
         Run.finish(child).succeeded();
         assertDrawnAsHere("old.png", "example", "osglight", "--samples", 4);
     }
@@ -69,7 +79,7 @@ class EnvironmentsTest {
         Path scene = folder.resolve("sorted.osgb");
         SceneFiles.write(Scenes.inBin(Scenes.field(8), RenderBinDetails.TRANSPARENT), scene);
         ProcessBuilder child = Run.child(folder, "bench", scene, "--pipeline", "core", "--frames", 1);
-        child.environment().put("MESA_GL_VERSION_OVERRIDE", "3.3");
+        tellMesa(child, "MESA_GL_VERSION_OVERRIDE", "3.3");
         String said = Run.finish(child).succeeded();
         assertTrue(said.contains("\"drawables\":64,\"draw_calls\":1,") && said.contains("OpenGL 3.3"), said);
     }
@@ -85,7 +95,7 @@ class EnvironmentsTest {
     @CsvSource({"__EGL_VENDOR_LIBRARY_FILENAMES, absent.json, no driver", "MESA_GL_VERSION_OVERRIDE, 1.5, offers 1.5"})
     void withoutAFitDriverTheMessageSaysWhatToInstall(String variable, String value, String cause) throws Exception {
         ProcessBuilder child = Run.child(folder, "example", "spinner");
-        child.environment().put(variable, value);
+        tellMesa(child, variable, value);
         Run.finish(child).failed(1, cause, "apt install libegl1");
     }
 
