@@ -7,20 +7,8 @@ import java.util.List;
 /** Times workloads beside OSG on a graphics card. */
 final class CardSuite {
     /** The workloads that it runs unless others are named. */
-    static final List<String> USUAL = List.of(
-            "static",
-            "parts",
-            "city",
-            "moving",
-            "glass",
-            "chains",
-            "textured",
-            "wave",
-            "churn",
-            "painted",
-            "tinted",
-            "mesh",
-            "tiny");
+    static final List<String> USUAL =
+            List.of("static", "parts", "city", "moving", "glass", "textured", "wave", "painted", "tiny");
 
     private CardSuite() {}
 

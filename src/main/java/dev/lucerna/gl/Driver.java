@@ -34,12 +34,9 @@ record Driver(
                     "The " + (core ? "core pipeline needs OpenGL 3.3" : "fixed pipeline needs OpenGL 2.1")
                             + ", but this driver has " + glGetString(GL_VERSION));
         }
-        // NVIDIA gives a core context just the version that was asked for, and all the rest as extensions.
-        boolean indirectDraws =
-                offered.GL_ARB_draw_indirect && offered.GL_ARB_multi_draw_indirect && offered.GL_ARB_base_instance;
         return new Driver(
                 core,
-                offered.OpenGL43 || (offered.OpenGL33 && indirectDraws),
+                offered.OpenGL43,
                 String.valueOf(glGetString(GL_VERSION)).contains("Mesa"),
                 String.valueOf(glGetString(GL_RENDERER)).contains("llvmpipe"),
                 offered.OpenGL46 || offered.GL_EXT_texture_filter_anisotropic,

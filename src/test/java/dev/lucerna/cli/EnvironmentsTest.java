@@ -4,15 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.lucerna.io.SceneFiles;
-import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.testing.Desktop;
 import dev.lucerna.testing.Picture;
-import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.Viewer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -75,13 +73,15 @@ class EnvironmentsTest {
     }
 
     @Test
-    void aCoreContextOfJustVersion33DrawsInstances() throws Exception {
-        Path scene = folder.resolve("sorted.osgb");
-        SceneFiles.write(Scenes.inBin(Scenes.field(8), RenderBinDetails.TRANSPARENT), scene);
-        ProcessBuilder child = Run.child(folder, "bench", scene, "--pipeline", "core", "--frames", 1);
-        tellMesa(child, "MESA_GL_VERSION_OVERRIDE", "3.3");
-        String said = Run.finish(child).succeeded();
-        assertTrue(said.contains("\"drawables\":64,\"draw_calls\":1,") && said.contains("OpenGL 3.3"), said);
+    void theCorePipelineMakesDoWithVersion33ThroughEglOrAWindow() throws Exception {
+        ProcessBuilder headless = Run.child(folder, "example", "spinner", "--pipeline", "core", "--out", "egl.png");
+        ProcessBuilder hidden = onDesktop(NO_EGL, "example", "spinner", "--pipeline", "core", "--out", "hidden.png");
+        for (ProcessBuilder child : List.of(headless, hidden)) {
+            tellMesa(child, "MESA_GL_VERSION_OVERRIDE", "3.3");
+            Run.finish(child).succeeded();
+        }
+        assertDrawnAsHere("egl.png", "example", "spinner", "--pipeline", "core");
+        assertDrawnAsHere("hidden.png", "example", "spinner", "--pipeline", "core");
     }
 
     @Test

@@ -58,16 +58,16 @@ public final class Rig implements AutoCloseable {
         action.accept(plain);
     }
 
-    /** Returns the viewer with the default settings. */
     /** Returns whether the driver of the last frame has what instances need. */
     public static boolean canInstance() {
-        return GL.getCapabilities().OpenGL33 && GL.getCapabilities().GL_ARB_multi_draw_indirect;
+        return GL.getCapabilities().OpenGL43;
     }
 
     public static void assumeInstancing() {
         assumeTrue(canInstance(), "this driver draws no instances");
     }
 
+    /** Returns the viewer with the default settings. */
     public Viewer viewer() {
         return fast;
     }
