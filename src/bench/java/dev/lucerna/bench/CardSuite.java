@@ -6,19 +6,14 @@ import java.util.List;
 
 /** Times workloads beside OSG on a graphics card. */
 final class CardSuite {
-    /** The workloads that it runs unless others are named. */
-    static final List<String> USUAL =
-            List.of("static", "parts", "city", "moving", "glass", "textured", "wave", "painted", "tiny");
-
     private CardSuite() {}
 
     static Table run(Lab lab, List<Workload> workloads) {
-        var table = new Table("Workload", "OSG's setting", "OSG", "Fixed", "Gain", "Core", "Gain", "99th ÷ median");
+        var table = new Table("Workload", "OSG's setting", "OSG", "Fixed", "Gain", "Core", "Gain");
         for (Workload workload : workloads) {
             var trial = new Trial(workload, Driver.CARD);
             Result osg = lab.fastestOsg(trial);
-            Result ours = lab.lucerna(trial, "fixed");
-            double fixed = lab.checkedMillis(trial, osg, ours, Likeness.COLORS);
+            double fixed = lab.checkedMillis(trial, osg, lab.lucerna(trial, "fixed"), Likeness.COLORS);
             double core = lab.checkedMillis(trial, osg, lab.lucerna(trial, "core"), Likeness.COLORS);
             table.row(
                     workload.name(),
@@ -27,8 +22,7 @@ final class CardSuite {
                     fixed,
                     Table.gain(osg.frameMillis(), fixed),
                     core,
-                    Table.gain(osg.frameMillis(), core),
-                    ours.figures().percentile99Millis / ours.figures().medianMillis);
+                    Table.gain(osg.frameMillis(), core));
         }
         return table;
     }

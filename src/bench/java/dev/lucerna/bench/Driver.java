@@ -10,7 +10,7 @@ enum Driver {
     /** Mesa's llvmpipe, which draws on the CPU. */
     RASTER("llvmpipe", 20, 10),
     /** The driver of the machine's graphics card. */
-    CARD("card", 300, 100);
+    CARD("card", 300, 300);
 
     /** The drivers that every machine can have. */
     static final List<Driver> MESA = List.of(NOOP, RASTER);

@@ -35,7 +35,7 @@ final class Main implements Callable<Integer> {
     @Option(names = "--driver", description = "Runs the workloads with only noop or raster.")
     Set<Driver> drivers = EnumSet.copyOf(Driver.MESA);
 
-    @Option(names = "--card", description = "Runs only some workloads, or those named, on a graphics card.")
+    @Option(names = "--card", description = "Runs just the workloads, on a graphics card.")
     boolean onCard;
 
     @Option(names = "--profile", description = "Prints where Lucerna's timed frames are spent, which slows them.")
@@ -58,13 +58,15 @@ final class Main implements Callable<Integer> {
         checkCall();
         var lab = new Lab(profiling);
         var page = new Page(writing);
+        List<Workload> workloads = Workload.ALL.stream()
+                .filter(workload -> names.contains("frames") || names.contains(workload.name()))
+                .toList();
         if (onCard) {
             page.put("card-machine", Machine.describe(Driver.CARD));
-            page.put("card", CardSuite.run(lab, workloads(names.equals(SUITES) ? CardSuite.USUAL : names)));
+            page.put("card", CardSuite.run(lab, workloads));
             return lab.hasFailed() ? 1 : 0;
         }
         page.put("machine", Machine.describe(Driver.RASTER));
-        List<Workload> workloads = names.contains("frames") ? Workload.ALL : workloads(names);
         if (!workloads.isEmpty()) {
             new FrameSuite(lab).run(workloads, drivers, page);
         }
@@ -85,12 +87,6 @@ final class Main implements Callable<Integer> {
             page.put("jmh", MicroSuite.run());
         }
         return lab.hasFailed() ? 1 : 0;
-    }
-
-    private static List<Workload> workloads(List<String> wanted) {
-        return Workload.ALL.stream()
-                .filter(workload -> wanted.contains(workload.name()))
-                .toList();
     }
 
     private void checkCall() {

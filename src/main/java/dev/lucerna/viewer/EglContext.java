@@ -74,7 +74,9 @@ final class EglContext extends GlContext {
                     stack.ints(EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE);
             PointerBuffer config = stack.mallocPointer(1);
             IntBuffer count = stack.ints(0);
-            if (!eglBindAPI(EGL_OPENGL_API) || !eglChooseConfig(display, wanted, config, count) || count.get(0) == 0) {
+            // A driver without that API has no such configuration.
+            eglBindAPI(EGL_OPENGL_API);
+            if (!eglChooseConfig(display, wanted, config, count) || count.get(0) == 0) {
                 return Optional.empty();
             }
             IntBuffer attributes = stack.mallocInt(7);
@@ -104,7 +106,8 @@ final class EglContext extends GlContext {
     @Override
     void bind() {
         // Closing another context may have reset the thread's choice of API.
-        if (!eglBindAPI(EGL_OPENGL_API) || !eglMakeCurrent(display, surface, surface, context)) {
+        eglBindAPI(EGL_OPENGL_API);
+        if (!eglMakeCurrent(display, surface, surface, context)) {
             throw new GraphicsUnavailableException(
                     "EGL cannot make its context current: error 0x" + Integer.toHexString(eglGetError()));
         }

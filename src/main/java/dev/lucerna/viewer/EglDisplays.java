@@ -67,11 +67,10 @@ final class EglDisplays {
         return true;
     }
 
-    /** Stops a display, and with it the driver's threads, when its last user goes. Call it on the user's thread. */
+    /** Stops a display other than NVIDIA's, and with it the driver's threads, when its last user goes. */
     synchronized void release(long display) {
         boolean unused = users.merge(display, -1, Integer::sum) == 0;
         if (isNvidia(display)) {
-            // Once stopped, it does not start again on the same thread.
             exitGuard.letGo();
         } else if (unused) {
             eglTerminate(display);
