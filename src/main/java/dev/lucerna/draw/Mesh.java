@@ -64,7 +64,7 @@ public final class Mesh {
             return this == UNIFORMS || this == MATERIAL_AND_UNIFORMS;
         }
 
-        int lookRows() {
+        public int lookRows() {
             return (material() ? MATERIAL_ROWS : 0) + (uniforms() ? CarriedUniforms.MOST : 0);
         }
 

@@ -101,7 +101,7 @@ final class GlProgram {
      * stage began, there may be no carrier, and the state's values serve for all.
      */
     LinkedProgram linked(Mesh.Instancing instancing, State state) {
-        Carrier carrier = instancing == Mesh.Instancing.NONE ? null : carrierFor(state.carried());
+        Carrier carrier = instancing.lookRows() == 0 ? null : carrierFor(state.carried());
         if (carrier != null && carrier.linked() != null && carrier.adaptation().brought() == instancing) {
             return carrier.linked();
         }

@@ -80,11 +80,11 @@ class CarriedMaterialsTest {
     void anotherAmbientAlphaStartsAnotherCall() {
         Group parts = parts("gl_FrontMaterial.ambient.aaaa", "passed");
         try (Rig rig = Rig.above(parts)) {
-            assertEquals(1, calls(rig));
+            assertEquals(1, rig.callsOfACrowdedFrame());
             var material =
                     (Material) parts.getChild(20).getOrCreateStateSet().getAttribute(StateAttribute.Type.MATERIAL);
             material.setAmbient(Face.FRONT, new Vector4d(0.5));
-            assertEquals(3, calls(rig));
+            assertEquals(3, rig.callsOfACrowdedFrame());
         }
     }
 
@@ -113,13 +113,7 @@ class CarriedMaterialsTest {
 
     private static void assertCalls(int calls, Node scene) {
         try (Rig rig = Rig.above(scene)) {
-            assertEquals(calls, calls(rig));
+            assertEquals(calls, rig.callsOfACrowdedFrame());
         }
-    }
-
-    private static int calls(Rig rig) {
-        assertTrue(rig.frame().drawn() > 5000, "the scene must show");
-        Rig.assumeInstancing();
-        return rig.viewer().getStatistics().getDrawCalls();
     }
 }

@@ -4,7 +4,6 @@ import static dev.lucerna.testing.Scenes.at;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -92,13 +91,13 @@ record CarriedUniformsTest(PipelineKind pipeline) {
                 tinted(PLACE, "uniform vec4 tint; uniform mat4 gain; void main() { gl_FragColor = gain * tint; }");
         parts.getChildren().forEach(part -> part.getOrCreateStateSet().addUniform(new Uniform("gain", new Matrix4d())));
         try (Rig rig = Rig.above(pipeline, parts)) {
-            assertEquals(1, calls(rig));
+            assertEquals(1, rig.callsOfACrowdedFrame());
             uniform(parts, 9, "tint").set(new Vector4d(1));
-            assertEquals(1, calls(rig));
+            assertEquals(1, rig.callsOfACrowdedFrame());
             uniform(parts, 20, "gain").set(new Matrix4d().zero());
-            assertEquals(3, calls(rig));
+            assertEquals(3, rig.callsOfACrowdedFrame());
             uniform(parts, 40, "tint").setName("unread");
-            IntStream.range(0, 8).forEach(frame -> assertEquals(5, calls(rig)));
+            IntStream.range(0, 8).forEach(frame -> assertEquals(5, rig.callsOfACrowdedFrame()));
         }
     }
 
@@ -235,13 +234,7 @@ record CarriedUniformsTest(PipelineKind pipeline) {
 
     private void assertCalls(int calls, Node scene) {
         try (Rig rig = Rig.above(pipeline, scene)) {
-            assertEquals(calls, calls(rig));
+            assertEquals(calls, rig.callsOfACrowdedFrame());
         }
-    }
-
-    private static int calls(Rig rig) {
-        assertTrue(rig.frame().drawn() > 5000, "the scene must show");
-        Rig.assumeInstancing();
-        return rig.viewer().getStatistics().getDrawCalls();
     }
 }

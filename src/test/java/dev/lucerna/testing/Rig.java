@@ -1,5 +1,6 @@
 package dev.lucerna.testing;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.scene.Group;
@@ -74,6 +75,13 @@ public final class Rig implements AutoCloseable {
 
     public Picture frame() {
         return frame(0);
+    }
+
+    /** Draws a scene that covers much of the picture, and returns its calls. Without instancing it skips the test. */
+    public int callsOfACrowdedFrame() {
+        assertTrue(frame().drawn() > 5000, "the scene must show");
+        assumeInstancing();
+        return fast.getStatistics().getDrawCalls();
     }
 
     /** Draws with both viewers, requires the same picture, and returns the fast one's. */
