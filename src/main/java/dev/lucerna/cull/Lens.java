@@ -2,6 +2,7 @@ package dev.lucerna.cull;
 
 import dev.lucerna.math.BoxView;
 import dev.lucerna.math.Frustum;
+import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Viewport;
 import org.joml.Matrix4d;
@@ -27,6 +28,8 @@ final class Lens {
     double nearest;
 
     double farthest;
+
+    private final Matrix4d toClip = new Matrix4d();
 
     /** The depth of the near plane, once fitted. */
     private double near;
@@ -56,6 +59,16 @@ final class Lens {
     void lookThrough(ShadowMap map) {
         shadowMap = map;
         map.enclose(frustum);
+    }
+
+    /** Does the work of {@link Space#enclose}. A shadow map's volume is left unbounded. */
+    void enclose(Matrix4dc toEye, double pixels, Frustum dest) {
+        dest.clear();
+        if (shadowMap == null && settings.isViewFrustumCulling()) {
+            double across = viewport.width() / (viewport.width() + 2 * pixels);
+            double upwards = viewport.height() / (viewport.height() + 2 * pixels);
+            dest.addSides(RowMajor.multiply(toEye, projection, toClip).scaleLocal(across, upwards, 1));
+        }
     }
 
     /** Makes room between near and far for a box, or returns false if it is left out for being behind the eye. */

@@ -126,6 +126,14 @@ public final class Space implements Viewpoint {
         return handedness;
     }
 
+    /**
+     * Makes {@code dest} hold all that may show within some pixels of the picture, in the space that a matrix leads
+     * from to the eye's.
+     */
+    public void enclose(Matrix4dc toEye, double pixels, Frustum dest) {
+        lens().enclose(toEye, pixels, dest);
+    }
+
     public boolean sharesProjectionWith(Space other) {
         return lens == other.lens;
     }

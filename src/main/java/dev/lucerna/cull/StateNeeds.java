@@ -114,7 +114,8 @@ public final class StateNeeds {
         if (corners == 3 && !wholePolygons(state)) {
             return SNAPPING;
         }
-        return FRINGE + (corners == 1 ? largestPoint(state) : lineWidth(state)) / 2;
+        double width = corners == 1 ? largestPoint(state) : lineWidth(state);
+        return FRINGE + (corners == 3 && corners(state) ? Math.max(width, largestPoint(state)) : width) / 2;
     }
 
     private static double lineWidth(State state) {

@@ -13,16 +13,6 @@ import java.util.List;
 final class DrawVisitor {
     private static final List<RenderPass> PASSES = List.of(RenderPass.values());
 
-    /**
-     * The driver is set to work at most this often in a frame, so that it draws one part while the next is being sent.
-     */
-    private static final int PARTS_OF_A_FRAME = 8;
-
-    private static final int FEWEST_PRIMITIVES_IN_A_PART = 4 * 1024;
-
-    /** Parts that are sent more quickly than this leave the driver too little to overlap with. */
-    private static final long NANOS_WORTH_A_FLUSH = 2_000_000;
-
     private static final int LEAVES_IN_A_CACHE = 2048;
 
     private final Prefetch prefetch = new Prefetch();
@@ -30,19 +20,18 @@ final class DrawVisitor {
     private final FrameCounts statistics;
     private final LightPass lights;
     private final LeafDrawer leaves;
-    private long endOfPart;
-    private long lastFlush;
+    private final Pacer pacer;
 
     DrawVisitor(Pipeline pipeline, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.statistics = statistics;
         lights = new LightPass(pipeline);
-        leaves = new LeafDrawer(pipeline, lights, statistics);
+        pacer = new Pacer(pipeline, statistics);
+        leaves = new LeafDrawer(pipeline, lights, pacer, statistics);
     }
 
     void drawFrame(RenderStage top, FrameStamp stamp, Lighting lighting) {
-        lastFlush = System.nanoTime();
-        startPart();
+        pacer.beginFrame();
         lights.beginFrame(lighting);
         leaves.beginFrame(stamp);
         pipeline.beginFrame(stamp, top.view());
@@ -93,26 +82,10 @@ final class DrawVisitor {
     }
 
     private void drawLeaf(RenderLeaf leaf) {
-        if (statistics.primitives >= endOfPart) {
-            endPart();
+        if (pacer.isPartFull(0)) {
+            leaves.flush();
+            pacer.endPart();
         }
         leaves.draw(leaf);
-    }
-
-    private void endPart() {
-        leaves.flush();
-        if (System.nanoTime() - lastFlush > NANOS_WORTH_A_FLUSH) {
-            pipeline.flush();
-            lastFlush = System.nanoTime();
-        }
-        startPart();
-    }
-
-    private void startPart() {
-        long expected = Math.max(statistics.lastPrimitives, statistics.primitives);
-        boolean quick = statistics.lastDrawNanos < NANOS_WORTH_A_FLUSH;
-        endOfPart = quick
-                ? Long.MAX_VALUE
-                : statistics.primitives + Math.max(FEWEST_PRIMITIVES_IN_A_PART, expected / PARTS_OF_A_FRAME);
     }
 }

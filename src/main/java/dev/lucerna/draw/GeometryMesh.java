@@ -92,6 +92,10 @@ final class GeometryMesh {
         final List<Span> spans = new ArrayList<>(1);
         long triangles;
         long primitives;
+
+        @Nullable
+        Patches patches;
+
         private final boolean wholePolygons;
         private List<PrimitiveSet> sets = List.of();
         private @Nullable Buffer indexBuffer;
@@ -128,6 +132,7 @@ final class GeometryMesh {
                 primitives += set.simpleCount();
                 add(set, indices);
             }
+            patches = Patches.of(sets, spans);
             if (indices.size() > 0) {
                 indexBuffer = indexBuffer == null ? pipeline.createBuffer() : indexBuffer;
                 indexBuffer.allocate(indices.size());

@@ -46,7 +46,7 @@ final class LeafDrawer {
     private boolean instancing;
     private boolean baking;
 
-    LeafDrawer(Pipeline pipeline, LightPass lights, FrameCounts statistics) {
+    LeafDrawer(Pipeline pipeline, LightPass lights, Pacer pacer, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.lights = lights;
         arenas = new Arenas(pipeline);
@@ -57,7 +57,7 @@ final class LeafDrawer {
         instances = new InstanceDrawer(pipeline, statistics, states, lights);
         pool = new MeshPool(arenas, instances::freeBuffers);
         texts = new TextDrawer(pipeline, statistics);
-        singles = new SingleDrawer(pipeline, statistics);
+        singles = new SingleDrawer(pipeline, pacer, statistics);
         gatherer = batches;
     }
 
@@ -73,6 +73,7 @@ final class LeafDrawer {
     void beginStage(RenderStage stage) {
         this.stage = stage;
         states.reset(stage);
+        singles.beginStage(stage);
         large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
         instancing = large && pipeline.canInstance();
         if (instancing) {

@@ -1,6 +1,7 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.CallbackException;
@@ -17,17 +18,17 @@ import org.joml.Matrix4dc;
 /** Draws one drawable at a time in its own space, and serves it as its {@link RenderInfo}. */
 final class SingleDrawer implements RenderInfo {
     private final Pipeline pipeline;
-    private final FrameCounts statistics;
+    private final SpanDrawer spans;
     private final Resources<Geometry, GeometryMesh> meshes;
-    private final Ranges range = new Ranges();
     private final Matrix4d modelView = new Matrix4d();
     private Matrix4dc projection = new Matrix4d();
     private State state = State.EMPTY;
     private FrameStamp stamp = new FrameStamp();
+    private boolean retained;
 
-    SingleDrawer(Pipeline pipeline, FrameCounts statistics) {
+    SingleDrawer(Pipeline pipeline, Pacer pacer, FrameCounts statistics) {
         this.pipeline = pipeline;
-        this.statistics = statistics;
+        spans = new SpanDrawer(pipeline, pacer, statistics);
         var arrays = new ArrayBuffers(pipeline);
         meshes = new Resources<>(geometry -> new GeometryMesh(pipeline, arrays), GeometryMesh::close);
     }
@@ -36,6 +37,10 @@ final class SingleDrawer implements RenderInfo {
         stamp = newStamp;
         state = State.EMPTY;
         meshes.closeOrphans();
+    }
+
+    void beginStage(RenderStage stage) {
+        retained = stage.isRetained();
     }
 
     /** Draws one of a leaf's drawables, given its matrix to eye space. */
@@ -69,7 +74,7 @@ final class SingleDrawer implements RenderInfo {
 
     @Override
     public void draw(Geometry geometry) {
-        drawSpans(geometry);
+        spans.drawWhole(layoutOf(geometry));
         pipeline.handOver();
     }
 
@@ -81,7 +86,7 @@ final class SingleDrawer implements RenderInfo {
         pipeline.setState(state);
         DrawCallback callback = drawable.getDrawCallback();
         if (callback == null && drawable instanceof Geometry geometry) {
-            drawSpans(geometry);
+            drawGeometry(leaf, geometry);
             return;
         }
         pipeline.handOver();
@@ -97,23 +102,18 @@ final class SingleDrawer implements RenderInfo {
         pipeline.forgetState();
     }
 
-    private void drawSpans(Geometry geometry) {
-        GeometryMesh.Layout layout = meshes.of(geometry)
-                .prepare(geometry, StateNeeds.wholePolygons(state) && pipeline.outlinesPolygons(state));
-        for (int i = 0; i < layout.spans.size(); i++) {
-            GeometryMesh.Span span = layout.spans.get(i);
-            if (span.count() == 0) {
-                continue;
-            }
-            pipeline.setMesh(layout.mesh());
-            if (span.indexed()) {
-                pipeline.drawElements(span.mode(), range.clear().add(span.first(), span.count()));
-            } else {
-                pipeline.drawArrays(span.mode(), span.first(), span.count());
-            }
-            statistics.drawCalls++;
+    /** A user's program may move vertices, or number them. */
+    private void drawGeometry(RenderLeaf leaf, Geometry geometry) {
+        GeometryMesh.Layout layout = layoutOf(geometry);
+        if (layout.patches != null && retained && !StateNeeds.usersProgram(state)) {
+            spans.drawPatches(layout, geometry, leaf, modelView);
+        } else {
+            spans.drawWhole(layout);
         }
-        statistics.triangles += layout.triangles;
-        statistics.primitives += layout.primitives;
+    }
+
+    private GeometryMesh.Layout layoutOf(Geometry geometry) {
+        return meshes.of(geometry)
+                .prepare(geometry, StateNeeds.wholePolygons(state) && pipeline.outlinesPolygons(state));
     }
 }

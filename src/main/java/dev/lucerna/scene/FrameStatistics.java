@@ -17,6 +17,7 @@ public interface FrameStatistics {
 
     int getDrawCalls();
 
+    /** Returns how many triangles were sent, which leaves out some of a large mesh that reaches out of the view. */
     long getTriangles();
 
     /** Returns how many lights the top camera's stage had, the viewer's own included. */

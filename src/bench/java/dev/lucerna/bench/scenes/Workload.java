@@ -51,6 +51,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("tinted", "10,000 under one, each with a uniform of its own", () -> Fields.tinted(10_000)),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
             MESH,
+            of("terrain", "The same from inside", MESH.scene).seenFrom(Orbit.INSIDE),
             TINY);
 
     /** Returns a flat field of any size, of which the eye sees the same part, and in which one object moves. */

@@ -1,0 +1,110 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.math.BoundingBox;
+import dev.lucerna.math.Frustum;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The points, lines or triangles of a large mesh in stretches of equal length, with a box around each. The boxes are
+ * worked out a few in each draw, and only once the mesh has kept still while it reached out of the view.
+ */
+final class Patches {
+    private static final int FEWEST_PATCHES = 8;
+    private static final int MOST_PATCHES = 256;
+    private static final int FEWEST_PRIMITIVES = 4 * 1024;
+    private static final int DRAWS_TO_WAIT = 8;
+    private static final int PRIMITIVES_MEASURED_PER_DRAW = 64 * 1024;
+
+    private final List<PrimitiveSet> sets;
+    private final int corners;
+    private final int total;
+    private final int length;
+    private final BoundingBox[] boxes;
+    private @Nullable Vec3Array vertices;
+    private long revision;
+    private int waited;
+    private int measured;
+
+    /** Where among the sets the next patch to be measured starts. */
+    private int nextSet;
+
+    private int nextPrimitive;
+
+    private Patches(List<PrimitiveSet> sets, int corners, int total) {
+        this.sets = sets;
+        this.corners = corners;
+        this.total = total;
+        length = Math.max(FEWEST_PRIMITIVES, total / MOST_PATCHES + 1);
+        boxes = new BoundingBox[(total - 1) / length + 1];
+        Arrays.setAll(boxes, patch -> new BoundingBox());
+    }
+
+    /** Returns null unless some sets come down to one span of very many separate primitives. */
+    static @Nullable Patches of(List<PrimitiveSet> sets, List<GeometryMesh.Span> spans) {
+        if (spans.size() != 1) {
+            return null;
+        }
+        GeometryMesh.Span span = spans.get(0);
+        int corners = span.mode().corners();
+        return span.mode() == IndexList.modeOf(corners) && span.count() / corners >= FEWEST_PATCHES * FEWEST_PRIMITIVES
+                ? new Patches(sets, corners, span.count() / corners)
+                : null;
+    }
+
+    int count() {
+        return boxes.length;
+    }
+
+    /** Returns how many of the span's indices come before a patch, which may be the one after the last. */
+    int start(int patch) {
+        return Math.min(patch * length, total) * corners;
+    }
+
+    /** Forgets the boxes if the vertices have changed, and otherwise goes on measuring. */
+    void follow(Vec3Array current) {
+        if (current != vertices || current.revision() != revision) {
+            vertices = current;
+            revision = current.revision();
+            waited = 0;
+            measured = 0;
+            nextSet = 0;
+            nextPrimitive = 0;
+        }
+        if (waited < DRAWS_TO_WAIT) {
+            waited++;
+            return;
+        }
+        for (int done = 0; done < PRIMITIVES_MEASURED_PER_DRAW && measured < boxes.length; done += length) {
+            measure(boxes[measured++], current.numbers());
+        }
+    }
+
+    /** Returns whether a patch of vertices that it has just {@link #follow followed} is known to lie outside. */
+    boolean isOutside(int patch, Frustum view) {
+        return patch < measured && view.test(boxes[patch]) == Frustum.Containment.OUTSIDE;
+    }
+
+    private void measure(BoundingBox box, float[] positions) {
+        box.clear();
+        for (int wanted = length; wanted > 0 && nextSet < sets.size(); ) {
+            PrimitiveSet set = sets.get(nextSet);
+            int count = Math.min(wanted, set.simpleCount() - nextPrimitive);
+            for (int primitive = nextPrimitive; primitive < nextPrimitive + count; primitive++) {
+                for (int corner = 0; corner < corners; corner++) {
+                    int at = 3 * set.simpleIndex(primitive, corner);
+                    box.expandBy(positions[at], positions[at + 1], positions[at + 2]);
+                }
+            }
+            wanted -= count;
+            nextPrimitive += count;
+            if (nextPrimitive == set.simpleCount()) {
+                nextSet++;
+                nextPrimitive = 0;
+            }
+        }
+    }
+}

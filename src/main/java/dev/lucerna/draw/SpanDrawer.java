@@ -1,0 +1,86 @@
+package dev.lucerna.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.cull.StateNeeds;
+import dev.lucerna.math.Frustum;
+import dev.lucerna.scene.Geometry;
+import org.joml.Matrix4dc;
+
+/** Draws the spans of a geometry under the state that has been set. Of a large one it may skip what is out of view. */
+final class SpanDrawer {
+    private final Pipeline pipeline;
+    private final Pacer pacer;
+    private final FrameCounts statistics;
+    private final Ranges ranges = new Ranges();
+    private final Frustum view = new Frustum();
+
+    SpanDrawer(Pipeline pipeline, Pacer pacer, FrameCounts statistics) {
+        this.pipeline = pipeline;
+        this.pacer = pacer;
+        this.statistics = statistics;
+    }
+
+    void drawWhole(GeometryMesh.Layout layout) {
+        ranges.clear();
+        for (int i = 0; i < layout.spans.size(); i++) {
+            GeometryMesh.Span span = layout.spans.get(i);
+            if (span.count() > 0) {
+                ranges.add(span.first(), span.count());
+                send(layout, span);
+            }
+        }
+        statistics.triangles += layout.triangles;
+        statistics.primitives += layout.primitives;
+    }
+
+    /** Draws a leaf's geometry that has patches, and whose vertices only its matrix to eye space moves. */
+    void drawPatches(GeometryMesh.Layout layout, Geometry geometry, RenderLeaf leaf, Matrix4dc modelView) {
+        Patches patches = requireNonNull(layout.patches);
+        int corners = layout.spans.get(0).mode().corners();
+        leaf.space().enclose(modelView, StateNeeds.margin(leaf.state(), corners), view);
+        boolean cut = geometry.isCullingActive() && view.test(geometry.getBoundingBox()) != Frustum.Containment.INSIDE;
+        if (cut) {
+            patches.follow(requireNonNull(geometry.getVertexArray()));
+        }
+        if (cut || pacer.isPartFull(layout.primitives)) {
+            drawInParts(layout, patches, cut);
+        } else {
+            drawWhole(layout);
+        }
+    }
+
+    private void drawInParts(GeometryMesh.Layout layout, Patches patches, boolean cut) {
+        GeometryMesh.Span span = layout.spans.get(0);
+        ranges.clear();
+        for (int patch = 0; patch < patches.count(); patch++) {
+            if (cut && patches.isOutside(patch, view)) {
+                continue;
+            }
+            if (pacer.isPartFull(0)) {
+                send(layout, span);
+                pacer.endPart();
+            }
+            int count = patches.start(patch + 1) - patches.start(patch);
+            ranges.add(span.first() + patches.start(patch), count);
+            statistics.countPrimitives(span.mode().corners(), count);
+        }
+        send(layout, span);
+    }
+
+    /** Draws the ranges that have been gathered from a span, and drops them. */
+    private void send(GeometryMesh.Layout layout, GeometryMesh.Span span) {
+        pipeline.setMesh(layout.mesh());
+        if (!span.indexed()) {
+            for (int range = 0; range < ranges.size(); range++) {
+                pipeline.drawArrays(span.mode(), ranges.first(range), ranges.count(range));
+            }
+            statistics.drawCalls += ranges.size();
+        } else if (ranges.size() > 0) {
+            pipeline.drawElements(span.mode(), ranges);
+            statistics.drawCalls++;
+        }
+        ranges.clear();
+    }
+}
