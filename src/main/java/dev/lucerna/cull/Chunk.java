@@ -57,6 +57,7 @@ public final class Chunk {
     /** Set by a row whose geometry is edited, until it is {@link ChunkMoves#reshape reshaped} or gone. */
     boolean behind;
 
+    private final boolean fleeting;
     private int restlessCount;
     private int plainFrom;
     private @Nullable Listener listener;
@@ -79,7 +80,8 @@ public final class Chunk {
         void discarded();
     }
 
-    Chunk(Gates gates) {
+    Chunk(Gates gates, boolean fleeting) {
+        this.fleeting = fleeting;
         entries = new Entries(gates);
         slots = new Slots(entries);
         hull = new Hull(entries);
@@ -121,6 +123,11 @@ public final class Chunk {
     /** Returns the material of that state, and reads less memory to find it. */
     public Material material(int slot) {
         return requireNonNull(merging.merge).material(slots.entry(slot));
+    }
+
+    /** Returns whether it was made in a run of frames that remove rows, and so is unlikely to last. */
+    public boolean isFleeting() {
+        return fleeting;
     }
 
     /** Returns whether it is all of its recording. */
@@ -248,9 +255,17 @@ public final class Chunk {
         return row.kind.isPlaced() ? requireNonNull(row.parent).world(scratch) : matrix(entries.slots[entry], scratch);
     }
 
-    /** Adds new rows to a disordered chunk. */
+    /** Returns whether it has room for some more rows at an entry. */
+    boolean hasRoom(int first, int count) {
+        return size() + count - entries.vacantFrom(first, count) <= CAPACITY + SLACK;
+    }
+
+    /** Adds new rows to a disordered chunk, in the place of any that have just gone from there. */
     void insert(int first, List<Row> rows, Matrix4d scratch) {
-        entries.openGap(first, rows.size());
+        int missing = rows.size() - entries.vacantFrom(first, rows.size());
+        if (missing > 0) {
+            entries.openGap(first, missing);
+        }
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             Matrix4dc world = row.world(scratch);

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class ChunkList {
     static final int REGION = 32;
 
+    /** For how many frames after a row has gone new chunks count as {@link Chunk#isFleeting fleeting}. */
+    private static final int FRAMES_OF_UNREST = 16;
+
     private final Gates gates;
     private final List<Chunk> disordered = new ArrayList<>();
     private final Matrix4d scratch = new Matrix4d();
@@ -27,6 +30,10 @@ final class ChunkList {
     private @Nullable Chunk first;
     private int size;
 
+    private long frame;
+    private long fleetingUntil = -1;
+    private boolean fleeting;
+
     ChunkList(Gates gates) {
         this.gates = gates;
     }
@@ -41,6 +48,11 @@ final class ChunkList {
         return size;
     }
 
+    void beginFrame(long number) {
+        frame = number;
+        fleeting = frame <= fleetingUntil;
+    }
+
     /** Inserts rows after {@code predecessor}, or at the start if that is null. */
     void insert(@Nullable Row predecessor, List<Row> rows) {
         if (rows.isEmpty()) {
@@ -49,7 +61,7 @@ final class ChunkList {
         Chunk chunk = predecessor == null ? addAfter(null) : requireNonNull(predecessor.chunk);
         disorder(chunk);
         int place = predecessor == null ? 0 : chunk.entries.find(predecessor) + 1;
-        if (chunk.size() + rows.size() <= Chunk.CAPACITY + Chunk.SLACK) {
+        if (chunk.hasRoom(place, rows.size())) {
             chunk.insert(place, rows, scratch);
         } else {
             if (place < chunk.size()) {
@@ -69,6 +81,7 @@ final class ChunkList {
         disorder(chunk);
         row.chunk = null;
         size--;
+        fleetingUntil = frame + FRAMES_OF_UNREST;
     }
 
     /** Makes the chunks ready for culling after insertions, removals and moves. */
@@ -157,7 +170,7 @@ final class ChunkList {
     }
 
     private Chunk addAfter(@Nullable Chunk previous) {
-        var chunk = new Chunk(gates);
+        var chunk = new Chunk(gates, fleeting);
         join(chunk, previous == null ? first : previous.next);
         join(previous, chunk);
         disorder(chunk);

@@ -69,6 +69,15 @@ final class Entries {
         size += count;
     }
 
+    /** Returns how many entries from one on are vacated, counting no further than {@code limit}. */
+    int vacantFrom(int first, int limit) {
+        int count = 0;
+        while (count < limit && first + count < size && rows[first + count] == null) {
+            count++;
+        }
+        return count;
+    }
+
     void set(int entry, Row row) {
         boolean leaf = row.kind.isLeaf();
         rows[entry] = row;

@@ -30,6 +30,9 @@ final class Merging {
      * @return whether the slots have to be dealt out afresh
      */
     boolean review(Chunk chunk, long frame, Bins bins, int copies) {
+        if (reviewedIn < 0 && chunk.isFleeting()) {
+            nextPlan = frame + LEAST_PATIENCE;
+        }
         boolean untouched = reviewedIn != frame;
         reviewedIn = frame;
         Merge former = merge;

@@ -97,6 +97,7 @@ final class Recorder {
     void discard(Row row) {
         row.stopObserving();
         row.discarded = true;
+        recording.rowCount--;
         if (row.kind == RowKind.LEVELS) {
             recording.gates.gauges.remove(row);
         }

@@ -10,8 +10,13 @@ import org.joml.Matrix4d;
  * the group is placed. Edits only schedule work; {@link #catchUp} does it, at a cost in proportion to what changed.
  */
 final class Recording {
-    /** Recording everything is quicker than splicing once more than one entry in this many needs it. */
-    private static final int ENTRIES_PER_SPLICE = 32;
+    /** Recording everything is quicker than splicing once more than one row in this many needs it. */
+    private static final int ROWS_PER_SPLICE = 4;
+
+    private static final int FEWEST_SPLICES_TO_AVOID = 32;
+
+    /** It is quicker too once finding the places of new entries has passed over each row this often. */
+    private static final int SEARCHES_PER_ROW = 16;
 
     final Row root;
     final int mask;
@@ -24,6 +29,11 @@ final class Recording {
 
     /** Whether the last frame used it and the next has yet to, so that its chunks may be edited. */
     boolean isBetweenFrames;
+
+    int rowCount;
+
+    /** How many rows the splices of this frame have passed over. */
+    long rowsSearched;
 
     final Gates gates = new Gates();
     final ChunkList chunks = new ChunkList(gates);
@@ -68,12 +78,9 @@ final class Recording {
     void catchUp(Space space) {
         moves.finish();
         recorder.lookFrom(space);
-        if (splices > ENTRIES_PER_SPLICE + chunks.size() / ENTRIES_PER_SPLICE) {
+        chunks.beginFrame(usedIn);
+        if (splices > 0 && !splice()) {
             recorder.recordAll(root);
-        } else if (splices > 0) {
-            for (int i = 0; i < scheduled.size(); i++) {
-                restructure(scheduled.get(i));
-            }
         }
         while (!opened.isEmpty()) {
             recorder.unfold(opened.remove(opened.size() - 1));
@@ -100,6 +107,17 @@ final class Recording {
         opened.clear();
         recorder.discard(root);
         chunks.settle();
+    }
+
+    /** Follows the edits of structure one by one, or returns false if that is not worth doing to the end. */
+    private boolean splice() {
+        boolean worthwhile = splices <= FEWEST_SPLICES_TO_AVOID + rowCount / ROWS_PER_SPLICE;
+        rowsSearched = 0;
+        for (int i = 0; worthwhile && i < scheduled.size(); i++) {
+            restructure(scheduled.get(i));
+            worthwhile = rowsSearched <= (long) SEARCHES_PER_ROW * rowCount;
+        }
+        return worthwhile;
     }
 
     private void restructure(Row row) {

@@ -84,6 +84,7 @@ final class Row extends NodeObserver {
         this.gate = gate;
         this.state = state;
         observe(node);
+        recording.rowCount++;
         Row outer = kind.isPlaced() ? outerFrame() : null;
         if (outer != null && outer.world == null) {
             outer.world = outer.place(new Matrix4d());
@@ -207,6 +208,7 @@ final class Row extends NodeObserver {
     private @Nullable Row lastEntryAmongChildren(int count) {
         for (int i = count - 1; i >= 0; i--) {
             Row child = children[i];
+            recording.rowsSearched++;
             Row found = child.kind.isEntry() ? child : child.lastEntryAmongChildren(child.children.length);
             if (found != null) {
                 return found;

@@ -118,6 +118,7 @@ final class ChunkCache implements Chunk.Listener {
     /** Instances can differ in material within one call, and switching between them and a batch takes a call. */
     private void build(boolean canStream) {
         streamed |= builds >= FEW_BUILDS
+                || chunk.isFleeting()
                 || budget.isSpent()
                 || chunk.isMostlyGated()
                 || chunk.isMerged()
