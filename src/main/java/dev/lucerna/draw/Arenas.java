@@ -39,6 +39,7 @@ final class Arenas {
 
         void giveBack(Arena.@Nullable Block block) {
             if (block != null) {
+                baker.flush();
                 block.arena().giveBack(block);
                 left += block.size();
             }

@@ -36,13 +36,19 @@ final class Baker {
         source[source.length - 1] = 1;
     }
 
-    /** Starts writing at a vertex of an arena whose positions are relative to {@code newOrigin}. */
+    /**
+     * Starts writing at a vertex of an arena whose positions are relative to {@code newOrigin}. What has been appended
+     * is written first, unless it ends just there.
+     */
     void begin(Arena arena, Vector3dc newOrigin, int firstVertex) {
-        buffer = arena.vertices;
-        format = arena.format;
+        long start = (long) firstVertex * arena.format.stride();
+        if (buffer != arena.vertices || offset + length != start) {
+            flush();
+            buffer = arena.vertices;
+            format = arena.format;
+            offset = start;
+        }
         origin.set(newOrigin);
-        offset = (long) firstVertex * format.stride();
-        length = 0;
     }
 
     /** Appends {@code count} of a geometry's vertices from {@code first} on. The matrix is affine and not singular. */
@@ -53,11 +59,13 @@ final class Baker {
         }
     }
 
-    /** Writes what has been appended. */
+    /** Writes what has been appended. It must come before that is drawn or given back. */
     void flush() {
-        requireNonNull(buffer).write(offset, baked, 0, length);
-        offset += length;
-        length = 0;
+        if (length > 0) {
+            requireNonNull(buffer).write(offset, baked, 0, length);
+            offset += length;
+            length = 0;
+        }
     }
 
     private void addPiece(Geometry geometry, int first, int count, Matrix4dc matrix) {

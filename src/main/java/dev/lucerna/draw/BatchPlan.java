@@ -48,7 +48,7 @@ final class BatchPlan {
     private final Chunk chunk;
     private final Matrix4d scratch = new Matrix4d();
     private final Arenas arenas;
-    private final int[] layoutRevisions;
+    private final int[] formRevisions;
     private final BitSet mirrored = new BitSet();
 
     BatchPlan(Chunk chunk, Arenas arenas) {
@@ -60,7 +60,7 @@ final class BatchPlan {
         lowestIndex = new int[slots];
         kinds = new byte[slots];
         kindEnds = new int[slots];
-        layoutRevisions = new int[slots];
+        formRevisions = new int[slots];
         for (int slot = 0; slot < slots; slot++) {
             firstVertex[slot + 1] = firstVertex[slot];
             firstIndex[slot + 1] = firstIndex[slot];
@@ -91,7 +91,7 @@ final class BatchPlan {
         }
         Geometry geometry = chunk.geometry(slot);
         geometry.validate();
-        return geometry.layoutRevision() == layoutRevisions[slot]
+        return geometry.formRevision() == formRevisions[slot]
                 && isWorthBaking(slot, vertexCount(slot))
                 && chunk.matrix(slot, scratch).determinant3x3() < 0 == mirrored.get(slot);
     }
@@ -120,7 +120,7 @@ final class BatchPlan {
         formatKey |= VertexFormat.keyOf(geometry);
         kinds[slot] = (byte) (footprint.corners() + (geometry.getColorArray() == null ? 0 : COLORED));
         lowestIndex[slot] = footprint.firstVertex();
-        layoutRevisions[slot] = geometry.layoutRevision();
+        formRevisions[slot] = geometry.formRevision();
         mirrored.set(slot, chunk.matrix(slot, scratch).determinant3x3() < 0);
         firstVertex[slot + 1] += footprint.vertexCount();
         firstIndex[slot + 1] += footprint.indexCount();

@@ -15,6 +15,7 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) 
     static final int MIXED = -1;
 
     private static final int MOST_INDICES_PER_VERTEX = 12;
+    private static final int BYTES_PER_MESH = 512;
 
     /** Returns null for a geometry that is empty or too large. */
     static @Nullable Footprint of(Geometry geometry, int mostVertices) {
@@ -39,6 +40,16 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) 
         }
         geometry.validate();
         return new Footprint(corners, lowest, vertices, (int) indices);
+    }
+
+    /** Returns roughly how many bytes the driver needs for a geometry of any size. It may share its arrays. */
+    static long bytesOf(Geometry geometry) {
+        long indices = 0;
+        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
+            indices += geometry.getPrimitiveSet(i).count();
+        }
+        long vertices = Math.min(indices, geometry.verticesNeeded());
+        return BYTES_PER_MESH + Float.BYTES * (indices + vertices * 3 * Integer.bitCount(geometry.attributeSlots()));
     }
 
     /** Returns whether a copy can be drawn under a matrix with a determinant: its normals need an inverse. */

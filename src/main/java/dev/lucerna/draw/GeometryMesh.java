@@ -101,6 +101,8 @@ final class GeometryMesh {
         private @Nullable Buffer indexBuffer;
         private @Nullable Mesh mesh;
         private int builtFor = -1;
+        private int indexCount;
+        private long capacity;
 
         private Layout(boolean wholePolygons) {
             this.wholePolygons = wholePolygons;
@@ -112,32 +114,50 @@ final class GeometryMesh {
 
         private Layout prepare(Geometry geometry) {
             if (builtFor != layoutRevision) {
-                if (!sets.equals(geometry.getPrimitiveSets())) {
-                    sets = geometry.getPrimitiveSets();
-                    index();
-                }
+                follow(geometry.getPrimitiveSets());
                 mesh = new Mesh(sources, constants, indexBuffer, Mesh.Instancing.NONE);
                 builtFor = layoutRevision;
             }
             return this;
         }
 
-        private void index() {
+        /** Sets that have only been added to keep their indices. */
+        private void follow(List<PrimitiveSet> wanted) {
+            if (sets.equals(wanted)) {
+                return;
+            }
+            int kept = sets.size() < wanted.size() && sets.equals(wanted.subList(0, sets.size())) ? sets.size() : 0;
+            if (kept == 0) {
+                spans.clear();
+                triangles = 0;
+                primitives = 0;
+                indexCount = 0;
+            }
+            sets = wanted;
             var indices = new IndexList(0);
-            spans.clear();
-            triangles = 0;
-            primitives = 0;
-            for (PrimitiveSet set : sets) {
+            for (PrimitiveSet set : sets.subList(kept, sets.size())) {
                 triangles += set.mode().corners() == 3 ? set.simpleCount() : 0;
                 primitives += set.simpleCount();
                 add(set, indices);
             }
             patches = Patches.of(sets, spans);
             if (indices.size() > 0) {
-                indexBuffer = indexBuffer == null ? pipeline.createBuffer() : indexBuffer;
-                indexBuffer.allocate(indices.size());
-                indices.writeTo(indexBuffer, 0);
+                append(indices);
             }
+        }
+
+        private void append(IndexList indices) {
+            indexBuffer = indexBuffer == null ? pipeline.createBuffer() : indexBuffer;
+            int end = Math.addExact(indexCount, indices.size());
+            if (indexCount == 0) {
+                capacity = end;
+                indexBuffer.allocate(capacity);
+            } else if (end > capacity) {
+                capacity = end + end / 2L;
+                indexBuffer.grow(capacity);
+            }
+            indices.writeTo(indexBuffer, indexCount);
+            indexCount = end;
         }
 
         private void add(PrimitiveSet set, IndexList indices) {
@@ -145,21 +165,22 @@ final class GeometryMesh {
             PrimitiveMode simple = IndexList.modeOf(mode.corners());
             boolean forShaders = mode.compareTo(PrimitiveMode.LINES_ADJACENCY) >= 0;
             boolean unchanged = forShaders || (wholePolygons && mode == PrimitiveMode.POLYGON);
-            int first = indices.size();
-            if (!set.isIndexed() && (unchanged || (mode == simple && sets.size() == 1))) {
+            boolean asItIs = sets.size() == 1 && (mode == simple || mode == PrimitiveMode.LINE_STRIP);
+            int first = indexCount + indices.size();
+            if (!set.isIndexed() && (unchanged || asItIs)) {
                 spans.add(new Span(mode, false, set.first(), set.count()));
             } else if (unchanged) {
                 indices.addUnchanged(set, set.count());
                 spans.add(new Span(mode, true, first, set.count()));
             } else if (wholePolygons && mode == PrimitiveMode.QUADS) {
                 indices.addUnchanged(set, 2 * set.simpleCount());
-                extend(PrimitiveMode.QUADS, first, indices.size());
+                extend(PrimitiveMode.QUADS, first, indexCount + indices.size());
             } else if (wholePolygons && mode == PrimitiveMode.QUAD_STRIP) {
                 indices.addQuadsOfStrip(set);
-                extend(PrimitiveMode.QUADS, first, indices.size());
+                extend(PrimitiveMode.QUADS, first, indexCount + indices.size());
             } else {
                 indices.addSimple(set, 0, false);
-                extend(simple, first, indices.size());
+                extend(simple, first, indexCount + indices.size());
             }
         }
 

@@ -19,6 +19,7 @@ final class InstanceDrawer implements Gatherer {
     private final FrameCounts statistics;
     private final StageStates states;
     private final LightPass lights;
+    private final Baker baker;
     private final Map<Mesh.Instancing, InstanceStream> streams = new EnumMap<>(Mesh.Instancing.class);
     private final CallList calls;
     private final int[] listed = new int[InstanceStream.CAPACITY];
@@ -26,11 +27,12 @@ final class InstanceDrawer implements Gatherer {
     private final Buffer commandBuffer;
     private InstanceStream stream;
 
-    InstanceDrawer(Pipeline pipeline, FrameCounts statistics, StageStates states, LightPass lights) {
+    InstanceDrawer(Pipeline pipeline, FrameCounts statistics, StageStates states, LightPass lights, Baker baker) {
         this.pipeline = pipeline;
         this.statistics = statistics;
         this.states = states;
         this.lights = lights;
+        this.baker = baker;
         calls = new CallList(states);
         commandBuffer = pipeline.createBuffer();
         stream = stream(Mesh.Instancing.PLACEMENT);
@@ -114,6 +116,7 @@ final class InstanceDrawer implements Gatherer {
         if (calls.size() == 0) {
             return;
         }
+        baker.flush();
         int firstInstance = stream.send();
         pipeline.setModelView(IDENTITY);
         for (int i = 0; i < calls.size(); i++) {

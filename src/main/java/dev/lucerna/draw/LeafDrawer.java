@@ -54,7 +54,7 @@ final class LeafDrawer {
                 arenas.new Budget(pipeline.canInstance() ? MEGABYTES_BESIDE_INSTANCING : MEGABYTES_WITHOUT_INSTANCING);
         secondPasses = new SecondPasses(arenas, states);
         batches = new BatchDrawer(pipeline, statistics);
-        instances = new InstanceDrawer(pipeline, statistics, states, lights);
+        instances = new InstanceDrawer(pipeline, statistics, states, lights, arenas.baker);
         pool = new MeshPool(arenas, instances::freeBuffers);
         texts = new TextDrawer(pipeline, statistics);
         singles = new SingleDrawer(pipeline, pacer, statistics);
@@ -67,7 +67,7 @@ final class LeafDrawer {
         instances.abandon();
         texts.beginFrame();
         singles.beginFrame(stamp);
-        pool.closeOrphans();
+        pool.beginFrame(stamp.getFrameNumber());
     }
 
     void beginStage(RenderStage stage) {

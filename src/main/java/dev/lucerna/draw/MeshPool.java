@@ -11,26 +11,37 @@ final class MeshPool {
     private final Arenas arenas;
     private final Runnable onEmpty;
     private int closings;
+    private long frame;
 
     /** {@code onEmpty} runs when the last mesh goes. */
     MeshPool(Arenas arenas, Runnable onEmpty) {
         this.arenas = arenas;
         this.onEmpty = onEmpty;
         Arenas.Budget budget = arenas.new Budget(MEGABYTES);
-        meshes = new Resources<>(geometry -> new PooledMesh(arenas, budget), this::close);
+        meshes = new Resources<>(geometry -> new PooledMesh(this, arenas, budget), this::close, Footprint::bytesOf);
     }
 
     PooledMesh of(Geometry geometry) {
         return meshes.of(geometry);
     }
 
-    /** Returns a number that changes when a mesh is closed or excluded. */
+    /** Returns a number that changes when a mesh is closed or excluded, and with each sweep. */
     int revision() {
-        return closings + arenas.exclusions();
+        return closings + arenas.exclusions() + sweeps();
     }
 
-    void closeOrphans() {
-        meshes.closeOrphans();
+    /** Returns a number that changes when meshes that are in use have to be asked for again. */
+    int sweeps() {
+        return meshes.sweeps();
+    }
+
+    long frame() {
+        return frame;
+    }
+
+    void beginFrame(long number) {
+        frame = number;
+        meshes.beginFrame(number);
     }
 
     void release(Geometry geometry) {

@@ -1,6 +1,7 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.NodeObserver;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -11,8 +12,11 @@ import org.jspecify.annotations.Nullable;
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
 
-    /** A larger geometry is drawn on its own once it has been edited, since that uploads only what changed. */
-    private static final int MOST_EDITED_VERTICES = 256;
+    /** Copying this many costs about what one draw of its own does, for which only what changed is uploaded. */
+    private static final int VERTICES_PER_DRAW = 256;
+
+    /** An edited geometry whose copy takes longer to repay must first keep still for as long. */
+    private static final int MOST_FRAMES_TO_RISK = 4;
 
     /** Up to here a copy makes room for arrays that it lacks, so that it can share a call with those that have them. */
     private static final int MOST_PADDED_VERTICES = 1024;
@@ -20,6 +24,7 @@ final class PooledMesh {
     private static final Matrix4dc IDENTITY = new Matrix4d();
     private static final Vector3dc ORIGIN = new Vector3d();
 
+    private final MeshPool pool;
     private final Arenas arenas;
     private final Arenas.Budget budget;
     private @Nullable Footprint footprint;
@@ -29,10 +34,16 @@ final class PooledMesh {
     private boolean colored;
     private boolean copied;
     private int revision;
-    private int layoutRevision;
+    private int formRevision;
+
+    /** The frame from which on copying it again would pay, and whether it is drawn on its own until then. */
+    private long worthCopyingIn;
+
+    private boolean waiting;
     private boolean closed;
 
-    PooledMesh(Arenas arenas, Arenas.Budget budget) {
+    PooledMesh(MeshPool pool, Arenas arenas, Arenas.Budget budget) {
+        this.pool = pool;
         this.arenas = arenas;
         this.budget = budget;
     }
@@ -44,6 +55,9 @@ final class PooledMesh {
         }
         if (!copied || revision != geometry.revision()) {
             follow(geometry);
+        } else if (waiting && pool.frame() >= worthCopyingIn) {
+            waiting = false;
+            footprint = Footprint.of(geometry, MOST_VERTICES);
         }
         Arena.Block block = mirrored ? reversed : plain;
         return block == null && footprint != null ? copy(geometry, footprint, mirrored) : block;
@@ -69,19 +83,27 @@ final class PooledMesh {
     }
 
     private void follow(Geometry geometry) {
-        if (footprint != null
-                && layoutRevision == geometry.layoutRevision()
-                && footprint.vertexCount() <= MOST_EDITED_VERTICES) {
+        int frames = copied ? framesToRepay(geometry) : 0;
+        waiting = frames > MOST_FRAMES_TO_RISK || pool.frame() < worthCopyingIn;
+        worthCopyingIn = pool.frame() + frames;
+        if (!waiting && footprint != null && formRevision == geometry.formRevision()) {
             geometry.validate();
             writeVertices(geometry, footprint, plain);
             writeVertices(geometry, footprint, reversed);
         } else {
             free();
-            footprint = Footprint.of(geometry, copied ? MOST_EDITED_VERTICES : MOST_VERTICES);
+            footprint = waiting ? null : Footprint.of(geometry, MOST_VERTICES);
         }
         copied = true;
         revision = geometry.revision();
-        layoutRevision = geometry.layoutRevision();
+        formRevision = geometry.formRevision();
+    }
+
+    /** Returns after how many frames the draws that a copy saves have made up for it. */
+    private int framesToRepay(Geometry geometry) {
+        int vertices = footprint == null ? geometry.verticesNeeded() : footprint.vertexCount();
+        int draws = vertices / VERTICES_PER_DRAW;
+        return draws == 0 ? 0 : 1 + draws / Math.max(1, NodeObserver.countHearing(geometry, draws + 1));
     }
 
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {
@@ -105,7 +127,6 @@ final class PooledMesh {
         if (block != null) {
             arenas.baker.begin(block.arena(), ORIGIN, block.firstVertex());
             arenas.baker.add(geometry, size.firstVertex(), size.vertexCount(), IDENTITY);
-            arenas.baker.flush();
         }
     }
 

@@ -30,13 +30,14 @@ final class SingleDrawer implements RenderInfo {
         this.pipeline = pipeline;
         spans = new SpanDrawer(pipeline, pacer, statistics);
         var arrays = new ArrayBuffers(pipeline);
-        meshes = new Resources<>(geometry -> new GeometryMesh(pipeline, arrays), GeometryMesh::close);
+        meshes = new Resources<>(
+                geometry -> new GeometryMesh(pipeline, arrays), GeometryMesh::close, Footprint::bytesOf);
     }
 
     void beginFrame(FrameStamp newStamp) {
         stamp = newStamp;
         state = State.EMPTY;
-        meshes.closeOrphans();
+        meshes.beginFrame(stamp.getFrameNumber());
     }
 
     void beginStage(RenderStage stage) {

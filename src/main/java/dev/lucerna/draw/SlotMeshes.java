@@ -23,6 +23,7 @@ final class SlotMeshes {
     private final byte[] sides;
 
     private int revision;
+    private int sweeps;
 
     SlotMeshes(Chunk chunk, MeshPool pool) {
         this.chunk = chunk;
@@ -39,6 +40,7 @@ final class SlotMeshes {
     SlotMeshes regrouped(int[] formerSlots) {
         var next = new SlotMeshes(chunk, pool);
         next.revision = revision;
+        next.sweeps = sweeps;
         for (int slot = 0; slot < next.meshes.length; slot++) {
             int former = formerSlots[slot];
             if (former >= 0) {
@@ -58,6 +60,10 @@ final class SlotMeshes {
 
     /** Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before drawing some slots. */
     void prepare(int from, int to) {
+        if (sweeps != pool.sweeps()) {
+            sweeps = pool.sweeps();
+            Arrays.fill(meshes, null);
+        }
         if (revision != pool.revision()) {
             revision = pool.revision();
             Arrays.fill(kinds, null);

@@ -89,7 +89,7 @@ public abstract class GlPipeline implements Pipeline {
         modes = new ModeSwitches(switchableModes);
         Driver offered = Driver.current(core);
         driver = offered;
-        textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close);
+        textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close, GlPipeline::bytesOf);
         targets = new RenderTargets(textures, offered);
         units = new TextureBindings(textures);
         programs = new Programs(core);
@@ -180,8 +180,8 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final void beginFrame(FrameStamp stamp, Matrix4dc view) {
-        textures.closeOrphans();
-        targets.closeOrphans();
+        textures.beginFrame(stamp.getFrameNumber());
+        targets.beginFrame(stamp.getFrameNumber());
         programs.beginFrame(stamp, view);
     }
 
@@ -337,6 +337,12 @@ public abstract class GlPipeline implements Pipeline {
         targets.closeAll();
         textures.closeAll();
         programs.close();
+    }
+
+    private static long bytesOf(Texture texture) {
+        return texture.getImages().stream()
+                .mapToLong(image -> image.getLayout().totalBytes())
+                .sum();
     }
 
     /** It also lets go of the scene. */

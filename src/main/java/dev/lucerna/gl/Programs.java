@@ -81,7 +81,7 @@ public final class Programs {
 
     void beginFrame(FrameStamp stamp, Matrix4dc view) {
         frame++;
-        users.closeOrphans();
+        users.beginFrame(stamp.getFrameNumber());
         builtIns.setFrame(stamp, view);
     }
 

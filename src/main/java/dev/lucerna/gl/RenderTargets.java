@@ -62,8 +62,8 @@ final class RenderTargets {
         }
     }
 
-    void closeOrphans() {
-        targets.closeOrphans();
+    void beginFrame(long number) {
+        targets.beginFrame(number);
     }
 
     void release(Camera camera) {

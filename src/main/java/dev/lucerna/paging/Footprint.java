@@ -1,6 +1,5 @@
 package dev.lucerna.paging;
 
-import dev.lucerna.data.Image;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.Extents;
@@ -9,13 +8,11 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
-import dev.lucerna.state.Texture2D;
-import dev.lucerna.state.TextureCubeMap;
+import dev.lucerna.state.Texture;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Estimates the memory of a subgraph's own data: arrays, indices, pixels and nodes, each counted once. */
 final class Footprint {
@@ -63,20 +60,10 @@ final class Footprint {
 
     private void addImages(State state) {
         for (int unit = 0; unit < state.textureUnitCount(); unit++) {
-            StateAttribute texture = state.getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
-            if (texture instanceof Texture2D flat) {
-                addImage(flat.getImage());
-            } else if (texture instanceof TextureCubeMap cube) {
-                for (TextureCubeMap.Side side : TextureCubeMap.Side.values()) {
-                    addImage(cube.getImage(side));
-                }
+            if (state.getTextureAttribute(unit, StateAttribute.Type.TEXTURE) instanceof Texture texture) {
+                texture.getImages()
+                        .forEach(image -> add(image, image.getLayout().totalBytes()));
             }
-        }
-    }
-
-    private void addImage(@Nullable Image image) {
-        if (image != null) {
-            add(image, image.getLayout().totalBytes());
         }
     }
 

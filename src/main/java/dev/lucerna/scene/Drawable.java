@@ -99,8 +99,8 @@ public abstract class Drawable extends Node {
     }
 
     @Override
-    final void invalidateBound() {
-        boxValid = false;
-        super.invalidateBound();
+    final void report(Change change) {
+        boxValid &= change == Change.ROLE;
+        super.report(change);
     }
 }

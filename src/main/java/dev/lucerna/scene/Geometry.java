@@ -10,6 +10,7 @@ import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.Vec4Array;
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.internal.FrameThreads;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Owners;
 import dev.lucerna.internal.Require;
 import dev.lucerna.math.BoundingBox;
@@ -33,6 +34,7 @@ public class Geometry extends Drawable {
     private @Nullable Use[] uses = NO_USES;
     private int attributeSlots;
     private int layoutRevision;
+    private int formRevision;
     private int revision;
     private @Nullable BitSet usedVertices;
     private boolean measured;
@@ -162,7 +164,12 @@ public class Geometry extends Drawable {
         if (array != null) {
             array.reportNextWrite();
         }
-        layoutChanged();
+        boolean alike = old != null
+                && array != null
+                && old.binding() == binding
+                && old.array().components() == array.components();
+        formRevision += alike ? 0 : 1;
+        layoutChanged(attribute == VertexAttribute.POSITION);
     }
 
     /** Returns a word with bit {@link VertexAttribute#slot()} set for each attribute that has an array. */
@@ -186,13 +193,13 @@ public class Geometry extends Drawable {
     public final void addPrimitiveSet(PrimitiveSet set) {
         requireEditable();
         primitiveSets.add(requireNonNull(set, "set"));
-        layoutChanged();
+        primitivesChanged();
     }
 
     public final void setPrimitiveSet(int index, PrimitiveSet set) {
         requireEditable();
         primitiveSets.set(index, requireNonNull(set, "set"));
-        layoutChanged();
+        primitivesChanged();
     }
 
     /** Replaces all the primitive sets. */
@@ -201,12 +208,18 @@ public class Geometry extends Drawable {
         List<PrimitiveSet> checked = List.copyOf(sets);
         primitiveSets.clear();
         primitiveSets.addAll(checked);
-        layoutChanged();
+        primitivesChanged();
     }
 
     /** Returns a number that changes whenever an array or a primitive set is added, replaced or removed. */
     public final int layoutRevision() {
         return layoutRevision;
+    }
+
+    /** Returns a number that changes with the layout, except when an array gives way to one of its kind and binding. */
+    @Internal
+    public final int formRevision() {
+        return formRevision;
     }
 
     /** Returns a number that changes with the layout, and whenever one of the arrays has been written. */
@@ -277,14 +290,21 @@ public class Geometry extends Drawable {
         var words = new long[(Math.min(verticesNeeded(), limit) + Long.SIZE - 1) / Long.SIZE];
         for (int i = 0; i < primitiveSets.size(); i++) {
             PrimitiveSet set = primitiveSets.get(i);
-            for (int position = 0; position < set.count(); position++) {
+            for (int position = 0; set.isIndexed() && position < set.count(); position++) {
                 int index = set.index(position);
                 if (index < limit) {
                     words[index / Long.SIZE] |= 1L << index;
                 }
             }
         }
-        return BitSet.valueOf(words);
+        BitSet used = BitSet.valueOf(words);
+        for (int i = 0; i < primitiveSets.size(); i++) {
+            PrimitiveSet set = primitiveSets.get(i);
+            if (!set.isIndexed() && set.first() < limit) {
+                used.set(set.first(), Math.min(set.first() + set.count(), limit));
+            }
+        }
+        return used;
     }
 
     private @Nullable Use use(VertexAttribute attribute) {
@@ -301,11 +321,20 @@ public class Geometry extends Drawable {
         }
     }
 
-    private void layoutChanged() {
+    private void primitivesChanged() {
         usedVertices = null;
         measured = false;
+        formRevision++;
+        layoutChanged(true);
+    }
+
+    private void layoutChanged(boolean movesBound) {
         layoutRevision++;
         revision++;
-        changed(Change.PRIMITIVES);
+        if (movesBound) {
+            changed(Change.PRIMITIVES);
+        } else {
+            NodeObserver.report(this, Change.PRIMITIVES);
+        }
     }
 }

@@ -277,7 +277,7 @@ public class Node extends SceneObject {
         report(change);
     }
 
-    final void report(Change change) {
+    void report(Change change) {
         if (change != Change.BOUND) {
             NodeObserver.report(this, change);
         }
@@ -323,7 +323,7 @@ public class Node extends SceneObject {
     }
 
     /** Stops at a node that is already invalid, since its ancestors are too. */
-    void invalidateBound() {
+    private void invalidateBound() {
         if (!boundValid) {
             return;
         }

@@ -3,9 +3,11 @@ package dev.lucerna.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.GlConstant;
+import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import dev.lucerna.data.InternalFormat;
 import dev.lucerna.internal.Require;
+import java.util.List;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +104,9 @@ public abstract sealed class Texture extends StateAttribute permits Texture2D, T
     }
 
     Texture() {}
+
+    /** Returns the images that it has: one at most, or up to six for a cube. */
+    public abstract List<Image> getImages();
 
     public final Wrap getWrapS() {
         return wrapS;

@@ -33,6 +33,11 @@ public final class Texture2D extends Texture {
         this.image = image;
     }
 
+    @Override
+    public List<Image> getImages() {
+        return image == null ? List.of() : List.of(image);
+    }
+
     /** Takes note that a camera may replace the texels that its image has given it. For {@code Camera}. */
     @Internal
     public void expectDrawing() {

@@ -37,6 +37,11 @@ public final class TextureCubeMap extends Texture {
     }
 
     @Override
+    public List<Image> getImages() {
+        return List.copyOf(images.values());
+    }
+
+    @Override
     public List<TextureMode> getAssociatedTextureModes() {
         return List.of(TextureMode.TEXTURE_CUBE_MAP);
     }

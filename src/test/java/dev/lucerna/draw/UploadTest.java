@@ -5,19 +5,30 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.data.Vec4Array;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Counts the numbers that go to a driver that only pretends. */
 class UploadTest {
@@ -26,11 +37,13 @@ class UploadTest {
     private SceneRenderer renderer;
     private boolean instancing;
     private long written;
+    private int writes;
 
     private <T> T spy(Class<T> type) {
         InvocationHandler handler = (proxy, method, arguments) -> {
             if (type == Buffer.class && method.getName().equals("write")) {
                 written += (int) arguments[arguments.length - 1];
+                writes++;
             }
             return switch (method.getReturnType().getSimpleName()) {
                 case "Buffer" -> spy(Buffer.class);
@@ -45,9 +58,31 @@ class UploadTest {
 
     private long writtenInAFrame() {
         written = 0;
+        writes = 0;
         stamp.advance(0);
         renderer.draw(List.of(camera), stamp);
         return written;
+    }
+
+    /** Returns what the first frame writes. */
+    private long show(Node scene) {
+        instancing = true;
+        renderer = new SceneRenderer(spy(Pipeline.class));
+        camera.addChild(scene);
+        camera.setViewport(new Viewport(0, 0, 100, 100));
+        camera.getOrCreateCullSettings().setViewFrustumCulling(false);
+        camera.getOrCreateCullSettings().setComputeNearFar(false);
+        return writtenInAFrame();
+    }
+
+    private static Group crowdOf(int count, Supplier<Geometry> mesh) {
+        var crowd = new Group();
+        for (int i = 0; i < count; i++) {
+            Geometry geometry = mesh.get();
+            geometry.setColor(Scenes.color(Scenes.RED));
+            crowd.addChild(Scenes.at(i, 0, 0, geometry));
+        }
+        return crowd;
     }
 
     @ParameterizedTest
@@ -72,5 +107,102 @@ class UploadTest {
             colors.set(first + 50, 1, 1, 1, 1);
             assertEquals(4 * 51, writtenInAFrame());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 700, 2000})
+    void hidingAndShowingManyPartsInEachFrameSoonUploadsNothing(int edits) {
+        Group crowd = crowdOf(2000, () -> Shapes.box(1));
+        long whole = show(crowd);
+        var dice = new Dice(edits);
+        long later = 0;
+        for (int frame = 0; frame < 300; frame++) {
+            for (int i = 0; i < edits; i++) {
+                crowd.getChild(dice.nextInt(2000)).setNodeMask(dice.nextInt(2));
+            }
+            later += writtenInAFrame();
+        }
+        assertTrue(later < 6 * whole, later + " numbers after " + whole);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 50})
+    void aMeshThatIsNoLongerEditedSharesCallsAgain(int cells) {
+        Group crowd = crowdOf(40, () -> Shapes.grid(1, 1, cells, cells));
+        show(crowd);
+        for (int frame = 0; frame < 4; frame++) {
+            crowd.findAll(Geometry.class).forEach(mesh -> mesh.setColor(Scenes.color(Scenes.BLUE)));
+            writtenInAFrame();
+        }
+        assertEquals(40, renderer.getStatistics().getDrawCalls());
+        IntStream.range(0, 20).forEach(frame -> writtenInAFrame());
+        assertEquals(1, renderer.getStatistics().getDrawCalls());
+    }
+
+    @Test
+    void aWidelySharedMeshStaysOneCallWhileItIsEdited() {
+        Geometry shared = Shapes.grid(1, 1, 50, 50);
+        show(crowdOf(100, () -> shared));
+        for (int frame = 0; frame < 4; frame++) {
+            shared.getVertexArray().set(0, frame, 0, 0);
+            writtenInAFrame();
+            assertEquals(1, renderer.getStatistics().getDrawCalls());
+        }
+    }
+
+    @Test
+    void newColoursForManySmallMeshesGoInOneUpload() {
+        Group crowd = crowdOf(100, () -> Shapes.box(1));
+        show(crowd);
+        for (int frame = 0; frame < 3; frame++) {
+            crowd.findAll(Geometry.class).forEach(mesh -> mesh.setColor(Scenes.color(Scenes.BLUE)));
+            assertTrue(writtenInAFrame() > 0);
+        }
+        assertEquals(1, writes);
+    }
+
+    @Test
+    void aLongerTrailUploadsOnlyItsNewPoints() {
+        var points = new Vec3Array(new float[3 * 5000]);
+        var trail = new Geometry(PrimitiveMode.LINE_STRIP, points);
+        show(trail);
+        for (int frame = 0; frame < 3; frame++) {
+            points.add(frame, 0, 0);
+            trail.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.LINE_STRIP, 0, points.size()));
+            writtenInAFrame();
+        }
+        assertEquals(3, written);
+    }
+
+    @Test
+    void anAddedPrimitiveSetUploadsOnlyItsOwnIndices() {
+        var strokes = new Geometry(PrimitiveMode.LINE_LOOP, new Vec3Array(new float[3 * 5000]));
+        show(strokes);
+        strokes.addPrimitiveSet(PrimitiveSet.drawArrays(PrimitiveMode.LINE_STRIP, 7, 11));
+        assertEquals(20, writtenInAFrame());
+        assertEquals(1, renderer.getStatistics().getDrawCalls());
+    }
+
+    @Test
+    void instancesInViewAreNotUploadedAgainWhileOthersComeAndGo() {
+        Geometry lasting = Shapes.box(1);
+        Group scene = crowdOf(2000, () -> lasting);
+        Scenes.inBin(scene, RenderBinDetails.TRANSPARENT);
+        var passing = new Group();
+        scene.addChild(passing);
+        Geometry model = Shapes.grid(1, 1, 200, 200);
+        var gone = new ArrayList<Geometry>();
+        show(scene);
+        var amounts = new HashSet<Long>();
+        for (int frame = 0; frame < 100; frame++) {
+            passing.removeChildren(0, passing.getNumChildren());
+            var mesh = new Geometry();
+            mesh.setVertexArray(model.getVertexArray());
+            mesh.setPrimitiveSets(model.getPrimitiveSets());
+            gone.add(mesh);
+            passing.addChild(mesh);
+            amounts.add(writtenInAFrame());
+        }
+        assertEquals(1, amounts.size(), amounts + " numbers for " + gone.size() + " meshes");
     }
 }

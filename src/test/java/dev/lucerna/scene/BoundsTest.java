@@ -7,14 +7,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
+import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.math.SphereView;
 import dev.lucerna.shape.Shape;
 import dev.lucerna.shape.ShapeDrawable;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.StateSet;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -178,5 +182,28 @@ class BoundsTest {
             assertNotEquals(revision, reader.revision());
             assertEquals(x, reader.getBound().center().x());
         }
+    }
+
+    @Test
+    void onlyPositionsAndPrimitivesMakeAGeometryMeasureItselfAgain() {
+        var measured = new AtomicInteger();
+        var line = new Geometry(PrimitiveMode.LINES, new Vec3Array(0, 0, 0, 2, 0, 0, 8, 0, 0)) {
+            @Override
+            protected void computeBoundingBox(BoundingBox dest) {
+                measured.incrementAndGet();
+                super.computeBoundingBox(dest);
+            }
+        };
+        assertEquals(4, line.getBound().radius());
+        line.setColor(new Vector4d(1));
+        line.setStateSet(new StateSet());
+        line.setNodeMask(1);
+        assertEquals(4, line.getBound().radius());
+        assertEquals(1, measured.get());
+
+        line.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.LINES, 1, 2));
+        assertEquals(3, line.getBound().radius());
+        line.setVertexArray(new Vec3Array(0, 0, 0, 2, 0, 0, 4, 0, 0));
+        assertEquals(1, line.getBound().radius());
     }
 }

@@ -40,6 +40,7 @@ class CopyTest {
             "cullable",
             "boxValid",
             "layoutRevision",
+            "formRevision",
             "watched",
             "moveUnread",
             "measured",
