@@ -6,9 +6,14 @@ import java.nio.FloatBuffer;
 import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Three numbers for each vertex, such as positions or normals. */
 public final class Vec3Array extends VertexArray {
+    private static final int FEWEST_BLOCKS = 4;
+
+    private @Nullable BlockBoxes blocks;
+
     /** Copies the numbers: x, y, z, x, y, z and so on. */
     public Vec3Array(float... values) {
         super(3, values.clone());
@@ -52,6 +57,28 @@ public final class Vec3Array extends VertexArray {
     /** Grows a box around the elements from {@code from} up to, but not including, {@code to}. */
     public void expand(BoundingBox dest, int from, int to) {
         Objects.checkFromToIndex(from, to, size());
+        int firstBlock = (from + BlockBoxes.BLOCK - 1) / BlockBoxes.BLOCK;
+        int endBlock = to / BlockBoxes.BLOCK;
+        if (endBlock - firstBlock < FEWEST_BLOCKS) {
+            scan(dest, from, to);
+            return;
+        }
+        if (blocks == null) {
+            blocks = new BlockBoxes();
+        }
+        blocks.expand(dest, this, firstBlock, endBlock);
+        scan(dest, from, firstBlock * BlockBoxes.BLOCK);
+        scan(dest, endBlock * BlockBoxes.BLOCK, to);
+    }
+
+    @Override
+    void outdate(int from, int to) {
+        if (blocks != null) {
+            blocks.outdate(from, to);
+        }
+    }
+
+    void scan(BoundingBox dest, int from, int to) {
         float[] numbers = numbers();
         float minX = Float.POSITIVE_INFINITY;
         float minY = minX;

@@ -208,6 +208,9 @@ public abstract class VertexArray extends SceneObject {
         return empty;
     }
 
+    /** Drops whatever has been worked out from some elements, which have been written. */
+    void outdate(int from, int to) {}
+
     private static IllegalArgumentException noSuchWidth(int components) {
         return new IllegalArgumentException("An element has 1 to 4 components, not " + components);
     }
@@ -271,6 +274,7 @@ public abstract class VertexArray extends SceneObject {
         boolean first = revision++ == writtenSince;
         writtenFrom = first ? from : Math.min(writtenFrom, from);
         writtenTo = first ? to : Math.max(writtenTo, to);
+        outdate(from, to);
         if (!told) {
             tellListeners();
         }

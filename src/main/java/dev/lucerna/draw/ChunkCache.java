@@ -14,6 +14,9 @@ final class ChunkCache implements Chunk.Listener {
 
     private static final int FEW_BUILDS = 3;
 
+    /** Baking more than this is a stall, which is worth it only once. */
+    private static final int MOST_VERTICES_TO_BAKE_AGAIN = 64 * 1024;
+
     /** How many instances cost what a call does. A chunk takes one for each run, unless neighbours share them. */
     private static final int INSTANCES_PER_CALL = 16;
 
@@ -133,7 +136,7 @@ final class ChunkCache implements Chunk.Listener {
         if (canStream && streamed) {
             return;
         }
-        builds++;
+        builds += plan.vertexCount() > MOST_VERTICES_TO_BAKE_AGAIN ? FEW_BUILDS : 1;
         Arena.Block block =
                 plan.vertexCount() == 0 ? null : budget.take(plan.formatKey, plan.vertexCount(), plan.indexCount());
         batch = new Batch(chunk, plan, block, arenas.baker);

@@ -36,7 +36,7 @@ public class Geometry extends Drawable {
     private int layoutRevision;
     private int formRevision;
     private int revision;
-    private @Nullable BitSet usedVertices;
+    private @Nullable BitSet indexedVertices;
     private boolean measured;
 
     private record Use(VertexArray array, Binding binding, Owners.Link<Consumer<VertexArray>> link) {}
@@ -266,14 +266,20 @@ public class Geometry extends Drawable {
         if (vertices == null) {
             return;
         }
-        BitSet used = usedVertices == null ? findUsedVertices(vertices.size()) : usedVertices;
+        for (int i = 0; i < primitiveSets.size(); i++) {
+            PrimitiveSet set = primitiveSets.get(i);
+            if (!set.isIndexed() && set.first() < vertices.size()) {
+                vertices.expand(dest, set.first(), Math.min(set.first() + set.count(), vertices.size()));
+            }
+        }
+        BitSet indexed = indexedVertices == null ? findIndexedVertices(vertices.size()) : indexedVertices;
         // A geometry that is measured twice will be measured often.
-        usedVertices = measured && vertices.size() >= verticesNeeded() ? used : null;
+        indexedVertices = measured && vertices.size() >= verticesNeeded() ? indexed : null;
         measured = true;
-        for (int from = used.nextSetBit(0); from >= 0 && from < vertices.size(); ) {
-            int to = Math.min(used.nextClearBit(from), vertices.size());
+        for (int from = indexed.nextSetBit(0); from >= 0 && from < vertices.size(); ) {
+            int to = Math.min(indexed.nextClearBit(from), vertices.size());
             vertices.expand(dest, from, to);
-            from = used.nextSetBit(to);
+            from = indexed.nextSetBit(to);
         }
     }
 
@@ -286,8 +292,13 @@ public class Geometry extends Drawable {
         }
     }
 
-    private BitSet findUsedVertices(int limit) {
-        var words = new long[(Math.min(verticesNeeded(), limit) + Long.SIZE - 1) / Long.SIZE];
+    private BitSet findIndexedVertices(int limit) {
+        int end = 0;
+        for (int i = 0; i < primitiveSets.size(); i++) {
+            end = Math.max(
+                    end, primitiveSets.get(i).isIndexed() ? primitiveSets.get(i).verticesNeeded() : 0);
+        }
+        var words = new long[(Math.min(end, limit) + Long.SIZE - 1) / Long.SIZE];
         for (int i = 0; i < primitiveSets.size(); i++) {
             PrimitiveSet set = primitiveSets.get(i);
             for (int position = 0; set.isIndexed() && position < set.count(); position++) {
@@ -297,14 +308,7 @@ public class Geometry extends Drawable {
                 }
             }
         }
-        BitSet used = BitSet.valueOf(words);
-        for (int i = 0; i < primitiveSets.size(); i++) {
-            PrimitiveSet set = primitiveSets.get(i);
-            if (!set.isIndexed() && set.first() < limit) {
-                used.set(set.first(), Math.min(set.first() + set.count(), limit));
-            }
-        }
-        return used;
+        return BitSet.valueOf(words);
     }
 
     private @Nullable Use use(VertexAttribute attribute) {
@@ -322,7 +326,7 @@ public class Geometry extends Drawable {
     }
 
     private void primitivesChanged() {
-        usedVertices = null;
+        indexedVertices = null;
         measured = false;
         formRevision++;
         layoutChanged(true);

@@ -16,9 +16,11 @@ import dev.lucerna.shape.Shape;
 import dev.lucerna.shape.ShapeDrawable;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.StateSet;
+import dev.lucerna.testing.Dice;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -205,5 +207,26 @@ class BoundsTest {
         assertEquals(3, line.getBound().radius());
         line.setVertexArray(new Vec3Array(0, 0, 0, 2, 0, 0, 4, 0, 0));
         assertEquals(1, line.getBound().radius());
+    }
+
+    @Test
+    void theBoxOfALongArrayFollowsEveryKindOfWrite() {
+        var dice = new Dice(3);
+        var points = new Vec3Array(new float[3 * 40_000]);
+        var cloud = new Geometry(PrimitiveMode.POINTS, points);
+        for (int round = 1; round < 200; round++) {
+            switch (dice.nextInt(4)) {
+                case 0 -> points.set(dice.nextInt(points.size()), dice.vector(round));
+                case 1 -> points.add(dice.vector(round));
+                case 2 -> points.resize(dice.nextInt(20_000, 50_000));
+                default -> points.set(dice.nextInt(10_000), 9000, new float[3 * 9000]);
+            }
+            int first = dice.nextInt(2) * dice.nextInt(5000);
+            cloud.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.POINTS, first, points.size() - first));
+            var expected = new BoundingBox();
+            IntStream.range(first, points.size()).forEach(i -> expected.expandBy(points.get(i, new Vector3d())));
+            assertEquals(expected.min(), cloud.getBoundingBox().min());
+            assertEquals(expected.max(), cloud.getBoundingBox().max());
+        }
     }
 }
