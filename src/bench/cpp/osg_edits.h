@@ -63,6 +63,14 @@ inline Step churn(Placements placements) {
     };
 }
 
+inline Step blink(const Placements& placements) {
+    return [placements](int frame) {
+        for (long turn = frame * 500L; turn < (frame + 2) * 500L; turn++) {
+            placements[turn * 7919 % placements.size()]->setNodeMask(turn < (frame + 1) * 500L ? ~0u : 0u);
+        }
+    };
+}
+
 inline Step watch(const Placements& placements) {
     struct Counter : osg::NodeCallback {
         long visits = 0;
@@ -92,6 +100,7 @@ inline Step editOf(const std::string& name, osg::Node& scene) {
     if (name == "NUDGE") return nudge(placementsOf(scene));
     if (name == "DRIVE") return drive(placementsOf(scene));
     if (name == "CHURN") return churn(placementsOf(scene));
+    if (name == "BLINK") return blink(placementsOf(scene));
     if (name == "WATCH") return watch(placementsOf(scene));
     if (name == "WAVE") return wave(placementsOf(scene));
     throw std::runtime_error("no edit is called " + name);

@@ -62,7 +62,8 @@ final class FrameSuite {
     }
 
     private static Trial trial(Workload workload, Driver driver) {
-        boolean brief = workload == Workload.TINY || (workload == Workload.MESH && driver == Driver.NOOP);
+        boolean oneMesh = workload == Workload.MESH || workload == Workload.TERRAIN;
+        boolean brief = workload == Workload.TINY || (oneMesh && driver == Driver.NOOP);
         return new Trial(workload, driver).times(brief ? BRIEF_FRAME_FACTOR : 1);
     }
 

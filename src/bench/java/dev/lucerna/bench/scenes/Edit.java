@@ -24,6 +24,8 @@ public enum Edit {
     DRIVE,
     /** Removes a hundred scattered placements, and adds a hundred new ones. */
     CHURN,
+    /** Hides five hundred scattered placements by their masks, and shows those of the frame before again. */
+    BLINK,
     /** Gives every placement a cull callback that counts its visits, once. */
     WATCH,
     /** Rewrites every vertex of the first placement's mesh. */
@@ -34,6 +36,7 @@ public enum Edit {
     SPARKS;
 
     private static final int CHURNED = 100;
+    private static final long HIDDEN = 500;
     private static final int PRIME_STRIDE = 7919;
 
     /** Prepares a scene, and returns the action that takes each frame's number. */
@@ -43,6 +46,7 @@ public enum Edit {
             case NUDGE -> nudge(placementsOf(scene));
             case DRIVE -> drive(placementsOf(scene));
             case CHURN -> churn(placementsOf(scene));
+            case BLINK -> blink(placementsOf(scene));
             case WATCH -> watch(placementsOf(scene));
             case WAVE -> wave(placementsOf(scene));
             case LAMPS -> Lamps.add(scene, 16, Double.POSITIVE_INFINITY);
@@ -88,6 +92,15 @@ public enum Edit {
                 parents.get(index).removeChild(old);
                 parents.get(index).addChild(fresh);
                 placements.set(index, fresh);
+            }
+        };
+    }
+
+    private static IntConsumer blink(List<MatrixTransform> placements) {
+        return frame -> {
+            for (long turn = frame * HIDDEN; turn < (frame + 2) * HIDDEN; turn++) {
+                int mask = turn < (frame + 1) * HIDDEN ? ~0 : 0;
+                placements.get((int) (turn * PRIME_STRIDE % placements.size())).setNodeMask(mask);
             }
         };
     }

@@ -12,6 +12,8 @@ public record Workload(String name, String description, Supplier<Group> scene, O
     public static final Workload STATIC = of("static", "20,000 placements of 64 meshes", () -> Fields.shared(MANY, 0));
     public static final Workload MOVING = of("moving", "20,000, all on animation paths", () -> Fields.shared(MANY, 1));
     public static final Workload MESH = of("mesh", "One mesh of a million triangles", () -> Models.sheet(707));
+    public static final Workload TERRAIN =
+            of("terrain", "The same, from inside", MESH.scene).seenFrom(Orbit.INSIDE);
     public static final Workload TINY =
             of("tiny", "Ten objects", () -> Fields.shared(10, 0.3)).seenFrom(Orbit.INSIDE);
 
@@ -38,6 +40,8 @@ public record Workload(String name, String description, Supplier<Group> scene, O
                     .with(Edit.WAVE),
             of("churn", "20,000, with 100 removed and 100 added every frame", STATIC.scene)
                     .with(Edit.CHURN),
+            of("blink", "20,000, with 500 hidden and 500 shown every frame", STATIC.scene)
+                    .with(Edit.BLINK),
             of("carried", "20,000 under one moving transform", () -> Fields.carried(MANY)),
             of("driven", "20,000, every matrix set by user code", STATIC.scene).with(Edit.DRIVE),
             of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
@@ -51,7 +55,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("tinted", "10,000 under one, each with a uniform of its own", () -> Fields.tinted(10_000)),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
             MESH,
-            of("terrain", "The same from inside", MESH.scene).seenFrom(Orbit.INSIDE),
+            TERRAIN,
             TINY);
 
     /** Returns a flat field of any size, of which the eye sees the same part, and in which one object moves. */
