@@ -16,7 +16,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers neighbouring texts that have the same state and projection into one call. */
+/** Gathers neighbouring texts into one call, if they have the same projection and their states draw text alike. */
 final class TextDrawer implements Gatherer {
     private static final Matrix4dc EYE_SPACE = new Matrix4d();
     private static final int[] CORNERS_OF_QUAD = {0, 1, 2, 0, 2, 3};
@@ -25,7 +25,7 @@ final class TextDrawer implements Gatherer {
     private final FrameCounts statistics;
     private final Ranges range = new Ranges();
 
-    /** For each state that texts have, the same with the glyphs' texture. */
+    /** For each state that texts have, the one that they are drawn with. */
     private final Map<State, State> textured = new WeakHashMap<>();
 
     /** Made for the first text, so that scenes without any pay nothing. */
@@ -50,13 +50,20 @@ final class TextDrawer implements Gatherer {
     }
 
     void add(Text text, Viewpoint viewpoint, State textState) {
-        if (textState != state || lens == null || viewpoint.getProjectionMatrix() != lens.getProjectionMatrix()) {
-            flush();
-            state = textState;
-            lens = viewpoint;
-        }
         if (storage == null) {
             storage = createStorage();
+        }
+        State wanted = textured.get(textState);
+        if (wanted == null) {
+            wanted = storage.quads.textured(textState);
+            textured.put(textState, wanted);
+        }
+        if (lens == null
+                || viewpoint.getProjectionMatrix() != lens.getProjectionMatrix()
+                || !wanted.equalsApartFromLook(state)) {
+            flush();
+            state = wanted;
+            lens = viewpoint;
         }
         storage.quads.add(text, viewpoint);
     }
@@ -70,18 +77,13 @@ final class TextDrawer implements Gatherer {
         int numbers = quads.count() * 4 * GlyphQuads.STRIDE;
         storage.vertices.allocate(numbers);
         storage.vertices.write(0, quads.vertices(), 0, numbers);
-        State full = textured.get(state);
-        if (full == null) {
-            full = quads.textured(state);
-            textured.put(state, full);
-        }
         if (quads.updateTexture()) {
             // A pipeline otherwise looks for new texels only once in a stage.
             pipeline.forgetState();
         }
         pipeline.setLens(requireNonNull(lens));
         pipeline.setModelView(EYE_SPACE);
-        pipeline.setState(full);
+        pipeline.setState(state);
         pipeline.setMesh(storage.mesh);
         pipeline.drawElements(PrimitiveMode.TRIANGLES, range.clear().add(0, quads.count() * CORNERS_OF_QUAD.length));
         statistics.drawCalls++;

@@ -6,17 +6,15 @@ import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Mode;
-import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonOffset;
-import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
-import dev.lucerna.state.TexEnv;
-import dev.lucerna.state.TexMat;
 import dev.lucerna.state.Texture2D;
-import dev.lucerna.state.TextureMode;
+import java.util.EnumSet;
+import java.util.Set;
 
 /**
  * The state that text is drawn with.
@@ -27,6 +25,15 @@ public final class TextStates {
     private static final StateValue OFF = StateValue.OFF.with(StateValue.PROTECTED);
     private static final StateSet IN_DEPTH = inDepth();
     private static final StateSet ON_TOP = onTop();
+    private static final Set<Mode> LIGHTING_MODES = EnumSet.range(Mode.LIGHTING, Mode.LIGHT7);
+    private static final Set<StateAttribute.Type> IGNORED_TYPES = EnumSet.of(
+            StateAttribute.Type.MATERIAL,
+            StateAttribute.Type.LIGHT_MODEL,
+            StateAttribute.Type.SHADE_MODEL,
+            StateAttribute.Type.POINT,
+            StateAttribute.Type.LINE_WIDTH,
+            StateAttribute.Type.POLYGON_MODE,
+            StateAttribute.Type.PROGRAM);
 
     private TextStates() {}
 
@@ -35,22 +42,26 @@ public final class TextStates {
         return text.isAlwaysOnTop() ? ON_TOP : IN_DEPTH;
     }
 
-    /** Returns a text's state with the glyphs' texture in place of any texturing, lighting and shaders. */
+    /**
+     * Returns the glyphs' texture with only those parts of a text's state that can show on it. So states that differ in
+     * lighting, texturing or shaders come out alike.
+     */
     static State showing(Texture2D glyphs, State inherited) {
         var set = new StateSet();
-        for (int unit = 0; unit < inherited.textureUnitCount(); unit++) {
-            for (TextureMode mode : TextureMode.values()) {
-                set.setTextureMode(unit, mode, OFF);
+        for (Mode mode : Mode.values()) {
+            if (!LIGHTING_MODES.contains(mode)) {
+                set.setMode(mode, inherited.getMode(mode));
             }
         }
-        set.setTextureAttributeAndModes(0, glyphs, ON);
-        set.setTextureAttribute(0, new TexEnv(TexEnv.Function.MODULATE), ON);
-        set.setTextureAttribute(0, new TexMat(), ON);
-        set.setAttribute(new Program(), ON);
-        set.setAttribute(new PolygonMode(), ON);
-        set.setMode(Mode.LIGHTING, OFF);
-        set.setMode(Mode.BLEND, ON);
-        return inherited.inheritedBy(set.getState());
+        for (StateAttribute.Type type : StateAttribute.Type.values()) {
+            StateAttribute attribute = inherited.getAttribute(type);
+            if (attribute != null && !IGNORED_TYPES.contains(type)) {
+                set.setAttribute(attribute);
+            }
+        }
+        set.setTextureAttributeAndModes(0, glyphs);
+        set.setMode(Mode.BLEND, StateValue.ON);
+        return set.getState();
     }
 
     private static StateSet inDepth() {

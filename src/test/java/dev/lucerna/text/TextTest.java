@@ -18,12 +18,19 @@ import dev.lucerna.pick.Ray;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.Fog;
+import dev.lucerna.state.LightModel;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.TexEnv;
+import dev.lucerna.state.TexGen;
+import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
@@ -195,6 +202,51 @@ class TextTest {
 
     @ParameterizedTest
     @EnumSource(PipelineKind.class)
+    void labelsShareOneDrawWhateverTheirPartsAreLitTexturedOrShadedWith(PipelineKind pipeline) {
+        Group root = column(7);
+        try (var rig = Rig.above(pipeline, root)) {
+            Picture bare = rig.frame();
+            assertTrue(bare.drawn() > 500);
+            StateValue forced = StateValue.ON.with(StateValue.OVERRIDE);
+            Scenes.with(root.getChild(0), new Material(color(RED)));
+            Scenes.with(root.getChild(1), new Material(color(GREEN)), new LightModel());
+            root.getChild(1).getOrCreateStateSet().setMode(Mode.LIGHTING, forced);
+            root.getChild(2).getOrCreateStateSet().setMode(Mode.LIGHT3, StateValue.ON);
+            Scenes.with(root.getChild(3), Scenes.texture(1, BLUE), new TexGen(TexGen.Mapping.SPHERE_MAP));
+            root.getChild(3).getOrCreateStateSet().setTextureAttributeAndModes(1, Scenes.texture(1, RED), forced);
+            StateSet shaded = root.getChild(4).getOrCreateStateSet();
+            shaded.setAttribute(
+                    Scenes.program(
+                            "void main() { gl_Position = ftransform(); }",
+                            "uniform float red; void main() { gl_FragColor = vec4(red, 0, 0, 1); }"),
+                    forced);
+            shaded.addUniform(new Uniform("red", 1f));
+            Scenes.with(
+                    root.getChild(5), new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE), new LineWidth(3));
+            rig.frame().assertMatches(bare, 0);
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            Allocation.assertNoneInSteadyFrames(rig.viewer()::frame);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(PipelineKind.class)
+    void stateThatShowsOnTextReachesOnlyTheLabelsBelowIt(PipelineKind pipeline) {
+        Group root = column(3);
+        try (var rig = Rig.above(pipeline, root)) {
+            int white = rig.frame().count(WHITE);
+            var fog = new Fog();
+            fog.setColor(color(RED));
+            Scenes.with(root.getChild(1), fog);
+            Picture picture = rig.frame();
+            assertEquals(2 * white / 3, picture.count(WHITE));
+            assertEquals(white / 3, picture.count(RED), white / 10.0);
+            assertEquals(3, rig.viewer().getStatistics().getDrawCalls());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(PipelineKind.class)
     void glyphsAreRightInTheFrameInWhichTheAtlasOverflows(PipelineKind pipeline) {
         var root = new Group();
         for (int i = 0; i < 12; i++) {
@@ -226,6 +278,15 @@ class TextTest {
             root.addChild(copy);
             rig.frame().assertMatches(before, 0);
         }
+    }
+
+    /** Returns parts with one label each, in drawing order. */
+    private static Group column(int parts) {
+        var root = new Group();
+        for (int i = 0; i < parts; i++) {
+            root.addChild(at(-2, i - 4, i, new Text("HELLO")));
+        }
+        return root;
     }
 
     private static Text sign(String string, double size, Text.Plane plane) {
