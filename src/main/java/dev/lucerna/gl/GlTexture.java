@@ -27,9 +27,11 @@ import dev.lucerna.data.PixelFormat;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
 import dev.lucerna.state.TextureCubeMap;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
 
 /** One texture object, which follows the images and parameters of its {@link Texture}. */
 final class GlTexture {
@@ -180,37 +182,54 @@ final class GlTexture {
             nglTexImage2D(face, 0, GL_RGBA, 0, 0, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0);
             return false;
         }
-        boolean tooLarge = Math.max(original.getWidth(), original.getHeight()) > longestSide();
-        boolean unpack = (original.getLayout().format().isCompressed() && !driver.dxt())
-                || (tooLarge && !Resampler.takes(original));
-        Image source = unpack ? Image.of(original.toBufferedImage()) : original;
-        Image image = Resampler.fit(
-                target == GL_TEXTURE_2D ? source : Resampler.square(source, cubeSide), powerOfTwo, longestSide());
-        ImageLayout layout = image.getLayout();
-        InternalFormat wanted = Objects.requireNonNullElse(format, source.getInternalFormat());
+        Image image = needsUnpacking(original.getLayout()) ? Image.of(original.toBufferedImage()) : original;
+        ImageLayout layout = Resampler.fit(shaped(image.getLayout()), powerOfTwo, longestSide());
+        InternalFormat wanted = Objects.requireNonNullElse(format, image.getInternalFormat());
         storage = new TexelStorage(layout.format(), layout.type(), wanted, driver.core());
-        int stored = storage.storedFormat();
         limitLevels(layout.levels());
         glPixelStorei(GL_UNPACK_ALIGNMENT, layout.packing());
-        for (int level = 0; level < layout.levels(); level++) {
-            int width = layout.levelWidth(level);
-            int height = layout.levelHeight(level);
-            int channels = storage.sentFormat();
-            if (layout.format().isCompressed()) {
-                glCompressedTexImage2D(face, level, channels, width, height, 0, image.getLevel(level));
-            } else {
-                glTexImage2D(
-                        face,
-                        level,
-                        stored,
-                        width,
-                        height,
-                        0,
-                        channels,
-                        layout.type().glValue(),
-                        image.getLevel(level));
+        if (layout.equals(image.getLayout())) {
+            for (int level = 0; level < layout.levels(); level++) {
+                send(face, level, layout, image.getLevel(level));
             }
+        } else {
+            sendResampled(face, image, layout);
         }
         return layout.levels() == 1;
+    }
+
+    /** Returns whether pixels must become plain bytes, for the driver or for the resampler. */
+    private boolean needsUnpacking(ImageLayout layout) {
+        boolean misshapen = target != GL_TEXTURE_2D && (layout.width() != cubeSide || layout.height() != cubeSide);
+        boolean tooLarge = Math.max(layout.width(), layout.height()) > longestSide();
+        return (layout.format().isCompressed() && !driver.dxt())
+                || ((misshapen || tooLarge) && !Resampler.takes(layout));
+    }
+
+    private ImageLayout shaped(ImageLayout layout) {
+        return target == GL_TEXTURE_2D ? layout : Resampler.resized(layout, cubeSide, cubeSide);
+    }
+
+    /** The pixels are freed at once, where those of an {@link Image} would wait for the collector. */
+    private void sendResampled(int face, Image image, ImageLayout layout) {
+        ByteBuffer pixels = MemoryUtil.memAlloc(layout.totalBytes());
+        try {
+            Resampler.resample(image, layout, pixels);
+            send(face, 0, layout, pixels);
+        } finally {
+            MemoryUtil.memFree(pixels);
+        }
+    }
+
+    private void send(int face, int level, ImageLayout layout, ByteBuffer pixels) {
+        int width = layout.levelWidth(level);
+        int height = layout.levelHeight(level);
+        int channels = storage.sentFormat();
+        if (layout.format().isCompressed()) {
+            glCompressedTexImage2D(face, level, channels, width, height, 0, pixels);
+        } else {
+            int type = layout.type().glValue();
+            glTexImage2D(face, level, storage.storedFormat(), width, height, 0, channels, type, pixels);
+        }
     }
 }

@@ -5,17 +5,22 @@ import static org.lwjgl.stb.STBImageResize.STBIR_2CHANNEL;
 import static org.lwjgl.stb.STBImageResize.STBIR_4CHANNEL;
 import static org.lwjgl.stb.STBImageResize.STBIR_EDGE_WRAP;
 import static org.lwjgl.stb.STBImageResize.STBIR_FILTER_BOX;
+import static org.lwjgl.stb.STBImageResize.STBIR_FILTER_POINT_SAMPLE;
 import static org.lwjgl.stb.STBImageResize.STBIR_FILTER_TRIANGLE;
 import static org.lwjgl.stb.STBImageResize.STBIR_RGB;
 import static org.lwjgl.stb.STBImageResize.STBIR_TYPE_FLOAT;
 import static org.lwjgl.stb.STBImageResize.STBIR_TYPE_UINT16;
 import static org.lwjgl.stb.STBImageResize.STBIR_TYPE_UINT8;
-import static org.lwjgl.stb.STBImageResize.stbir_resize;
+import static org.lwjgl.stb.STBImageResize.stbir_resize_extended;
+import static org.lwjgl.stb.STBImageResize.stbir_resize_init;
+import static org.lwjgl.stb.STBImageResize.stbir_set_edgemodes;
+import static org.lwjgl.stb.STBImageResize.stbir_set_filters;
 
 import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import java.nio.ByteBuffer;
-import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.stb.STBIR_RESIZE;
+import org.lwjgl.system.MemoryStack;
 
 /** Resamples images to the sides that a texture wants. */
 final class Resampler {
@@ -24,64 +29,65 @@ final class Resampler {
     private Resampler() {}
 
     /** Returns whether an image's pixels can be resampled as they are stored. */
-    static boolean takes(Image image) {
-        return sampleType(image.getLayout()) >= 0;
+    static boolean takes(ImageLayout layout) {
+        return sampleType(layout) >= 0;
     }
 
     /**
-     * Returns an image no larger than the driver allows and, if asked, with each side at the nearest power of two as in
-     * OSG. It is {@code image} itself if that fits already, or has pixels that cannot be resampled.
+     * Returns the layout of a texture no larger than the driver allows and, if asked, with each side at the nearest
+     * power of two as in OSG. It is {@code layout} itself if that fits already, or has pixels that cannot be resampled.
      */
-    static Image fit(Image image, boolean powerOfTwo, int longestSide) {
-        ImageLayout layout = image.getLayout();
+    static ImageLayout fit(ImageLayout layout, boolean powerOfTwo, int longestSide) {
         boolean tooLarge = Math.max(layout.width(), layout.height()) > longestSide;
-        if (!takes(image) || (!tooLarge && (!powerOfTwo || layout.levels() > 1))) {
-            return image;
+        if (!takes(layout) || (!tooLarge && (!powerOfTwo || layout.levels() > 1))) {
+            return layout;
         }
         int width = Math.min(longestSide, powerOfTwo ? nearestPowerOfTwo(layout.width()) : layout.width());
         int height = Math.min(longestSide, powerOfTwo ? nearestPowerOfTwo(layout.height()) : layout.height());
-        return resample(resample(image, width, layout.height()), width, height);
+        return resized(layout, width, height);
     }
 
-    /** Returns a square image with the given side: {@code image} itself if it is one. */
-    static Image square(Image image, int side) {
-        if (image.getWidth() == side && image.getHeight() == side) {
-            return image;
-        }
-        Image plain = takes(image) ? image : Image.of(image.toBufferedImage());
-        return resample(resample(plain, side, plain.getHeight()), side, side);
+    /** Returns a layout with the given sides: {@code layout} itself if it has them, and otherwise one of one level. */
+    static ImageLayout resized(ImageLayout layout, int width, int height) {
+        return layout.width() == width && layout.height() == height
+                ? layout
+                : new ImageLayout(width, height, layout.format(), layout.type(), 1, 1);
     }
 
-    private static int nearestPowerOfTwo(int side) {
-        return 1 << (int) Math.round(Math.log(side) / Math.log(2));
-    }
-
-    /** Changes one side: by averaging if it shrinks, and linearly if it grows. */
-    private static Image resample(Image image, int width, int height) {
+    /** Fills {@code dest} in one pass. A side that shrinks is averaged, and one that grows is interpolated linearly. */
+    static void resample(Image image, ImageLayout to, ByteBuffer dest) {
         ImageLayout from = image.getLayout();
-        if (width == from.width() && height == from.height()) {
-            return image;
-        }
-        var to = new ImageLayout(width, height, from.format(), from.type(), 1, 1);
-        ByteBuffer pixels = MemoryUtil.memAlloc(to.totalBytes());
-        try {
-            stbir_resize(
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            STBIR_RESIZE job = STBIR_RESIZE.malloc(stack);
+            stbir_resize_init(
+                    job,
                     image.getLevel(0),
                     from.width(),
                     from.height(),
                     from.rowBytes(0),
-                    pixels,
-                    width,
-                    height,
+                    dest,
+                    to.width(),
+                    to.height(),
                     to.rowBytes(0),
                     LAYOUT_BY_CHANNELS[from.format().components() - 1],
-                    sampleType(from),
-                    STBIR_EDGE_WRAP,
-                    width + height < from.width() + from.height() ? STBIR_FILTER_BOX : STBIR_FILTER_TRIANGLE);
-            return new Image(to, pixels);
-        } finally {
-            MemoryUtil.memFree(pixels);
+                    sampleType(from));
+            stbir_set_edgemodes(job, STBIR_EDGE_WRAP, STBIR_EDGE_WRAP);
+            stbir_set_filters(job, filter(from.width(), to.width()), filter(from.height(), to.height()));
+            if (stbir_resize_extended(job) == 0) {
+                throw new OutOfMemoryError("No memory to resample " + image);
+            }
         }
+    }
+
+    private static int filter(int side, int newSide) {
+        if (newSide == side) {
+            return STBIR_FILTER_POINT_SAMPLE;
+        }
+        return newSide < side ? STBIR_FILTER_BOX : STBIR_FILTER_TRIANGLE;
+    }
+
+    private static int nearestPowerOfTwo(int side) {
+        return 1 << (int) Math.round(Math.log(side) / Math.log(2));
     }
 
     private static int sampleType(ImageLayout layout) {

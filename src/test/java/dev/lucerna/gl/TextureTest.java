@@ -36,6 +36,9 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.stream.IntStream;
@@ -81,6 +84,39 @@ record TextureTest(PipelineKind pipeline) {
             assertEquals(0, rig.frame().count(GREEN));
             texture.setResizeNonPowerOfTwoHint(false);
             assertEquals(48 * 144, rig.frame().count(GREEN));
+        }
+    }
+
+    @Test
+    void oneSideIsAveragedWhileTheOtherIsInterpolated() {
+        var pixels = new int[5 * 3];
+        pixels[5 + 1] = WHITE;
+        try (var rig = Rig.above(pipeline, unlit(with(square(8, WHITE), texture(5, pixels))))) {
+            Picture picture = rig.frame();
+            // Across, the white pixel makes 1/5 and 3/5 of two texels; upwards, 5/8 of two.
+            picture.assertColor(0x202020, -3, 1);
+            picture.assertColor(0x606060, -1, -1);
+            picture.assertColor(0, 1, 1);
+        }
+    }
+
+    @Test
+    void resamplingEachFrameOfAVideoLeavesNoPixelsToTheCollector() {
+        var video = new Image(new ImageLayout(320, 180, PixelFormat.RGBA));
+        ByteBuffer pixels = ByteBuffer.allocate(video.getLayout().totalBytes());
+        BufferPoolMXBean direct = ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+                .filter(pool -> pool.getName().equals("direct"))
+                .findFirst()
+                .orElseThrow();
+        try (var rig = Rig.above(pipeline, unlit(with(square(8, WHITE), new Texture2D(video))))) {
+            rig.frame();
+            for (int frame = 0; frame < 5; frame++) {
+                video.setLevel(0, pixels);
+                long before = direct.getTotalCapacity();
+                rig.viewer().frame();
+                long more = direct.getTotalCapacity() - before;
+                assertTrue(more <= 0, more + " bytes more in direct buffers");
+            }
         }
     }
 
