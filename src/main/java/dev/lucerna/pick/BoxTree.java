@@ -13,6 +13,9 @@ final class BoxTree {
 
     private static final double WORST_SPRAWL = 2;
 
+    /** About how many times dearer it is to fit one item by itself than along with all the others. */
+    private static final int COST_OF_ONE = 32;
+
     private final int[] order;
 
     /** For each node, its first place in the order and how many items it has; or its first of two children, and 0. */
@@ -22,6 +25,14 @@ final class BoxTree {
     private final float[] boxes;
 
     private final double sprawlWhenBuilt;
+    private final float[] itemBox = new float[6];
+    private double sumOfSizes;
+    private long leavesFitted;
+
+    /** The way up from each item and node. Both are empty until an item moves by itself. */
+    private int[] leaves = {};
+
+    private int[] parents = {};
 
     /** What a tree is built over. */
     interface Items {
@@ -36,15 +47,38 @@ final class BoxTree {
         order = splitter.order();
         nodes = splitter.nodes();
         boxes = new float[3 * nodes.length];
-        sprawlWhenBuilt = fit(items);
+        fitAll(items);
+        sprawlWhenBuilt = sprawl();
     }
 
     /** Returns a tree that fits at least one item: the old one if that will still do. */
     static BoxTree updated(@Nullable BoxTree old, Items items, int leafSize) {
-        if (old != null && old.order.length == items.count() && old.fit(items) <= WORST_SPRAWL * old.sprawlWhenBuilt) {
-            return old;
+        if (old == null || old.order.length != items.count()) {
+            return new BoxTree(items, leafSize);
         }
-        return new BoxTree(items, leafSize);
+        old.fitAll(items);
+        return old.orRebuilt(items, leafSize);
+    }
+
+    /** Returns how many of a number of items are better fitted one by one than by fitting them all. */
+    static int few(int count) {
+        return count / COST_OF_ONE;
+    }
+
+    /** Returns a tree that fits again after only the given items have moved: this one if that will still do. */
+    BoxTree following(IntStack moved, Items items, int leafSize) {
+        for (int i = 0; i < moved.size(); i++) {
+            for (int node = leafOf(moved.get(i)); node >= 0; node = parents[node]) {
+                sumOfSizes -= size(node);
+                fit(node, items);
+            }
+        }
+        return orRebuilt(items, leafSize);
+    }
+
+    /** Returns the work done on this tree so far. */
+    long leavesFitted() {
+        return leavesFitted;
     }
 
     static boolean isUsable(float[] box) {
@@ -86,19 +120,53 @@ final class BoxTree {
         }
     }
 
-    /** Works out every box, and returns the sum of their sizes over that of the whole. */
-    private double fit(Items items) {
-        var box = new float[6];
-        double sum = 0;
-        for (int node = nodes.length / 2 - 1; node >= 0; node--) {
-            if (nodes[2 * node + 1] == 0) {
-                fitBranch(node);
-            } else {
-                fitLeaf(node, items, box);
-            }
-            sum += size(node);
+    private BoxTree orRebuilt(Items items, int leafSize) {
+        return sprawl() <= WORST_SPRAWL * sprawlWhenBuilt ? this : new BoxTree(items, leafSize);
+    }
+
+    /** Returns the sum of the boxes' sizes over that of the whole. */
+    private double sprawl() {
+        return size(0) == 0 ? 0 : sumOfSizes / size(0);
+    }
+
+    private int leafOf(int item) {
+        if (leaves.length == 0) {
+            linkUpwards();
         }
-        return sum == 0 ? 0 : sum / size(0);
+        return leaves[item];
+    }
+
+    private void linkUpwards() {
+        leaves = new int[order.length];
+        parents = new int[nodes.length / 2];
+        parents[0] = -1;
+        for (int node = 0; node < parents.length; node++) {
+            int first = nodes[2 * node];
+            if (nodes[2 * node + 1] == 0) {
+                parents[first] = node;
+                parents[first + 1] = node;
+            }
+            for (int i = first; i < first + nodes[2 * node + 1]; i++) {
+                leaves[order[i]] = node;
+            }
+        }
+    }
+
+    private void fitAll(Items items) {
+        sumOfSizes = 0;
+        for (int node = nodes.length / 2 - 1; node >= 0; node--) {
+            fit(node, items);
+        }
+    }
+
+    private void fit(int node, Items items) {
+        if (nodes[2 * node + 1] == 0) {
+            fitBranch(node);
+        } else {
+            fitLeaf(node, items, itemBox);
+            leavesFitted++;
+        }
+        sumOfSizes += size(node);
     }
 
     private void fitBranch(int node) {

@@ -9,24 +9,42 @@ import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The hierarchy over a wide group's children. It stays with the group, and catches up with edits when next asked. */
 final class ChildIndex extends NodeObserver implements BoxTree.Items {
     private static final int FEWEST_CHILDREN = 12;
 
-    /** With more, the tree would also find an unbounded child that shared a leaf. */
     private static final int LEAF_SIZE = 1;
+
+    /** About how many children go into a bound in the time that it takes to enter a group for nothing. */
+    private static final int COST_OF_ENTERING = 16;
 
     private final Group group;
     private final BoundingBox scratch = new BoundingBox();
 
-    /** The children that no bound can stand for. */
-    private final IntStack unbounded = new IntStack();
+    /** The children that have reported since the last pick. */
+    private final List<Node> moved = new ArrayList<>();
+
+    /** The positions of the children that no bound can stand for. */
+    private final BitSet unbounded = new BitSet();
+
+    /** The positions of the children whose boxes are out of date. They report nothing more until they are measured. */
+    private final BitSet unsettled = new BitSet();
+
+    private final IntStack measured = new IntStack();
+
+    /** Where each child stands, which may be in several places. It is made when a few have moved. */
+    private @Nullable IdentityHashMap<Node, IntStack> positions;
 
     private float[] boxes = {};
     private @Nullable BoxTree tree;
     private boolean stale = true;
+    private int timesPutOff;
 
     private ChildIndex(Group group) {
         this.group = group;
@@ -42,22 +60,55 @@ final class ChildIndex extends NodeObserver implements BoxTree.Items {
         ChildIndex index = group.getPickIndex() instanceof ChildIndex kept ? kept : new ChildIndex(group);
         if (index.stale) {
             group.setPickIndex(index);
-            index.update();
+            index.measureAll();
+        } else {
+            index.measureMoved();
         }
         return index;
     }
 
-    /** Adds the positions of the children that may reach into a region, in no order. */
+    /** Adds the positions of the children that may reach into a region, in no order and perhaps twice. */
     void collect(Region region, IntStack dest) {
         requireNonNull(tree).search(region, dest);
-        for (int i = 0; i < unbounded.size(); i++) {
-            dest.accept(unbounded.get(i));
+        addAll(unbounded, dest);
+        addAll(unsettled, dest);
+    }
+
+    /**
+     * Returns whether a pick should enter the group without working out its bound, which takes all its children. That
+     * holds after a few moves, until entering has cost as much as the bound would have.
+     */
+    boolean putsOffBound() {
+        if (stale) {
+            return false;
         }
+        measureMoved();
+        if (!unsettled.isEmpty() || timesPutOff++ < count() / COST_OF_ENTERING) {
+            return true;
+        }
+        timesPutOff = 0;
+        return false;
+    }
+
+    long leavesFitted() {
+        return requireNonNull(tree).leavesFitted();
     }
 
     @Override
     protected void nodeChanged(Change change) {
-        stale |= change == Change.BOUND || change == Change.CHILDREN;
+        if (change == Change.CHILDREN) {
+            positions = null;
+            becomeStale();
+        }
+    }
+
+    @Override
+    protected void childBoundChanged(Node child) {
+        if (moved.size() >= Math.max(FEWEST_CHILDREN, BoxTree.few(count()))) {
+            becomeStale();
+        } else if (!stale) {
+            moved.add(child);
+        }
     }
 
     @Override
@@ -70,23 +121,65 @@ final class ChildIndex extends NodeObserver implements BoxTree.Items {
         System.arraycopy(boxes, 6 * item, dest, 0, 6);
     }
 
-    private void update() {
-        // A change of bound is reported only if the bound has been read since the last one.
-        group.getBound();
-        unbounded.truncate(0);
+    private void becomeStale() {
+        stale = true;
+        moved.clear();
+    }
+
+    private void measureAll() {
+        unbounded.clear();
+        unsettled.clear();
         if (count() != group.getNumChildren()) {
             boxes = new float[6 * group.getNumChildren()];
         }
         for (int i = 0; i < count(); i++) {
-            measure(i, group.getChild(i));
+            measure(i);
         }
         tree = BoxTree.updated(tree, this, LEAF_SIZE);
         stale = false;
     }
 
-    private void measure(int index, Node child) {
-        if (!isBounded(child)) {
-            unbounded.accept(index);
+    private void measureMoved() {
+        if (moved.isEmpty() && unsettled.isEmpty()) {
+            return;
+        }
+        for (Node child : moved) {
+            IntStack places = positionsOf(child);
+            for (int i = 0; i < places.size(); i++) {
+                unsettled.set(places.get(i));
+            }
+        }
+        // Should an application's node throw while it is measured, the next pick starts afresh.
+        becomeStale();
+        measured.truncate(0);
+        for (int i = unsettled.nextSetBit(0); i >= 0; i = unsettled.nextSetBit(i + 1)) {
+            if (Bounds.settle(group.getChild(i))) {
+                measure(i);
+                measured.accept(i);
+                unsettled.clear(i);
+            }
+        }
+        tree = requireNonNull(tree).following(measured, this, LEAF_SIZE);
+        stale = false;
+    }
+
+    private IntStack positionsOf(Node child) {
+        if (positions == null) {
+            positions = new IdentityHashMap<>(count());
+            for (int i = 0; i < count(); i++) {
+                positions
+                        .computeIfAbsent(group.getChild(i), node -> new IntStack())
+                        .accept(i);
+            }
+        }
+        return requireNonNull(positions.get(child));
+    }
+
+    /** Reading the child's bound also makes it report its next change. */
+    private void measure(int index) {
+        Node child = group.getChild(index);
+        unbounded.set(index, !isBounded(child));
+        if (unbounded.get(index)) {
             scratch.clear();
         } else if (child instanceof Drawable drawable) {
             scratch.set(drawable.getBoundingBox());
@@ -96,6 +189,12 @@ final class ChildIndex extends NodeObserver implements BoxTree.Items {
         for (int axis = 0; axis < 3; axis++) {
             boxes[6 * index + axis] = (float) scratch.min().get(axis);
             boxes[6 * index + 3 + axis] = (float) scratch.max().get(axis);
+        }
+    }
+
+    private static void addAll(BitSet numbers, IntStack dest) {
+        for (int i = numbers.nextSetBit(0); i >= 0; i = numbers.nextSetBit(i + 1)) {
+            dest.accept(i);
         }
     }
 

@@ -3,11 +3,15 @@ package dev.lucerna.pick;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geometry;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A geometry's triangles, lines and points, with hierarchies over them. It stays with the geometry. */
 final class MeshIndex {
+    /** A triangle is fitted once for each corner that has moved. */
+    private static final int CORNERS = 3;
+
     final Primitives faces;
 
     /** Lines and points. */
@@ -18,6 +22,9 @@ final class MeshIndex {
     private int layoutRevision;
     private @Nullable Vec3Array vertices;
     private long vertexRevision = -1;
+
+    /** The vertices as the hierarchies know them. */
+    private float[] positions = {};
 
     private MeshIndex(Geometry geometry) {
         sets = geometry.getPrimitiveSets();
@@ -51,11 +58,42 @@ final class MeshIndex {
 
     private void follow(@Nullable Vec3Array newVertices) {
         vertices = newVertices;
-        if (newVertices != null) {
-            vertexRevision = newVertices.revision();
-            float[] positions = newVertices.toArray();
-            faces.follow(positions);
-            strokes.follow(positions);
+        if (newVertices == null) {
+            return;
         }
+        vertexRevision = newVertices.revision();
+        if (positions.length == 0) {
+            positions = new float[3 * verticesNeeded];
+        } else {
+            var moved = new IntStack();
+            if (takeFewMoves(newVertices.numbers(), moved)) {
+                faces.follow(moved);
+                strokes.follow(moved);
+                return;
+            }
+        }
+        newVertices.get(0, verticesNeeded, positions, 0);
+        faces.follow(positions);
+        strokes.follow(positions);
+    }
+
+    /**
+     * Copies and lists the vertices that differ, and returns false as soon as they are many. An array knows only one
+     * range around its writes, and asking for that would make the renderer send all of it again.
+     */
+    private boolean takeFewMoves(float[] numbers, IntStack moved) {
+        int end = positions.length;
+        int from = 0;
+        while (moved.size() <= BoxTree.few(verticesNeeded / CORNERS)) {
+            int offset = Arrays.mismatch(positions, from, end, numbers, from, end);
+            if (offset < 0) {
+                return true;
+            }
+            int vertex = (from + offset) / 3;
+            System.arraycopy(numbers, 3 * vertex, positions, 3 * vertex, 3);
+            moved.accept(vertex);
+            from = 3 * vertex + 3;
+        }
+        return false;
     }
 }

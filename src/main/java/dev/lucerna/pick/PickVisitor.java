@@ -176,7 +176,7 @@ final class PickVisitor extends NodeVisitor {
         candidates.sortFrom(first);
         for (int i = first; i < candidates.size(); i++) {
             int index = candidates.get(i);
-            if (group.isChildActive(index)) {
+            if ((i == first || index != candidates.get(i - 1)) && group.isChildActive(index)) {
                 group.getChild(index).accept(this);
             }
         }
@@ -218,7 +218,7 @@ final class PickVisitor extends NodeVisitor {
 
     private boolean reaches(Node node) {
         return (node.getNodeMask() & cullMask) != 0
-                && !(node.isCullable() && space.region().misses(node.getBound()));
+                && !(Bounds.settle(node) && node.isCullable() && space.region().misses(node.getBound()));
     }
 
     /** An orthographic view with a fitted near plane draws behind the eye, but not what lies wholly there. */

@@ -3,6 +3,7 @@ package dev.lucerna.pick;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.joml.Vector3d;
@@ -23,6 +24,14 @@ final class Primitives implements BoxTree.Items {
 
     private float[] positions = {};
     private @Nullable BoxTree tree;
+
+    /**
+     * For each vertex its last place among the corners, and for each place the one before with the same vertex, or -1.
+     * Both are empty until a few vertices move.
+     */
+    private int[] lastUses = {};
+
+    private int[] earlierUses = {};
 
     Primitives(List<PrimitiveSet> allSets, boolean faces) {
         int items = 0;
@@ -46,6 +55,31 @@ final class Primitives implements BoxTree.Items {
     void follow(float[] newPositions) {
         positions = newPositions;
         tree = count() == 0 ? null : BoxTree.updated(tree, this, LEAF_SIZE);
+    }
+
+    /** Fits the hierarchy again after only some vertices have been overwritten in the positions that it follows. */
+    void follow(IntStack movedVertices) {
+        if (tree == null || movedVertices.size() == 0) {
+            return;
+        }
+        if (lastUses.length == 0) {
+            linkUses();
+        }
+        var moved = new IntStack();
+        for (int i = 0; i < movedVertices.size(); i++) {
+            for (int use = lastUses[movedVertices.get(i)]; use >= 0; use = earlierUses[use]) {
+                moved.accept(use / 3);
+            }
+            if (moved.size() > BoxTree.few(count())) {
+                follow(positions);
+                return;
+            }
+        }
+        tree = tree.following(moved, this, LEAF_SIZE);
+    }
+
+    long leavesFitted() {
+        return tree == null ? 0 : tree.leavesFitted();
     }
 
     void search(Region region, IntConsumer action) {
@@ -91,6 +125,16 @@ final class Primitives implements BoxTree.Items {
     int number(int item) {
         int set = setOf(item);
         return firstNumbers.get(set) + (item - firstItems.get(set)) / itemsPerPrimitive(sets.get(set));
+    }
+
+    private void linkUses() {
+        lastUses = new int[positions.length / 3];
+        earlierUses = new int[corners.length];
+        Arrays.fill(lastUses, -1);
+        for (int use = 0; use < corners.length; use++) {
+            earlierUses[use] = lastUses[corners[use]];
+            lastUses[corners[use]] = use;
+        }
     }
 
     private int setOf(int item) {

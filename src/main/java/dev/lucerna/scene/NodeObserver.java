@@ -31,6 +31,12 @@ public abstract class NodeObserver {
     protected void watchedNodeChanged(Change change) {}
 
     /**
+     * Called on a group's {@linkplain Node#getPickIndex pick index} when a child reports {@link Change#BOUND}. Unlike
+     * the group's own report, it does not wait for the group's bound to be read.
+     */
+    protected void childBoundChanged(Node child) {}
+
+    /**
      * Offers a move of the node on a thread that is moving others at the same time, while the graph is not edited.
      *
      * @return true if that has been dealt with, and {@link #nodeChanged} need not be called for it
@@ -49,6 +55,11 @@ public abstract class NodeObserver {
     /** Returns whether asking for a drawable's box would only read it, so that threads may do so at once. */
     public static boolean isBoxSettled(Drawable drawable) {
         return drawable.isBoxSettled();
+    }
+
+    /** Returns whether asking for a node's bound would only read it. */
+    public static boolean isBoundSettled(Node node) {
+        return node.boundValid;
     }
 
     public static boolean hasSeveralParents(Node node) {
@@ -145,8 +156,19 @@ public abstract class NodeObserver {
             observer.nodeChanged(change);
             observer = following;
         }
-        if (node.watched && change != Change.BOUND) {
+        if (change == Change.BOUND) {
+            reportToPickIndexes(node);
+        } else if (node.watched) {
             reportAbove(node, change, WATCHED_LEVELS);
+        }
+    }
+
+    private static void reportToPickIndexes(Node child) {
+        for (var link = Parents.first(child); link != null; link = link.next()) {
+            Group parent = link.owner();
+            if (parent != null && parent.getPickIndex() instanceof NodeObserver index) {
+                index.childBoundChanged(child);
+            }
         }
     }
 
