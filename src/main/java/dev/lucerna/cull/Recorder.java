@@ -11,6 +11,7 @@ import dev.lucerna.scene.Switch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Makes and unmakes the rows of one recording, keeping its chunks in step. */
@@ -21,13 +22,15 @@ final class Recorder {
     private final Recording recording;
     private final ChunkList chunks;
     private final int mask;
+    private final Predicate<Node> isRecorded;
     private final List<Row> newEntries = new ArrayList<>();
     private Space view = new Space();
 
-    Recorder(Recording recording, ChunkList chunks, int mask) {
+    Recorder(Recording recording, ChunkList chunks, int mask, Predicate<Node> isRecorded) {
         this.recording = recording;
         this.chunks = chunks;
         this.mask = mask;
+        this.isRecorded = isRecorded;
     }
 
     /** Replaces all the rows below the root. */
@@ -149,7 +152,7 @@ final class Recorder {
     }
 
     private Row record(Row parent, int index, Node node, RowKind wanted, int gate) {
-        RowKind kind = wanted.below(parent, node);
+        RowKind kind = (isCarrierAlready(node, wanted) ? RowKind.CARRIER : wanted).below(parent, node);
         StatePath state = kind.isBranch() || kind.isLeaf() ? parent.state.into(node) : parent.state;
         for (Node below = node; kind.isLeaf() && below instanceof Group group; ) {
             below = group.getChild(0);
@@ -167,6 +170,11 @@ final class Recorder {
             newEntries.add(row);
         }
         return row;
+    }
+
+    /** Taking in the rows of such a transform would leave its own recording as an idle copy, until it moves again. */
+    private boolean isCarrierAlready(Node node, RowKind kind) {
+        return kind == RowKind.TRANSFORM && !Recordings.isSmall((Group) node) && isRecorded.test(node);
     }
 
     private void recordChildren(Row row) {

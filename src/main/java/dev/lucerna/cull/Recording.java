@@ -1,8 +1,10 @@
 package dev.lucerna.cull;
 
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Matrix4d;
 
 /**
@@ -44,9 +46,10 @@ final class Recording {
     private final List<Row> opened = new ArrayList<>();
     private int splices;
 
-    Recording(Group group, StatePath state, int mask) {
+    /** {@code isRecorded} tells whether a node has a recording of its own. */
+    Recording(Group group, StatePath state, int mask, Predicate<Node> isRecorded) {
         this.mask = mask;
-        recorder = new Recorder(this, chunks, mask);
+        recorder = new Recorder(this, chunks, mask, isRecorded);
         root = new Row(this, group, RowKind.GROUP, null, state, Gates.NONE);
         schedule(root, Row.MATCH_CHILDREN);
     }

@@ -93,7 +93,7 @@ final class Recordings {
             if (variants.size() == MOST_VARIANTS) {
                 return null;
             }
-            recording = new Recording(group, state, mask);
+            recording = new Recording(group, state, mask, byGroup::containsKey);
             variants.add(recording);
             all.add(recording);
             cameras += group instanceof Camera ? 1 : 0;

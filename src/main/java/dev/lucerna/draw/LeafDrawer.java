@@ -89,7 +89,7 @@ final class LeafDrawer {
     void draw(RenderLeaf leaf) {
         Chunk chunk = leaf.chunk();
         boolean instanced =
-                instancing && states.isInstanceable(leaf) && !(lights.isPerNode() && states.hasUsersProgram(leaf));
+                instancing && states.isInstanceable(leaf) && !(lights.isPerNode() && states.needsBoundLights(leaf));
         if (!lights.isPerNode()) {
             lights.enterZone(leaf.zone());
             bindLights();

@@ -117,6 +117,12 @@ final class StageStates {
         return hasUsersProgram(leaf) && has(leaf, INSTANCEABLE) ? adaptations[leaf.stateIndex()] : null;
     }
 
+    /** Returns whether a leaf's instances could not bring lights of their own, and would show the lack. */
+    boolean needsBoundLights(RenderLeaf leaf) {
+        Adaptation adaptation = adaptation(leaf);
+        return adaptation != null && adaptation.readsLights();
+    }
+
     boolean hasUsersProgram(RenderLeaf leaf) {
         return has(leaf, USERS_PROGRAM);
     }

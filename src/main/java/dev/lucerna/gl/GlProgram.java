@@ -34,6 +34,7 @@ final class GlProgram {
     private final List<Carrier> carriers = new ArrayList<>();
     private boolean instancingTried;
     private boolean readsMaterial;
+    private Adaptation placing = Adaptation.placing(true);
     private long revision = -1;
     private long followedIn = -1;
 
@@ -78,12 +79,18 @@ final class GlProgram {
                     ? linkForInstances(program, this::sourceForInstances)
                     : null;
             readsMaterial = MaterialGlsl.isRead(program);
+            placing = Adaptation.placing(InstancedGlsl.readsLights(program));
         }
         return isInstanced() && !(tracksColor && readsMaterial);
     }
 
     boolean isInstanced() {
         return instanced != null;
+    }
+
+    /** Returns how a program that can draw instances does so if they bring no looks. */
+    Adaptation placing() {
+        return placing;
     }
 
     /** Gets a program that can draw instances ready to take as much of their looks from them as it can. */
@@ -93,7 +100,7 @@ final class GlProgram {
             known = linkCarrier(program, carried);
             carriers.add(known);
         }
-        return known == null ? Adaptation.PLACING : known.adaptation();
+        return known == null ? placing : known.adaptation();
     }
 
     /**
@@ -159,7 +166,7 @@ final class GlProgram {
         List<UniformType> types = uniforms.stream().map(Uniform::getType).toList();
         // A uniform of the wrong type has to be refused as usual.
         if (!carried.suit(program) || !uniforms.stream().allMatch(this::isOfDeclaredType)) {
-            return new Carrier(names, types, null, Adaptation.PLACING);
+            return new Carrier(names, types, null, placing);
         }
         LinkedProgram linked = readsMaterial && MaterialGlsl.suits(program) ? linkCarrying(program, true, names) : null;
         var brought = Mesh.Instancing.underProgram(linked != null, !names.isEmpty());
@@ -167,8 +174,8 @@ final class GlProgram {
             linked = linkCarrying(program, false, names);
         }
         Adaptation adaptation = linked != null || names.isEmpty()
-                ? new Adaptation(brought, true, readsMaterial, InstancedGlsl.readsColor(program))
-                : Adaptation.PLACING;
+                ? new Adaptation(brought, true, readsMaterial, InstancedGlsl.readsColor(program), placing.readsLights())
+                : placing;
         return new Carrier(names, types, linked, adaptation);
     }
 

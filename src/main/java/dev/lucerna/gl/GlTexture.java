@@ -27,6 +27,8 @@ import dev.lucerna.data.PixelFormat;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
 import dev.lucerna.state.TextureCubeMap;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +51,10 @@ final class GlTexture {
 
     private final Driver driver;
     private final TextureParameters parameters;
-    private final @Nullable Image[] images;
+
+    /** Null for a face without pixels. They are held weakly, so that one collection frees those of a lost texture. */
+    private final @Nullable Reference<?>[] images;
+
     private final long[] revisions;
     private @Nullable InternalFormat format;
     private TexelStorage storage =
@@ -67,7 +72,7 @@ final class GlTexture {
         this.driver = driver;
         target = targetOf(texture);
         parameters = new TextureParameters(target, driver);
-        images = new Image[target == GL_TEXTURE_2D ? 1 : SIDES.size()];
+        images = new Reference<?>[target == GL_TEXTURE_2D ? 1 : SIDES.size()];
         revisions = new long[images.length];
     }
 
@@ -96,9 +101,9 @@ final class GlTexture {
             Image image = texture instanceof Texture2D flat
                     ? flat.getImage()
                     : ((TextureCubeMap) texture).getImage(SIDES.get(face));
-            if (storageChanged || image != images[face] || (image != null && image.revision() != revisions[face])) {
+            if (storageChanged || !has(face, image)) {
                 needsMipmaps |= upload(faceTarget(face), image);
-                images[face] = image;
+                images[face] = image == null || image.isEmpty() ? null : new WeakReference<>(image);
                 revisions[face] = image == null ? 0 : image.revision();
             }
         }
@@ -118,8 +123,8 @@ final class GlTexture {
     /** Returns whether it has been given texels for every face. */
     boolean hasTexels() {
         boolean all = true;
-        for (Image image : images) {
-            all &= image != null && !image.isEmpty();
+        for (Reference<?> image : images) {
+            all &= image != null;
         }
         return all || blankWidth > 0;
     }
@@ -196,6 +201,14 @@ final class GlTexture {
             sendResampled(face, image, layout);
         }
         return layout.levels() == 1;
+    }
+
+    private boolean has(int face, @Nullable Image image) {
+        Reference<?> known = images[face];
+        if (image == null || image.isEmpty()) {
+            return known == null;
+        }
+        return known != null && known.get() == image && image.revision() == revisions[face];
     }
 
     /** Returns whether pixels must become plain bytes, for the driver or for the resampler. */

@@ -68,6 +68,12 @@ final class InstancedGlsl {
                 .anyMatch(Set.of("gl_Color", "osg_Color")::contains);
     }
 
+    static boolean readsLights(Program program) {
+        return program.getShaders().stream()
+                .flatMap(shader -> GlslTokens.in(shader.getSource()).stream())
+                .anyMatch(Set.of("gl_LightSource", "gl_FrontLightProduct", "gl_BackLightProduct")::contains);
+    }
+
     /** Returns the source of a vertex shader for instances. */
     static String rewrite(String source) {
         String body = DECLARATION_OR_TOKEN

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A context's programs, users' and generated, and which of them is in use. */
 public final class Programs {
+    /** About what Mesa takes for a small one. */
+    private static final int BYTES_PER_PROGRAM = 384 << 10;
+
     private final BuiltInUniforms builtIns = new BuiltInUniforms();
     private final Resources<Program, GlProgram> users;
     private final Map<ShaderKey, GeneratedProgram> generated = new HashMap<>();
@@ -31,7 +34,8 @@ public final class Programs {
     private long frame;
 
     Programs(boolean core) {
-        users = new Resources<>(program -> new GlProgram(builtIns, core), GlProgram::close);
+        users = new Resources<>(
+                program -> new GlProgram(builtIns, core), GlProgram::close, program -> BYTES_PER_PROGRAM);
     }
 
     /** Returns whether the state has a program of the user's, which the next draw then uses. */
@@ -95,7 +99,7 @@ public final class Programs {
         if (!objects.canInstance(program, StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF)) {
             return null;
         }
-        return looksDiffer ? objects.carry(program, state.carried()) : Adaptation.PLACING;
+        return looksDiffer ? objects.carry(program, state.carried()) : objects.placing();
     }
 
     /** A program that was empty when the stage began, and has been filled since, is not ready for instances. */

@@ -110,7 +110,7 @@ final class RenderTarget {
             glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, substitute.name);
             return;
         }
-        GlTexture object = textures.keep(texture);
+        GlTexture object = textures.keep(texture, (long) Integer.BYTES * width * height);
         boolean sized = texture.getTextureWidth() > 0 && texture.getTextureHeight() > 0;
         object.blankFormat = fallback;
         object.bind(texture, floats);

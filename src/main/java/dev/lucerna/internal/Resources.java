@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Resources<K, V> {
     private static final long BYTES_PER_SWEEP = 64 << 20;
+    private static final long BYTES_PER_COLLECTION = 512 << 20;
     private static final int LEAST_FRAMES_PER_SWEEP = 8;
 
     private final Map<K, Entry<K, V>> byOwner = new WeakHashMap<>();
@@ -33,6 +34,7 @@ public final class Resources<K, V> {
     private final Consumer<V> closer;
     private final ToLongFunction<K> weigher;
     private long bytesSinceSweep;
+    private long bytesSinceCollection;
     private long sweptIn;
     private int sweeps;
 
@@ -41,7 +43,8 @@ public final class Resources<K, V> {
         V resource;
 
         boolean usedSinceSweep;
-        boolean kept;
+        boolean sweepable;
+        boolean irreplaceable;
 
         Entry(K owner, ReferenceQueue<K> queue) {
             super(owner, queue);
@@ -65,10 +68,15 @@ public final class Resources<K, V> {
         return requireNonNull(use(owner).resource);
     }
 
-    /** Does the same for a resource that could not be made again, and so is never swept. */
-    public V keep(K owner) {
-        use(owner).kept = true;
-        return of(owner);
+    /**
+     * Does the same for a resource of some bytes that could not be made again, and so is never swept. As these pile up
+     * they prompt a collection, as direct buffers do.
+     */
+    public V keep(K owner, long bytes) {
+        Entry<K, V> entry = use(owner);
+        bytesSinceCollection += entry.irreplaceable ? 0 : bytes;
+        entry.irreplaceable = true;
+        return requireNonNull(entry.resource);
     }
 
     public int size() {
@@ -90,6 +98,10 @@ public final class Resources<K, V> {
     /** Closes the resources of the owners that have been collected, and sweeps if it is time to. */
     @SuppressWarnings("unchecked") // Only entries are registered with the queue.
     public void beginFrame(long number) {
+        if (bytesSinceCollection >= BYTES_PER_COLLECTION) {
+            bytesSinceCollection = 0;
+            System.gc();
+        }
         for (Reference<? extends K> orphan = collected.poll(); orphan != null; orphan = collected.poll()) {
             close((Entry<K, V>) orphan);
         }
@@ -119,7 +131,7 @@ public final class Resources<K, V> {
         var entry = new Entry<K, V>(owner, collected);
         long bytes = wasSwept ? 0 : weigher.applyAsLong(owner);
         entry.resource = factory.apply(owner);
-        entry.kept = bytes == 0;
+        entry.sweepable = bytes > 0;
         bytesSinceSweep += bytes;
         byOwner.put(owner, entry);
         open.add(entry);
@@ -128,7 +140,7 @@ public final class Resources<K, V> {
 
     private void sweep() {
         for (Entry<K, V> entry : List.copyOf(open)) {
-            if (!entry.usedSinceSweep && !entry.kept) {
+            if (entry.sweepable && !entry.usedSinceSweep && !entry.irreplaceable) {
                 close(entry);
             }
             entry.usedSinceSweep = false;

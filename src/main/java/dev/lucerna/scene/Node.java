@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,30 +109,18 @@ public class Node extends SceneObject {
 
     /** Returns the first node with a name, searching this one and then all below it, hidden or not. */
     public final Optional<Node> find(String name) {
-        return findAll(Node.class).stream()
-                .filter(node -> node.getName().equals(name))
-                .findFirst();
+        return search(node -> node.getName().equals(name));
     }
 
     /** Returns the nodes of a type among this one and all below it, hidden or not: each once, parents first. */
     public final <T extends Node> List<T> findAll(Class<T> type) {
         var found = new ArrayList<T>();
-        var seen = new HashSet<Node>();
-        var pending = new ArrayDeque<Node>(List.of(this));
-        while (!pending.isEmpty()) {
-            Node node = pending.pop();
-            if (!seen.add(node)) {
-                continue;
-            }
+        search(node -> {
             if (type.isInstance(node)) {
                 found.add(type.cast(node));
             }
-            if (node instanceof Group group) {
-                for (int i = group.getNumChildren() - 1; i >= 0; i--) {
-                    pending.push(group.getChild(i));
-                }
-            }
-        }
+            return false;
+        });
         return found;
     }
 
@@ -335,6 +324,27 @@ public class Node extends SceneObject {
                 parent.invalidateBound();
             }
         }
+    }
+
+    /** Tests this node and all below it, each once and parents first, until one passes. */
+    private Optional<Node> search(Predicate<Node> test) {
+        var seen = new HashSet<Node>();
+        var pending = new ArrayDeque<Node>(List.of(this));
+        while (!pending.isEmpty()) {
+            Node node = pending.pop();
+            if (Parents.areSeveral(node) && !seen.add(node)) {
+                continue;
+            }
+            if (test.test(node)) {
+                return Optional.of(node);
+            }
+            if (node instanceof Group group) {
+                for (int i = group.getNumChildren() - 1; i >= 0; i--) {
+                    pending.push(group.getChild(i));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private void refreshBound() {

@@ -26,10 +26,8 @@ public record NodePath(List<Node> nodes) {
     /** Returns the path down to a node by way of first parents, which is the only one unless something is shared. */
     public static NodePath firstTo(Node node) {
         var nodes = new ArrayDeque<Node>(List.of(node));
-        for (List<Group> above = node.getParents();
-                !above.isEmpty();
-                above = above.get(0).getParents()) {
-            nodes.push(above.get(0));
+        for (Group above = Parents.firstAlive(node); above != null; above = Parents.firstAlive(above)) {
+            nodes.push(above);
         }
         return new NodePath(List.copyOf(nodes));
     }

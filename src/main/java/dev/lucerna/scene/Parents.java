@@ -17,6 +17,14 @@ final class Parents {
         return node.parentList == null ? node.originalParent : node.parentList.first();
     }
 
+    static @Nullable Group firstAlive(Node node) {
+        Group parent = null;
+        for (var link = first(node); link != null && parent == null; link = link.next()) {
+            parent = link.owner();
+        }
+        return parent;
+    }
+
     static boolean areSeveral(Node node) {
         Owners.Link<Group> first = first(node);
         return first != null && first.next() != null;
@@ -37,6 +45,9 @@ final class Parents {
                 VarHandle.releaseFence();
                 node.originalParent = listed;
                 node.parentList = list;
+            } else if (node.originalParent != null && node.originalParent.refersTo(null)) {
+                // Once purged from the list, it would keep all the links that are purged after it.
+                node.originalParent = null;
             }
             return node.parentList.add(parent);
         }

@@ -19,6 +19,7 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
+import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.NodePath;
 import dev.lucerna.scene.NodeVisitor;
 import dev.lucerna.scene.UpdateVisitor;
@@ -334,5 +335,23 @@ class RetainedCullTest {
             assembly.setMatrix(new Matrix4d().translation(frame, 0, 0));
             assertEquals(0, visitor.cull(camera).drawableCount());
         }
+    }
+
+    @Test
+    void jointsThatStartMovingFromTheTipUpLeaveNoCopiesOfTheRowsBelowThem() {
+        var joints = new ArrayList<>(List.of(new MatrixTransform(new Matrix4d(), Scenes.field(8))));
+        for (int i = 0; i < 5; i++) {
+            joints.add(new MatrixTransform(new Matrix4d(), Scenes.field(8), joints.get(i)));
+        }
+        Camera camera = Culled.camera(joints.get(5), FAR_ABOVE);
+        var retained = new SceneCuller();
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+        retained.cull(camera);
+        for (MatrixTransform joint : joints) {
+            joint.setMatrix(new Matrix4d().translation(1, 2, 3));
+            Culled.by(retained, camera).assertEqualTo(Culled.by(plain, camera));
+        }
+        assertEquals(1, NodeObserver.countHearing(joints.get(0).getChild(0), 10));
     }
 }

@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.lucerna.data.Binding;
 import dev.lucerna.data.Vec2Array;
 import dev.lucerna.data.Vec3Array;
+import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -311,5 +312,15 @@ record ProgramInstancingTest(PipelineKind pipeline) {
             var error = assertThrows(ShaderException.class, rig.viewer()::frame);
             assertTrue(error.getMessage().contains("at line 4"), error.getMessage());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gl_Vertex + 0.5", "gl_LightSource[1].diffuse"})
+    void aLampOfShortRangeStopsInstancesOnlyIfTheShaderReadsLights(String paint) {
+        boolean reads = paint.contains("Light");
+        assumeTrue(pipeline == PipelineKind.FIXED || !reads, "only the fixed pipeline gives shaders its lights");
+        var lamp = new DynamicLight(DynamicLight.Type.POINT, Scenes.color(Scenes.RED), 3);
+        lamp.setRange(3);
+        assertDraws(new Group(lamp, boxes(painting("", paint))), reads ? 0 : Troupe.SIZE);
     }
 }

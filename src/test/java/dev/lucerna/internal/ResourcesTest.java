@@ -69,7 +69,7 @@ class ResourcesTest {
 
     @Test
     void whatIsKeptIsNeverSwept() {
-        Object kept = resources.keep("kept");
+        Object kept = resources.keep("kept", 1);
         churn(1000);
         assertSame(kept, resources.of("kept"));
     }

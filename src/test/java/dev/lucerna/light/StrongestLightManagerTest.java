@@ -7,12 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.lucerna.scene.DynamicLight;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightZone;
 import dev.lucerna.scene.PlacedLight;
 import dev.lucerna.state.Light;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -52,12 +54,38 @@ class StrongestLightManagerTest {
         for (int i = 0; i < 150; i++) {
             scene.addChild(randomLight(random));
         }
+        assertChoosesAsALoop(scene, 144);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void choosesAlikeAmongNestedZonesAndNarrowSpots(long seed) {
+        var random = new Random(seed);
+        var groups = new ArrayList<Group>(List.of(Scenes.field(12)));
+        for (int i = 0; i < 6; i++) {
+            var zone = new LightZone(at(random.nextDouble(), 0, i, Scenes.field(6)));
+            groups.get(random.nextInt(groups.size())).addChild(zone);
+            groups.add(zone);
+        }
+        for (int i = 0; i < 300; i++) {
+            DynamicLight light = randomLight(random);
+            if (i % 16 != 0) {
+                light.setType(DynamicLight.Type.SPOT);
+                light.setDirection(new Vector3d(random.nextGaussian(), random.nextGaussian(), -8));
+                light.getLight().setSpotCutoff(random.nextDouble(seed * 30));
+            }
+            groups.get(random.nextInt(1 + random.nextInt(groups.size()))).addChild(light);
+        }
+        assertChoosesAsALoop(groups.get(0), 144 + 6 * 36);
+    }
+
+    private static void assertChoosesAsALoop(Group scene, int drawables) {
         var checker = new Checker();
-        try (Rig rig = Rig.showing(scene, new Vector3d(0, -50, 60), new Vector3d())) {
+        try (Rig rig = Rig.showing(scene, new Vector3d(20, -50, 60), new Vector3d())) {
             rig.viewer().getLighting().setManager(checker);
             rig.frame();
         }
-        assertEquals(144, checker.nodes);
+        assertEquals(drawables, checker.nodes);
     }
 
     private static DynamicLight randomLight(Random random) {
@@ -85,6 +113,7 @@ class StrongestLightManagerTest {
             manager.onNodePreRender(node, driver);
             List<Integer> all = IntStream.range(0, driver.size()).boxed().toList();
             Set<Integer> strongest = all.stream()
+                    .filter(index -> node.getZone().isWithin(driver.get(index).getZone()))
                     .filter(index -> driver.get(index).isInRange(node.getEyeCenter(), node.getRadius()))
                     .filter(index -> driver.get(index).isInCone(node.getEyeCenter(), node.getRadius()))
                     .sorted(Comparator.comparingDouble(index -> -strength(driver.get(index), node)))

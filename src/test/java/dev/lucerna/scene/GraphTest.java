@@ -10,6 +10,7 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -40,6 +41,20 @@ class GraphTest {
         }
         assertNull(discarded.get());
         assertEquals(List.of(), leaf.getParents());
+    }
+
+    @Test
+    void aSharedNodeKeepsNothingOfItsDiscardedParents() {
+        var leaf = new Node();
+        var parents = new ArrayList<>(List.of(new Group(leaf), new Group(leaf), new Group(leaf)));
+        var trace = new WeakReference<>(Parents.first(leaf).next());
+        parents.clear();
+        for (int round = 0; round < 10 && !trace.refersTo(null); round++) {
+            System.gc();
+            IntStream.range(0, 100).forEach(i -> parents.add(new Group(leaf)));
+        }
+        assertNull(trace.get());
+        assertEquals(parents, leaf.getParents());
     }
 
     @Test
