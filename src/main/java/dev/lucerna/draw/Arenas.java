@@ -21,6 +21,7 @@ final class Arenas {
     /** A limit on the numbers that some of the copies hold together. */
     final class Budget {
         private long left;
+        private long turnTakenIn = -1;
 
         Budget(int megabytes) {
             left = ((long) megabytes << 20) / Float.BYTES;
@@ -43,6 +44,13 @@ final class Arenas {
                 block.arena().giveBack(block);
                 left += block.size();
             }
+        }
+
+        /** Returns true once in each frame, for work that can wait. */
+        boolean takeTurn(long frame) {
+            boolean free = turnTakenIn != frame;
+            turnTakenIn = frame;
+            return free;
         }
 
         boolean isSpent() {

@@ -17,6 +17,8 @@ final class ChunkCache implements Chunk.Listener {
     /** Baking more than this is a stall, which is worth it only once. */
     private static final int MOST_VERTICES_TO_BAKE_AGAIN = 64 * 1024;
 
+    private static final int FRAMES_ON_TRIAL = 32;
+
     /** How many instances cost what a call does. A chunk takes one for each run, unless neighbours share them. */
     private static final int INSTANCES_PER_CALL = 16;
 
@@ -31,6 +33,7 @@ final class ChunkCache implements Chunk.Listener {
     private @Nullable Batch batch;
     private int exclusionsSeen;
     private int builds;
+    private long unchangedSince = Long.MAX_VALUE;
 
     /** Whether it has turned out better drawn as instances, where those are to be had. */
     private boolean streamed;
@@ -48,6 +51,7 @@ final class ChunkCache implements Chunk.Listener {
     public void regrouped(int[] formerSlots) {
         streamed = false;
         batchNeeded = false;
+        unchangedSince = Long.MAX_VALUE;
         meshes = meshes == null ? null : meshes.regrouped(formerSlots);
         discarded();
     }
@@ -78,7 +82,7 @@ final class ChunkCache implements Chunk.Listener {
 
     /** Returns the batch, up to date, or null if {@code canStream} and the slots are better drawn as instances. */
     @Nullable
-    Batch batch(boolean canStream) {
+    Batch batch(boolean canStream, long frame) {
         streamed |= chunk.restlessCount() > FEW_EDITED_SLOTS;
         if (canStream && streamed) {
             if (!batchNeeded) {
@@ -89,7 +93,7 @@ final class ChunkCache implements Chunk.Listener {
         if (batch != null && (!stale.isEmpty() || exclusionsSeen != arenas.exclusions())) {
             followEdits(batch);
         }
-        if (batch == null) {
+        if (batch == null && !(canStream && isOnTrial(frame))) {
             build(canStream);
         }
         batchNeeded |= streamed && !canStream;
@@ -102,6 +106,12 @@ final class ChunkCache implements Chunk.Listener {
             meshes = new SlotMeshes(chunk, pool);
         }
         return meshes;
+    }
+
+    /** A fleeting chunk is baked once it has lasted after all, but only one in a frame. */
+    private boolean isOnTrial(long frame) {
+        unchangedSince = Math.min(unchangedSince, frame);
+        return chunk.isFleeting() && (frame - unchangedSince < FRAMES_ON_TRIAL || !budget.takeTurn(frame));
     }
 
     private void followEdits(Batch current) {
@@ -121,7 +131,6 @@ final class ChunkCache implements Chunk.Listener {
     /** Instances can differ in material within one call, and switching between them and a batch takes a call. */
     private void build(boolean canStream) {
         streamed |= builds >= FEW_BUILDS
-                || chunk.isFleeting()
                 || budget.isSpent()
                 || chunk.isMostlyGated()
                 || chunk.isMerged()

@@ -83,6 +83,7 @@ final class LeafDrawer {
         baking = !states.anyEqualDepths() || (large && !instancing);
         if (large && states.anyEqualDepths()) {
             secondPasses.excludeUnlike(stage, instancing);
+            pool.expectSecondPasses();
         }
     }
 
@@ -104,7 +105,7 @@ final class LeafDrawer {
             drawVaried(leaf, chunk, inBulk ? cache.meshes(pool) : null);
             return;
         }
-        Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced) : null;
+        Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced, frame) : null;
         if (batch != null) {
             batch.placeIn(leaf.space(), frame);
             drawBaked(leaf, chunk, batch);

@@ -12,6 +12,7 @@ final class MeshPool {
     private final Runnable onEmpty;
     private int closings;
     private long frame;
+    private long secondPassesUntil = -1;
 
     /** {@code onEmpty} runs when the last mesh goes. */
     MeshPool(Arenas arenas, Runnable onEmpty) {
@@ -37,6 +38,15 @@ final class MeshPool {
 
     long frame() {
         return frame;
+    }
+
+    /** Takes note of a stage that may have them. It holds for the stages before it in the next frame too. */
+    void expectSecondPasses() {
+        secondPassesUntil = frame + 1;
+    }
+
+    boolean mayHaveSecondPasses() {
+        return frame <= secondPassesUntil;
     }
 
     void beginFrame(long number) {

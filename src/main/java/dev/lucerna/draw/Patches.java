@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The points, lines or triangles of a large mesh in stretches of equal length, with a box around each. The boxes are
- * worked out a few in each draw, and only once the mesh has kept still while it reached out of the view.
+ * worked out a few in each frame, and only once the mesh has kept still while it reached out of the view.
  */
 final class Patches {
     private static final int FEWEST_PATCHES = 8;
     private static final int MOST_PATCHES = 256;
     private static final int FEWEST_PRIMITIVES = 4 * 1024;
-    private static final int DRAWS_TO_WAIT = 8;
-    private static final int PRIMITIVES_MEASURED_PER_DRAW = 64 * 1024;
+    private static final int FRAMES_TO_WAIT = 8;
+    private static final int PRIMITIVES_MEASURED_PER_FRAME = 64 * 1024;
 
     private final List<PrimitiveSet> sets;
     private final int corners;
@@ -26,7 +26,7 @@ final class Patches {
     private final BoundingBox[] boxes;
     private @Nullable Vec3Array vertices;
     private long revision;
-    private int waited;
+    private long measuresFrom;
     private int measured;
 
     /** Where among the sets the next patch to be measured starts. */
@@ -65,20 +65,20 @@ final class Patches {
     }
 
     /** Forgets the boxes if the vertices have changed, and otherwise goes on measuring. */
-    void follow(Vec3Array current) {
+    void follow(Vec3Array current, long frame) {
         if (current != vertices || current.revision() != revision) {
             vertices = current;
             revision = current.revision();
-            waited = 0;
+            measuresFrom = frame + FRAMES_TO_WAIT;
             measured = 0;
             nextSet = 0;
             nextPrimitive = 0;
         }
-        if (waited < DRAWS_TO_WAIT) {
-            waited++;
+        if (frame < measuresFrom) {
             return;
         }
-        for (int done = 0; done < PRIMITIVES_MEASURED_PER_DRAW && measured < boxes.length; done += length) {
+        measuresFrom = frame + 1;
+        for (int done = 0; done < PRIMITIVES_MEASURED_PER_FRAME && measured < boxes.length; done += length) {
             measure(boxes[measured++], current.numbers());
         }
     }

@@ -1,7 +1,6 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.scene.Geometry;
-import dev.lucerna.scene.NodeObserver;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -11,12 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** One geometry's copy in an arena, in its own space. Mirrored instances get a second one, with reversed triangles. */
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
-
-    /** Copying this many costs about what one draw of its own does, for which only what changed is uploaded. */
-    private static final int VERTICES_PER_DRAW = 256;
-
-    /** An edited geometry whose copy takes longer to repay must first keep still for as long. */
-    private static final int MOST_FRAMES_TO_RISK = 4;
 
     /** Up to here a copy makes room for arrays that it lacks, so that it can share a call with those that have them. */
     private static final int MOST_PADDED_VERTICES = 1024;
@@ -36,8 +29,8 @@ final class PooledMesh {
     private int revision;
     private int formRevision;
 
-    /** The frame from which on copying it again would pay, and whether it is drawn on its own until then. */
-    private long worthCopyingIn;
+    /** Null until the geometry is edited. */
+    private @Nullable EditPace pace;
 
     private boolean waiting;
     private boolean closed;
@@ -55,7 +48,7 @@ final class PooledMesh {
         }
         if (!copied || revision != geometry.revision()) {
             follow(geometry);
-        } else if (waiting && pool.frame() >= worthCopyingIn) {
+        } else if (waiting && !shouldWait()) {
             waiting = false;
             footprint = Footprint.of(geometry, MOST_VERTICES);
         }
@@ -83,9 +76,12 @@ final class PooledMesh {
     }
 
     private void follow(Geometry geometry) {
-        int frames = copied ? framesToRepay(geometry) : 0;
-        waiting = frames > MOST_FRAMES_TO_RISK || pool.frame() < worthCopyingIn;
-        worthCopyingIn = pool.frame() + frames;
+        if (copied) {
+            pace = pace == null ? new EditPace() : pace;
+            pace.edited(
+                    geometry, footprint == null ? geometry.verticesNeeded() : footprint.vertexCount(), pool.frame());
+        }
+        waiting = shouldWait();
         if (!waiting && footprint != null && formRevision == geometry.formRevision()) {
             geometry.validate();
             writeVertices(geometry, footprint, plain);
@@ -99,11 +95,9 @@ final class PooledMesh {
         formRevision = geometry.formRevision();
     }
 
-    /** Returns after how many frames the draws that a copy saves have made up for it. */
-    private int framesToRepay(Geometry geometry) {
-        int vertices = footprint == null ? geometry.verticesNeeded() : footprint.vertexCount();
-        int draws = vertices / VERTICES_PER_DRAW;
-        return draws == 0 ? 0 : 1 + draws / Math.max(1, NodeObserver.countHearing(geometry, draws + 1));
+    /** Another pass over the same vertices may be an instance, whose depths a single draw would not meet. */
+    private boolean shouldWait() {
+        return pace != null && pace.isWaiting(pool.frame()) && !pool.mayHaveSecondPasses();
     }
 
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {

@@ -107,7 +107,7 @@ final class SingleDrawer implements RenderInfo {
     private void drawGeometry(RenderLeaf leaf, Geometry geometry) {
         GeometryMesh.Layout layout = layoutOf(geometry);
         if (layout.patches != null && retained && !StateNeeds.usersProgram(state)) {
-            spans.drawPatches(layout, geometry, leaf, modelView);
+            spans.drawPatches(layout, geometry, leaf, this);
         } else {
             spans.drawWhole(layout);
         }

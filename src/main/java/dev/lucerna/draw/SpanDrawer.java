@@ -6,7 +6,7 @@ import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.math.Frustum;
 import dev.lucerna.scene.Geometry;
-import org.joml.Matrix4dc;
+import dev.lucerna.scene.RenderInfo;
 
 /** Draws the spans of a geometry under the state that has been set. Of a large one it may skip what is out of view. */
 final class SpanDrawer {
@@ -36,13 +36,15 @@ final class SpanDrawer {
     }
 
     /** Draws a leaf's geometry that has patches, and whose vertices only its matrix to eye space moves. */
-    void drawPatches(GeometryMesh.Layout layout, Geometry geometry, RenderLeaf leaf, Matrix4dc modelView) {
+    void drawPatches(GeometryMesh.Layout layout, Geometry geometry, RenderLeaf leaf, RenderInfo info) {
         Patches patches = requireNonNull(layout.patches);
         int corners = layout.spans.get(0).mode().corners();
-        leaf.space().enclose(modelView, StateNeeds.margin(leaf.state(), corners), view);
+        leaf.space().enclose(info.getModelViewMatrix(), StateNeeds.margin(leaf.state(), corners), view);
         boolean cut = geometry.isCullingActive() && view.test(geometry.getBoundingBox()) != Frustum.Containment.INSIDE;
         if (cut) {
-            patches.follow(requireNonNull(geometry.getVertexArray()));
+            patches.follow(
+                    requireNonNull(geometry.getVertexArray()),
+                    info.getFrameStamp().getFrameNumber());
         }
         if (cut || pacer.isPartFull(layout.primitives)) {
             drawInParts(layout, patches, cut);

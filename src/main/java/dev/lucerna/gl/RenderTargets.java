@@ -11,9 +11,7 @@ import static org.lwjgl.opengl.GL30.glGetIntegerv;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.Camera;
-import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Texture;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses what each stage draws on, and keeps the framebuffers of a context's cameras that have attachments. */
@@ -29,8 +27,7 @@ final class RenderTargets {
     private @Nullable RenderTarget bound;
 
     RenderTargets(Resources<Texture, GlTexture> textures, Driver driver) {
-        targets = new Resources<>(
-                camera -> new RenderTarget(textures, driver.core()), RenderTarget::close, RenderTargets::bytesOf);
+        targets = new Resources<>(camera -> new RenderTarget(textures, driver.core()), RenderTarget::close);
     }
 
     /** Binds what a stage draws on, unless that is the frame's own framebuffer. */
@@ -45,7 +42,10 @@ final class RenderTargets {
             return;
         }
         glGetIntegerv(GL_FRAMEBUFFER_BINDING, outerFramebuffer);
-        bound = targets.of(camera);
+        // A camera that does not clear goes on from what it has drawn before.
+        bound = targets.keep(
+                camera,
+                2L * Integer.BYTES * stage.viewport().width() * stage.viewport().height());
         bound.begin(camera, stage.viewport());
     }
 
@@ -79,13 +79,5 @@ final class RenderTargets {
 
     void closeAll() {
         targets.closeAll();
-    }
-
-    /** A camera that does not clear goes on from what it has drawn before, which must not be swept away. */
-    private static long bytesOf(Camera camera) {
-        Viewport area = camera.getViewport();
-        Set<Camera.Buffer> cleared = camera.getClearMask();
-        boolean clears = cleared == null || cleared.containsAll(Set.of(Camera.Buffer.COLOR, Camera.Buffer.DEPTH));
-        return area != null && clears ? 2L * Integer.BYTES * area.width() * area.height() : 0;
     }
 }

@@ -44,7 +44,7 @@ public final class Resources<K, V> {
 
         boolean usedSinceSweep;
         boolean sweepable;
-        boolean irreplaceable;
+        long bytesKept;
 
         Entry(K owner, ReferenceQueue<K> queue) {
             super(owner, queue);
@@ -74,8 +74,9 @@ public final class Resources<K, V> {
      */
     public V keep(K owner, long bytes) {
         Entry<K, V> entry = use(owner);
-        bytesSinceCollection += entry.irreplaceable ? 0 : bytes;
-        entry.irreplaceable = true;
+        entry.sweepable = false;
+        bytesSinceCollection += Math.max(0, bytes - entry.bytesKept);
+        entry.bytesKept = Math.max(bytes, entry.bytesKept);
         return requireNonNull(entry.resource);
     }
 
@@ -140,7 +141,7 @@ public final class Resources<K, V> {
 
     private void sweep() {
         for (Entry<K, V> entry : List.copyOf(open)) {
-            if (entry.sweepable && !entry.usedSinceSweep && !entry.irreplaceable) {
+            if (entry.sweepable && !entry.usedSinceSweep) {
                 close(entry);
             }
             entry.usedSinceSweep = false;

@@ -31,16 +31,16 @@ final class Bounds {
         if (NodeObserver.isBoundSettled(node)) {
             return true;
         }
-        if (node instanceof Group group && HOLDS_CHILDREN.get(group.getClass()) && isPutOff(group)) {
+        if (node instanceof Group group && HOLDS_CHILDREN.get(group.getClass()) && tryToPutOff(group)) {
             return false;
         }
         node.getBound();
         return true;
     }
 
-    private static boolean isPutOff(Group group) {
+    private static boolean tryToPutOff(Group group) {
         if (ChildIndex.isWorthwhile(group)) {
-            return group.getPickIndex() instanceof ChildIndex index && index.putsOffBound();
+            return group.getPickIndex() instanceof ChildIndex index && index.tryToPutOffBound();
         }
         for (int i = 0; i < group.getNumChildren(); i++) {
             if (!settle(group.getChild(i))) {

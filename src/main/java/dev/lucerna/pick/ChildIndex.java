@@ -78,7 +78,7 @@ final class ChildIndex extends NodeObserver implements BoxTree.Items {
      * Returns whether a pick should enter the group without working out its bound, which takes all its children. That
      * holds after a few moves, until entering has cost as much as the bound would have.
      */
-    boolean putsOffBound() {
+    boolean tryToPutOffBound() {
         if (stale) {
             return false;
         }

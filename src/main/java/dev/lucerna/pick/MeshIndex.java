@@ -67,8 +67,8 @@ final class MeshIndex {
         } else {
             var moved = new IntStack();
             if (takeFewMoves(newVertices.numbers(), moved)) {
-                faces.follow(moved);
-                strokes.follow(moved);
+                faces.followMoved(moved);
+                strokes.followMoved(moved);
                 return;
             }
         }

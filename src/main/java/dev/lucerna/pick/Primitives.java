@@ -58,7 +58,7 @@ final class Primitives implements BoxTree.Items {
     }
 
     /** Fits the hierarchy again after only some vertices have been overwritten in the positions that it follows. */
-    void follow(IntStack movedVertices) {
+    void followMoved(IntStack movedVertices) {
         if (tree == null || movedVertices.size() == 0) {
             return;
         }

@@ -259,19 +259,14 @@ public class Geometry extends Drawable {
         }
     }
 
-    /** Covers the vertices that primitives use. */
+    /** Covers the vertices that primitives use. It is not called again when only other arrays have changed. */
     @Override
     protected void computeBoundingBox(BoundingBox dest) {
         Vec3Array vertices = getVertexArray();
         if (vertices == null) {
             return;
         }
-        for (int i = 0; i < primitiveSets.size(); i++) {
-            PrimitiveSet set = primitiveSets.get(i);
-            if (!set.isIndexed() && set.first() < vertices.size()) {
-                vertices.expand(dest, set.first(), Math.min(set.first() + set.count(), vertices.size()));
-            }
-        }
+        expandByRuns(dest, vertices);
         BitSet indexed = indexedVertices == null ? findIndexedVertices(vertices.size()) : indexedVertices;
         // A geometry that is measured twice will be measured often.
         indexedVertices = measured && vertices.size() >= verticesNeeded() ? indexed : null;
@@ -290,6 +285,23 @@ public class Geometry extends Drawable {
                 use.array().reportNextWrite();
             }
         }
+    }
+
+    /** Grows a box around the sets that are not indexed, taking those that follow on from one another as one. */
+    private void expandByRuns(BoundingBox dest, Vec3Array vertices) {
+        int from = 0;
+        int to = 0;
+        for (int i = 0; i < primitiveSets.size(); i++) {
+            PrimitiveSet set = primitiveSets.get(i);
+            if (!set.isIndexed() && set.first() < vertices.size()) {
+                if (set.first() != to) {
+                    vertices.expand(dest, from, to);
+                    from = set.first();
+                }
+                to = Math.min(set.first() + set.count(), vertices.size());
+            }
+        }
+        vertices.expand(dest, from, to);
     }
 
     private BitSet findIndexedVertices(int limit) {

@@ -35,6 +35,10 @@ final class DebugLog {
             glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
             glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, (IntBuffer) null, false);
             glDebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_ERROR, GL_DONT_CARE, (IntBuffer) null, true);
+            // LWJGL finds out that a context is older than 3.0 by making an error.
+            while (hasMessage()) {
+                nextMessage();
+            }
         }
     }
 

@@ -66,7 +66,8 @@ class EnvironmentsTest {
 
     @Test
     void openGl21DrawsTheSamePicture() throws Exception {
-        ProcessBuilder child = Run.child(folder, "example", "osglight", "--samples", 4, "--out", "old.png");
+        ProcessBuilder child =
+                Run.child(folder, "-Dlucerna.debug=true", "example", "osglight", "--samples", 4, "--out", "old.png");
         tellMesa(child, "MESA_GL_VERSION_OVERRIDE", "2.1");
         Run.finish(child).succeeded();
         assertDrawnAsHere("old.png", "example", "osglight", "--samples", 4);

@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.FrameStatistics;
@@ -24,7 +25,9 @@ import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.BlendFunc;
+import dev.lucerna.state.Comparison;
 import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Depth;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
@@ -299,6 +302,25 @@ record HardCasesTest(PipelineKind pipeline, Company company) {
             rig.viewer().frame(1);
             Picture.of(rig.viewer()).assertColor(GREEN, 0, 0);
             rig.frame().assertColor(GREEN, 0, 0);
+        }
+    }
+
+    @Test
+    void aSecondPassOverPartOfAnEditedMeshStillMeetsItsDepths() {
+        Geometry surface = Shapes.grid(8, 8, 40, 40);
+        PrimitiveSet all = surface.getPrimitiveSet(0);
+        var selection = new Geometry();
+        selection.setVertexArray(surface.getVertexArray());
+        selection.addPrimitiveSet(PrimitiveSet.drawElements(all.mode(), 360, i -> all.index(all.count() / 2 + i)));
+        selection.setColor(Scenes.color(Scenes.RED));
+        Group passes = Scenes.unlit(surface, Scenes.with(selection, new Depth(Comparison.LEQUAL)));
+        Node tilted =
+                new MatrixTransform(new Matrix4d().rotationXYZ(0.3, 0.4, 0.5).scale(1.1), passes);
+        try (var rig = Rig.above(pipeline, tilted, Scenes.at(0, 0, -9, Scenes.field(6)))) {
+            for (int frame = 0; frame < 4; frame++) {
+                surface.getVertexArray().set(0, -4, -4, frame / 10.0);
+                assertTrue(rig.frame().count(Scenes.RED) > 300);
+            }
         }
     }
 }

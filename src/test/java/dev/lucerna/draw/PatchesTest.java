@@ -23,6 +23,7 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.Collections;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -146,6 +147,16 @@ record PatchesTest(PipelineKind pipeline) {
             rig.each(viewer -> viewer.getLighting().getShadows().setEnabled(true));
             rig.each(viewer -> viewer.getLighting().getShadows().setMapSize(128));
             assertTrue(settle(rig).differingFrom(sunny) > Rig.SIZE * Rig.SIZE / 2);
+        }
+    }
+
+    @Test
+    void aMeshThatIsEditedInEachFrameIsNotMeasuredHoweverOftenItIsDrawn() {
+        Geometry ground = ground();
+        try (var rig = Rig.above(pipeline, Collections.nCopies(12, ground).toArray(Node[]::new))) {
+            ground.getVertexArray().set(0, -40, -40, 1);
+            rig.viewer().frame();
+            assertEquals(12 * TRIANGLES, triangles(rig));
         }
     }
 

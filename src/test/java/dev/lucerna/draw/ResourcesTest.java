@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
-import dev.lucerna.data.InternalFormat;
 import dev.lucerna.data.PixelFormat;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
@@ -119,29 +118,6 @@ record ResourcesTest(PipelineKind pipeline) {
             Scenes.with(screen, target);
             viewer.frame();
             assertEquals(Scenes.GREEN, Picture.of(viewer).middle());
-        }
-    }
-
-    @Test
-    void camerasThatAreReplacedInEachFrameLeaveFewFramebuffers() {
-        var root = new Group();
-        var replaced = new ArrayList<Camera>();
-        var target = new Texture2D(2048, 1024, InternalFormat.RGBA);
-        target.setMinFilter(Texture.Filter.NEAREST);
-        try (Viewer viewer = Viewer.builder().size(16, 16).pipeline(pipeline).offscreen()) {
-            viewer.setSceneData(root);
-            for (int frame = 0; frame < 30; frame++) {
-                var camera = new Camera();
-                camera.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
-                camera.setViewport(new Viewport(0, 0, 2048, 1024));
-                camera.attach(Camera.Buffer.COLOR, target);
-                root.removeChildren(0, root.getNumChildren());
-                root.addChild(camera);
-                replaced.add(camera);
-                viewer.frame();
-            }
-            int objects = viewer.getStatistics().getGlObjects();
-            assertTrue(objects > 1 && objects < 20, objects + " objects for " + replaced.size() + " cameras");
         }
     }
 

@@ -135,7 +135,7 @@ class UploadTest {
             writtenInAFrame();
         }
         assertEquals(40, renderer.getStatistics().getDrawCalls());
-        IntStream.range(0, 20).forEach(frame -> writtenInAFrame());
+        IntStream.range(0, 200).forEach(frame -> writtenInAFrame());
         assertEquals(1, renderer.getStatistics().getDrawCalls());
     }
 
@@ -204,5 +204,33 @@ class UploadTest {
             amounts.add(writtenInAFrame());
         }
         assertEquals(1, amounts.size(), amounts + " numbers for " + gone.size() + " meshes");
+    }
+
+    @Test
+    void largeMeshesThatAreEditedNowAndThenAreNotCopiedInBetween() {
+        Group crowd = crowdOf(40, () -> Shapes.grid(1, 1, 70, 70));
+        show(crowd);
+        long later = 0;
+        for (int frame = 0; frame < 200; frame++) {
+            if (frame % 25 == 0) {
+                crowd.findAll(Geometry.class)
+                        .forEach(mesh -> mesh.getVertexArray().set(0, 0, 0, 1));
+            }
+            later += writtenInAFrame() * Math.min(frame, 1);
+        }
+        assertEquals(7 * 40 * 3, later);
+    }
+
+    @Test
+    void whatIsAddedJustAfterARemovalIsBakedOnceItHasLasted() {
+        Group scene = crowdOf(40, () -> Shapes.box(1));
+        show(scene);
+        scene.removeChildren(0, 40);
+        writtenInAFrame();
+        scene.addChild(Scenes.field(60));
+        writtenInAFrame();
+        assertEquals(3600, renderer.getStatistics().getInstances());
+        IntStream.range(0, 40).forEach(frame -> writtenInAFrame());
+        assertEquals(0, renderer.getStatistics().getInstances());
     }
 }

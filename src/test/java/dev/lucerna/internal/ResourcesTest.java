@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** Each owner here counts as a megabyte, and is never collected. */
+/** Each owner here counts as a megabyte. */
 class ResourcesTest {
     private final List<Object> owners = new ArrayList<>();
     private final List<Object> closed = new ArrayList<>();
@@ -72,5 +72,17 @@ class ResourcesTest {
         Object kept = resources.keep("kept", 1);
         churn(1000);
         assertSame(kept, resources.of("kept"));
+    }
+
+    @Test
+    void keptResourcesPromptACollectionAsTheyPileUp() throws InterruptedException {
+        for (int i = 0; i < 8; i++) {
+            resources.keep(new Object(), 64 << 20);
+        }
+        for (int attempt = 0; attempt < 500 && resources.size() > 0; attempt++) {
+            resources.beginFrame(attempt);
+            Thread.sleep(2);
+        }
+        assertEquals(8, closed.size());
     }
 }
