@@ -46,6 +46,9 @@ final class InstancedGlsl {
             "osg_ModelViewProjectionMatrix", "(osg_ModelViewProjectionMatrix * lucerna_ModelView)",
             "ftransform", "lucerna_Transform");
 
+    private static final Set<String> COLORS = Set.of("gl_Color", "osg_Color");
+    private static final Set<String> LIGHTS = Set.of("gl_LightSource", "gl_FrontLightProduct", "gl_BackLightProduct");
+
     /** What would tell a shader that it draws a copy among others, or might hide a name from the rewriting. */
     private static final Pattern TELLING = Pattern.compile("##|\\\\|lucerna_\\w*|gl_(?:Vertex(?:ID|Index)|Instance|Draw"
             + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelView\\w*(?:Inverse|Transpose))\\w*");
@@ -63,15 +66,11 @@ final class InstancedGlsl {
 
     static boolean readsColor(Program program) {
         return program.getShaders().stream()
-                .filter(shader -> shader.getStage() == Shader.Stage.VERTEX)
-                .flatMap(shader -> GlslTokens.in(shader.getSource()).stream())
-                .anyMatch(Set.of("gl_Color", "osg_Color")::contains);
+                .anyMatch(shader -> shader.getStage() == Shader.Stage.VERTEX && mentionsAny(shader, COLORS));
     }
 
     static boolean readsLights(Program program) {
-        return program.getShaders().stream()
-                .flatMap(shader -> GlslTokens.in(shader.getSource()).stream())
-                .anyMatch(Set.of("gl_LightSource", "gl_FrontLightProduct", "gl_BackLightProduct")::contains);
+        return program.getShaders().stream().anyMatch(shader -> mentionsAny(shader, LIGHTS));
     }
 
     /** Returns the source of a vertex shader for instances. */
@@ -80,6 +79,10 @@ final class InstancedGlsl {
                 .matcher(source)
                 .replaceAll(token -> REPLACEMENTS.getOrDefault(token.group(), "$0"));
         return GlslTokens.afterDirectives(body, PREAMBLE);
+    }
+
+    private static boolean mentionsAny(Shader shader, Set<String> names) {
+        return !Collections.disjoint(GlslTokens.in(shader.getSource()), names);
     }
 
     private static boolean suits(Shader shader) {

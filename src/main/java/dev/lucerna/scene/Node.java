@@ -321,6 +321,9 @@ public class Node extends SceneObject {
         for (var link = Parents.first(this); link != null; link = link.next()) {
             Node parent = link.owner();
             if (parent != null) {
+                if (parent.getPickIndex() instanceof NodeObserver index) {
+                    index.childBoundChanged(this);
+                }
                 parent.invalidateBound();
             }
         }

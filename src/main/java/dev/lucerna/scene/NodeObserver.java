@@ -156,19 +156,8 @@ public abstract class NodeObserver {
             observer.nodeChanged(change);
             observer = following;
         }
-        if (change == Change.BOUND) {
-            reportToPickIndexes(node);
-        } else if (node.watched) {
+        if (node.watched && change != Change.BOUND) {
             reportAbove(node, change, WATCHED_LEVELS);
-        }
-    }
-
-    private static void reportToPickIndexes(Node child) {
-        for (var link = Parents.first(child); link != null; link = link.next()) {
-            Group parent = link.owner();
-            if (parent != null && parent.getPickIndex() instanceof NodeObserver index) {
-                index.childBoundChanged(child);
-            }
         }
     }
 
