@@ -1,11 +1,14 @@
 package dev.lucerna.draw;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import java.util.Arrays;
@@ -254,12 +257,13 @@ final class StageStates {
 
     private boolean programsDrawMany(RenderStage stage) {
         int programs = 0;
-        StateAttribute last = null;
+        Program.Signature last = null;
         for (int i = 0; i < count; i++) {
-            StateAttribute program =
-                    (flags[i] & USERS_PROGRAM) == 0 ? last : states[i].getAttribute(StateAttribute.Type.PROGRAM);
-            programs += program == last ? 0 : 1;
-            last = program;
+            if (families[i] == i && (flags[i] & USERS_PROGRAM) != 0) {
+                Program program = (Program) requireNonNull(states[i].getAttribute(StateAttribute.Type.PROGRAM));
+                programs += program.signature().equals(last) ? 0 : 1;
+                last = program.signature();
+            }
         }
         int drawables = 0;
         for (int i = 0; i < stage.leafCount() && drawables < programs * DRAWABLES_PER_PROGRAM; i++) {

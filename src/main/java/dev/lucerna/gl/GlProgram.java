@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The program objects that follow the shaders of one {@link Program}: as it is written, for instances, and for
+ * The program objects for the shaders of a {@link Program}: as it is written, for instances, and for
  * instances that bring their looks.
  */
 final class GlProgram {
@@ -29,14 +29,13 @@ final class GlProgram {
 
     private final BuiltInUniforms builtIns;
     private final boolean core;
-    private @Nullable LinkedProgram plain;
+    private final Program program;
+    private final LinkedProgram plain;
     private @Nullable LinkedProgram instanced;
     private final List<Carrier> carriers = new ArrayList<>();
     private boolean instancingTried;
     private boolean readsMaterial;
     private Adaptation placing = Adaptation.placing(true);
-    private long revision = -1;
-    private long followedIn = -1;
 
     /** What has been linked for the carried uniforms of some names and types, if anything could be. */
     private record Carrier(
@@ -54,38 +53,37 @@ final class GlProgram {
         }
     }
 
-    GlProgram(BuiltInUniforms builtIns, boolean core) {
+    GlProgram(Program original, BuiltInUniforms builtIns, boolean core) {
+        if (core && !ShaderCompiler.hasVertexShader(original)) {
+            throw new ShaderException(original + " has no vertex shader, which only the fixed pipeline can do without");
+        }
         this.core = core;
         this.builtIns = builtIns;
+        program = snapshotOf(original);
+        int name = ShaderCompiler.link(original, this::source, original.getAttribBindings());
+        plain = new LinkedProgram(name, program, builtIns);
     }
 
-    /** Links the program if it is new or has been edited. An edit after its first use in a frame has to wait. */
-    void follow(Program program, long frame) {
-        if (followedIn != frame && revision != program.revision()) {
-            link(program);
-        }
-        followedIn = frame;
+    /** Returns false if the user's own calls may set it up, and so tell it from another of its signature. */
+    boolean mayBeShared() {
+        return !plain.hasForeignUniforms();
     }
 
     /**
-     * Returns whether the program, which it has just followed, can draw instances, and if so gets it ready to.
+     * Returns whether the program can draw instances, and if so gets it ready to.
      *
      * @param tracksColor whether the material takes on a geometry's overall colour, which a copy has in an array
      */
-    boolean canInstance(Program program, boolean tracksColor) {
+    boolean canInstance(boolean tracksColor) {
         if (!instancingTried) {
             instancingTried = true;
-            instanced = InstancedGlsl.suits(program) && !requireNonNull(plain).hasForeignUniforms()
-                    ? linkForInstances(program, this::sourceForInstances)
+            instanced = InstancedGlsl.suits(program) && !plain.hasForeignUniforms()
+                    ? linkForInstances(this::sourceForInstances)
                     : null;
             readsMaterial = MaterialGlsl.isRead(program);
             placing = Adaptation.placing(InstancedGlsl.readsLights(program));
         }
-        return isInstanced() && !(tracksColor && readsMaterial);
-    }
-
-    boolean isInstanced() {
-        return instanced != null;
+        return instanced != null && !(tracksColor && readsMaterial);
     }
 
     /** Returns how a program that can draw instances does so if they bring no looks. */
@@ -94,17 +92,17 @@ final class GlProgram {
     }
 
     /** Gets a program that can draw instances ready to take as much of their looks from them as it can. */
-    Adaptation carry(Program program, CarriedUniforms carried) {
+    Adaptation carry(CarriedUniforms carried) {
         Carrier known = carrierFor(carried);
         if (known == null && carriers.size() < MOST_CARRIERS) {
-            known = linkCarrier(program, carried);
+            known = linkCarrier(carried);
             carriers.add(known);
         }
         return known == null ? placing : known.adaptation();
     }
 
     /**
-     * Returns one for instances only if it {@link #isInstanced}. If a draw callback has renamed a uniform since the
+     * Returns one for instances only if it {@link #canInstance}. If a draw callback has renamed a uniform since the
      * stage began, there may be no carrier, and the state's values serve for all.
      */
     LinkedProgram linked(Mesh.Instancing instancing, State state) {
@@ -116,33 +114,27 @@ final class GlProgram {
     }
 
     void close() {
-        if (plain != null) {
-            plain.close();
-        }
+        plain.close();
         if (instanced != null) {
             instanced.close();
         }
         carriers.stream().map(Carrier::linked).filter(Objects::nonNull).forEach(LinkedProgram::close);
-        carriers.clear();
-        instanced = null;
-        instancingTried = false;
     }
 
-    private void link(Program program) {
-        if (core && !ShaderCompiler.hasVertexShader(program)) {
-            throw new ShaderException(program + " has no vertex shader, which only the fixed pipeline can do without");
-        }
-        int name = ShaderCompiler.link(program, this::source, program.getAttribBindings());
-        close();
-        plain = new LinkedProgram(name, program, builtIns);
-        revision = program.revision();
+    /** The original may be edited or collected while others still share its objects. */
+    private static Program snapshotOf(Program original) {
+        var copy = new Program();
+        copy.setName(original.getName());
+        original.getShaders().forEach(shader -> copy.addShader(new Shader(shader.getStage(), shader.getSource())));
+        original.getAttribBindings().forEach(copy::addBindAttribLocation);
+        original.getFragDataBindings().forEach(copy::addBindFragDataLocation);
+        return copy;
     }
 
     /** The user's attributes stay where they were, and the linker finds room for the instance's. */
-    private @Nullable LinkedProgram linkForInstances(Program program, Function<Shader, String> sources) {
+    private @Nullable LinkedProgram linkForInstances(Function<Shader, String> sources) {
         try {
-            int name =
-                    ShaderCompiler.link(program, sources, requireNonNull(plain).attributes());
+            int name = ShaderCompiler.link(program, sources, plain.attributes());
             return new LinkedProgram(name, program, builtIns);
         } catch (ShaderException unsuited) {
             LOG.log(System.Logger.Level.DEBUG, program + " draws its objects one by one", unsuited);
@@ -159,7 +151,7 @@ final class GlProgram {
         return null;
     }
 
-    private Carrier linkCarrier(Program program, CarriedUniforms carried) {
+    private Carrier linkCarrier(CarriedUniforms carried) {
         List<Uniform> uniforms =
                 IntStream.range(0, carried.size()).mapToObj(carried::get).toList();
         List<String> names = uniforms.stream().map(Uniform::getName).toList();
@@ -168,10 +160,10 @@ final class GlProgram {
         if (!carried.suit(program) || !uniforms.stream().allMatch(this::isOfDeclaredType)) {
             return new Carrier(names, types, null, placing);
         }
-        LinkedProgram linked = readsMaterial && MaterialGlsl.suits(program) ? linkCarrying(program, true, names) : null;
+        LinkedProgram linked = readsMaterial && MaterialGlsl.suits(program) ? linkCarrying(true, names) : null;
         var brought = Mesh.Instancing.underProgram(linked != null, !names.isEmpty());
         if (brought == Mesh.Instancing.UNIFORMS) {
-            linked = linkCarrying(program, false, names);
+            linked = linkCarrying(false, names);
         }
         Adaptation adaptation = linked != null || names.isEmpty()
                 ? new Adaptation(brought, true, readsMaterial, InstancedGlsl.readsColor(program), placing.readsLights())
@@ -179,12 +171,12 @@ final class GlProgram {
         return new Carrier(names, types, linked, adaptation);
     }
 
-    private @Nullable LinkedProgram linkCarrying(Program program, boolean material, List<String> uniforms) {
+    private @Nullable LinkedProgram linkCarrying(boolean material, List<String> uniforms) {
         var rows = new ArrayList<String>(material ? MaterialGlsl.ROWS : List.of());
         rows.addAll(uniforms);
         Function<Shader, String> sources = this::sourceForInstances;
         var glsl = new CarryingGlsl(program, rows, material ? sources.andThen(MaterialGlsl::rewrite) : sources);
-        LinkedProgram linked = CarryingGlsl.suits(program) ? linkForInstances(program, glsl::rewrite) : null;
+        LinkedProgram linked = CarryingGlsl.suits(program) ? linkForInstances(glsl::rewrite) : null;
         // A uniform that is still read was not understood.
         if (linked != null && rows.stream().map(linked::typeOf).anyMatch(Objects::nonNull)) {
             linked.close();
@@ -194,7 +186,7 @@ final class GlProgram {
     }
 
     private boolean isOfDeclaredType(Uniform uniform) {
-        UniformType declared = requireNonNull(plain).typeOf(uniform.getName());
+        UniformType declared = plain.typeOf(uniform.getName());
         return declared == null || declared == uniform.getType();
     }
 

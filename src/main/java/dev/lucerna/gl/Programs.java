@@ -5,7 +5,6 @@ import static org.lwjgl.opengl.GL21.glUseProgram;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.draw.Adaptation;
 import dev.lucerna.draw.Mesh;
-import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Program;
@@ -18,11 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A context's programs, users' and generated, and which of them is in use. */
 public final class Programs {
-    /** About what Mesa takes for a small one. */
-    private static final int BYTES_PER_PROGRAM = 384 << 10;
-
     private final BuiltInUniforms builtIns = new BuiltInUniforms();
-    private final Resources<Program, GlProgram> users;
+    private final UsersPrograms users;
     private final Map<ShaderKey, GeneratedProgram> generated = new HashMap<>();
     private @Nullable GlProgram user;
 
@@ -31,11 +27,9 @@ public final class Programs {
 
     private @Nullable GeneratedProgram own;
     private boolean known;
-    private long frame;
 
     Programs(boolean core) {
-        users = new Resources<>(
-                program -> new GlProgram(builtIns, core), GlProgram::close, program -> BYTES_PER_PROGRAM);
+        users = new UsersPrograms(builtIns, core);
     }
 
     /** Returns whether the state has a program of the user's, which the next draw then uses. */
@@ -77,15 +71,14 @@ public final class Programs {
             own = null;
             linked = null;
             builtIns.catchUp();
-            user = follow(program);
+            user = users.of(program);
         } else if (user != null) {
             useNone();
         }
     }
 
     void beginFrame(FrameStamp stamp, Matrix4dc view) {
-        frame++;
-        users.beginFrame(stamp.getFrameNumber());
+        users.beginFrame(stamp);
         builtIns.setFrame(stamp, view);
     }
 
@@ -95,16 +88,16 @@ public final class Programs {
                 || builtIns.isModelViewGivenBy(state)) {
             return null;
         }
-        GlProgram objects = follow(program);
-        if (!objects.canInstance(program, StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF)) {
+        GlProgram objects = users.of(program);
+        if (!objects.canInstance(StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF)) {
             return null;
         }
-        return looksDiffer ? objects.carry(program, state.carried()) : objects.placing();
+        return looksDiffer ? objects.carry(state.carried()) : objects.placing();
     }
 
-    /** A program that was empty when the stage began, and has been filled since, is not ready for instances. */
+    /** A program that has been edited since the stage began, and before its first use, may not suit instances. */
     void dropUsersUnlessInstanced() {
-        if (user != null && !user.isInstanced()) {
+        if (user != null && !user.canInstance(false)) {
             useNone();
         }
     }
@@ -142,18 +135,12 @@ public final class Programs {
 
     /** Returns how many programs of users there are. Generated ones stay for as long as the context. */
     int count() {
-        return users.size();
+        return users.count();
     }
 
     void close() {
-        users.closeAll();
+        users.close();
         generated.values().forEach(GeneratedProgram::close);
         generated.clear();
-    }
-
-    private GlProgram follow(Program program) {
-        GlProgram objects = users.of(program);
-        objects.follow(program, frame);
-        return objects;
     }
 }

@@ -11,6 +11,9 @@ final class Likeness {
         if (first instanceof Texture2D a && second instanceof Texture2D b) {
             return a.origin() == b.origin() && a.hasSettingsOf(b);
         }
+        if (first instanceof Program a && second instanceof Program b) {
+            return a.signature().equals(b.signature());
+        }
         if (first instanceof BlendFunc a && second instanceof BlendFunc b) {
             return a.getSourceRgb() == b.getSourceRgb()
                     && a.getDestinationRgb() == b.getDestinationRgb()

@@ -3,6 +3,7 @@ package dev.lucerna.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -22,6 +23,17 @@ public final class Program extends StateAttribute {
     private long edits;
 
     private @Nullable IntegerUniforms integers;
+    private @Nullable Signed signed;
+
+    /**
+     * Is equal for programs that link alike.
+     *
+     * @param text the shaders and bindings, interned so that comparing reads none of it
+     */
+    @Internal
+    public record Signature(String text) {}
+
+    private record Signed(long revision, Signature signature) {}
 
     /** Shares the shaders, which other programs may use too. */
     public Program(Shader... shaders) {
@@ -87,6 +99,20 @@ public final class Program extends StateAttribute {
         return revision;
     }
 
+    @Internal
+    public Signature signature() {
+        Signed known = signed;
+        if (known == null || known.revision != revision()) {
+            var text = new StringBuilder();
+            shaders.forEach(shader -> append(text, shader.getStage(), shader.getSource()));
+            attribLocations.forEach((name, location) -> append(text, "in" + location, name));
+            fragDataLocations.forEach((name, location) -> append(text, "out" + location, name));
+            known = new Signed(revision(), new Signature(text.toString().intern()));
+            signed = known;
+        }
+        return known.signature;
+    }
+
     @Override
     public Type getType() {
         return Type.PROGRAM;
@@ -106,6 +132,10 @@ public final class Program extends StateAttribute {
             integers = IntegerUniforms.of(this);
         }
         return integers.types().get(integer.getName()) == integer.getType();
+    }
+
+    private static void append(StringBuilder text, Object role, String value) {
+        text.append(role).append(' ').append(value.length()).append(' ').append(value);
     }
 
     private void bind(Map<String, Integer> locations, String name, int location) {

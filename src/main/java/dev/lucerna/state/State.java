@@ -129,6 +129,9 @@ public final class State {
     @Internal
     public int hashApartFromLook() {
         int hash = Long.hashCode(modes.on() * 0x9E3779B97F4A7C15L);
+        hash += getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
+                ? program.signature().hashCode()
+                : 0;
         for (int unit = textureUnitCount() - 1; unit >= 0; unit--) {
             StateAttribute texture = getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
             hash = 31 * hash + System.identityHashCode(texture instanceof Texture2D flat ? flat.origin() : texture);

@@ -323,4 +323,40 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         lamp.setRange(3);
         assertDraws(new Group(lamp, boxes(painting("", paint))), reads ? 0 : Troupe.SIZE);
     }
+
+    @Test
+    void copiesOfAProgramAreLinkedOnceAndShareACall() {
+        Group scene = Troupe.of(Shapes.box(0.8));
+        scene.getChildren().forEach(part -> with(part, painting("", "gl_Vertex + 0.5")));
+        int objectsOfOne;
+        try (var rig = showing(boxes(painting("", "gl_Vertex + 0.5")))) {
+            frame(rig, Troupe.SIZE);
+            objectsOfOne = rig.viewer().getStatistics().getGlObjects();
+        }
+        try (var rig = showing(scene)) {
+            frame(rig, Troupe.SIZE);
+
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            assertEquals(objectsOfOne, rig.viewer().getStatistics().getGlObjects());
+        }
+    }
+
+    @Test
+    void aCopyThatIsEditedOrReleasedLeavesTheOthersAlone() {
+        Group scene = Troupe.of(Shapes.box(0.8));
+        Program first = painting("", "vec4(0, 1, 0, 1)");
+        scene.getChildren().forEach(part -> with(part, painting("", "vec4(0, 1, 0, 1)")));
+        with(scene.getChild(0), first);
+        try (var rig = showing(scene)) {
+            int green = rig.frame().count(0x00FF00);
+
+            first.getShaders().get(1).setSource("void main() { gl_FragColor = vec4(1, 0, 0, 1); }");
+            Picture edited = rig.frame();
+            rig.each(viewer -> viewer.release(scene.getChild(1)));
+
+            assertTrue(edited.count(0xFF0000) > 0 && edited.count(0xFF0000) < green / 10);
+            assertEquals(green, edited.count(0xFF0000) + edited.count(0x00FF00));
+            assertEquals(edited.count(0x00FF00), rig.frame().count(0x00FF00));
+        }
+    }
 }
