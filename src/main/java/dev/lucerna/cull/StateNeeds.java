@@ -101,14 +101,6 @@ public final class StateNeeds {
         return (Material) requireNonNull(state.getAttribute(StateAttribute.Type.MATERIAL));
     }
 
-    /**
-     * Returns whether two resolved states draw alike but for their <em>looks</em>: the colours of their materials and
-     * the values of their carried uniforms. It may miss that they do.
-     */
-    public static boolean areOfOneFamily(State a, State b) {
-        return material(a).getColorMode() == material(b).getColorMode() && a.equalsApartFromLook(b);
-    }
-
     /** Returns how many pixels beyond their vertices primitives with some corners may reach. */
     public static double margin(State state, int corners) {
         if (corners == 3 && !wholePolygons(state)) {

@@ -105,7 +105,7 @@ final class StatePath {
 
     /** Returns whether the leaves of both have the same zone and bin, and states of one family. */
     boolean isLike(StatePath other) {
-        return zone == other.zone && StateNeeds.areOfOneFamily(resolved, other.resolved) && askForSameBins(this, other);
+        return zone == other.zone && resolved.equalsApartFromLook(other.resolved) && askForSameBins(this, other);
     }
 
     /** Returns the bin that this path's leaves go in. */

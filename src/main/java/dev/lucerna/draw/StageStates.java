@@ -225,7 +225,7 @@ final class StageStates {
         int bucket = hashes[index] & (BUCKETS - 1);
         int other = lastInBucket[bucket];
         for (int tries = 0; other != NONE && tries < FAMILIES_TO_TRY; tries++, other = earlierInBucket[other]) {
-            if (hashes[other] == hashes[index] && StateNeeds.areOfOneFamily(state, states[other])) {
+            if (hashes[other] == hashes[index] && state.equalsApartFromLook(states[other])) {
                 families[index] = other;
                 flags[index] = flags[other];
                 return;

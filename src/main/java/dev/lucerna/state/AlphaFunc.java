@@ -46,6 +46,11 @@ public final class AlphaFunc extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof AlphaFunc that && function == that.function && referenceValue == that.referenceValue;
+    }
+
+    @Override
     protected AlphaFunc duplicate(Copier copier) {
         var copy = new AlphaFunc();
         copy.function = function;

@@ -41,18 +41,13 @@ final class AttributeTable {
         return new AttributeTable(slots, Arrays.stream(packed).map(copier::part).toArray(StateAttribute[]::new));
     }
 
-    /**
-     * Returns whether both tables fill the same slots, and all but {@code exceptSlot} with attributes that draw alike.
-     */
-    boolean holdsTheSame(AttributeTable other, int exceptSlot) {
+    /** Returns whether both tables fill the same slots with attributes that are {@link StateAttribute#isLike alike}. */
+    boolean isLike(AttributeTable other) {
         if (this == other || slots.defined() != other.slots.defined()) {
             return this == other;
         }
-        StateAttribute excepted = exceptSlot < 0 ? null : get(exceptSlot);
         for (int i = 0; i < packed.length; i++) {
-            if (packed[i] != other.packed[i]
-                    && packed[i] != excepted
-                    && !Likeness.drawAlike(packed[i], other.packed[i])) {
+            if (packed[i] != other.packed[i] && !packed[i].isLike(other.packed[i])) {
                 return false;
             }
         }

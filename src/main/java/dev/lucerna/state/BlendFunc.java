@@ -115,6 +115,15 @@ public final class BlendFunc extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof BlendFunc that
+                && sourceRgb == that.sourceRgb
+                && destinationRgb == that.destinationRgb
+                && sourceAlpha == that.sourceAlpha
+                && destinationAlpha == that.destinationAlpha;
+    }
+
+    @Override
     protected BlendFunc duplicate(Copier copier) {
         var copy = new BlendFunc();
         copy.sourceRgb = sourceRgb;

@@ -56,6 +56,15 @@ public final class ColorMask extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof ColorMask that
+                && red == that.red
+                && green == that.green
+                && blue == that.blue
+                && alpha == that.alpha;
+    }
+
+    @Override
     protected ColorMask duplicate(Copier copier) {
         var copy = new ColorMask();
         copy.red = red;

@@ -34,6 +34,11 @@ public final class CullFace extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof CullFace that && face == that.face;
+    }
+
+    @Override
     protected CullFace duplicate(Copier copier) {
         return new CullFace(face);
     }

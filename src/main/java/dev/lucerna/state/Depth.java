@@ -72,6 +72,15 @@ public final class Depth extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof Depth that
+                && function == that.function
+                && near == that.near
+                && far == that.far
+                && writeMask == that.writeMask;
+    }
+
+    @Override
     protected Depth duplicate(Copier copier) {
         var copy = new Depth();
         copy.function = function;

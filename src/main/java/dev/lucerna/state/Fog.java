@@ -99,6 +99,17 @@ public final class Fog extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof Fog that
+                && mode == that.mode
+                && density == that.density
+                && start == that.start
+                && end == that.end
+                && radial == that.radial
+                && color.equals(that.color);
+    }
+
+    @Override
     protected Fog duplicate(Copier copier) {
         var copy = new Fog();
         copy.mode = mode;

@@ -46,6 +46,11 @@ public final class FrontFace extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof FrontFace that && winding == that.winding;
+    }
+
+    @Override
     protected FrontFace duplicate(Copier copier) {
         var copy = new FrontFace();
         copy.winding = winding;

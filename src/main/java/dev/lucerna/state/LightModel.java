@@ -54,6 +54,15 @@ public final class LightModel extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof LightModel that
+                && localViewer == that.localViewer
+                && twoSided == that.twoSided
+                && separateSpecular == that.separateSpecular
+                && ambientIntensity.equals(that.ambientIntensity);
+    }
+
+    @Override
     protected LightModel duplicate(Copier copier) {
         var copy = new LightModel();
         copy.ambientIntensity.set(ambientIntensity);

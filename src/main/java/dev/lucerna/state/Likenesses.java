@@ -41,7 +41,7 @@ public final class Likenesses {
 
     public boolean hold() {
         for (int i = 0; i < attributes.size(); i += 2) {
-            if (!areAlike(attributes.get(i), attributes.get(i + 1))) {
+            if (!attributes.get(i).isLike(attributes.get(i + 1))) {
                 return false;
             }
         }
@@ -55,12 +55,5 @@ public final class Likenesses {
             }
         }
         return true;
-    }
-
-    private static boolean areAlike(StateAttribute first, StateAttribute second) {
-        if (first instanceof Material a && second instanceof Material b) {
-            return a.getColorMode() == b.getColorMode();
-        }
-        return Likeness.drawAlike(first, second);
     }
 }

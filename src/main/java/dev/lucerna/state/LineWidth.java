@@ -27,6 +27,11 @@ public final class LineWidth extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof LineWidth that && width == that.width;
+    }
+
+    @Override
     protected LineWidth duplicate(Copier copier) {
         return new LineWidth(width);
     }

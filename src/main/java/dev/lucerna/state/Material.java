@@ -153,6 +153,11 @@ public final class Material extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof Material that && colorMode == that.colorMode;
+    }
+
+    @Override
     protected Material duplicate(Copier copier) {
         var copy = new Material();
         copy.front.set(front);

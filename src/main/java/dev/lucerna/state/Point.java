@@ -73,6 +73,16 @@ public final class Point extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof Point that
+                && size == that.size
+                && minSize == that.minSize
+                && maxSize == that.maxSize
+                && fadeThresholdSize == that.fadeThresholdSize
+                && distanceAttenuation.equals(that.distanceAttenuation);
+    }
+
+    @Override
     protected Point duplicate(Copier copier) {
         var copy = new Point();
         copy.distanceAttenuation.set(distanceAttenuation);

@@ -55,6 +55,11 @@ public final class PolygonMode extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof PolygonMode that && front == that.front && back == that.back;
+    }
+
+    @Override
     protected PolygonMode duplicate(Copier copier) {
         var copy = new PolygonMode();
         copy.front = front;

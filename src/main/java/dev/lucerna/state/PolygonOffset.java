@@ -45,6 +45,11 @@ public final class PolygonOffset extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof PolygonOffset that && factor == that.factor && units == that.units;
+    }
+
+    @Override
     protected PolygonOffset duplicate(Copier copier) {
         var copy = new PolygonOffset();
         copy.factor = factor;

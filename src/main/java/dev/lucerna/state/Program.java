@@ -119,6 +119,11 @@ public final class Program extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof Program that && signature().equals(that.signature());
+    }
+
+    @Override
     protected Program duplicate(Copier copier) {
         var copy = new Program(shaders.stream().map(copier::part).toArray(Shader[]::new));
         copy.attribLocations.putAll(attribLocations);

@@ -34,6 +34,11 @@ public final class ShadeModel extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof ShadeModel that && shading == that.shading;
+    }
+
+    @Override
     protected ShadeModel duplicate(Copier copier) {
         return new ShadeModel(shading);
     }

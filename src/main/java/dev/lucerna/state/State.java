@@ -121,8 +121,8 @@ public final class State {
         return modes.on() == other.modes.on()
                 && textureModes.on() == other.textureModes.on()
                 && hasUniformsLike(other)
-                && textureAttributes.holdsTheSame(other.textureAttributes, -1)
-                && attributes.holdsTheSame(other.attributes, StateAttribute.Type.MATERIAL.ordinal());
+                && textureAttributes.isLike(other.textureAttributes)
+                && attributes.isLike(other.attributes);
     }
 
     /** Returns a number that is the same for states that are {@link #equalsApartFromLook equal in that way}. */
@@ -133,8 +133,8 @@ public final class State {
                 ? program.signature().hashCode()
                 : 0;
         for (int unit = textureUnitCount() - 1; unit >= 0; unit--) {
-            StateAttribute texture = getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
-            hash = 31 * hash + System.identityHashCode(texture instanceof Texture2D flat ? flat.origin() : texture);
+            Texture texture = (Texture) getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
+            hash = 31 * hash + (texture == null ? 0 : System.identityHashCode(texture.origin()));
         }
         return hash;
     }

@@ -51,4 +51,10 @@ public abstract class StateAttribute extends SceneObject {
     public List<TextureMode> getAssociatedTextureModes() {
         return List.of();
     }
+
+    /**
+     * Returns whether another draws alike, apart from the colours of a material. Files often give each part an attribute
+     * of its own that says what all the others do.
+     */
+    abstract boolean isLike(StateAttribute other);
 }

@@ -123,6 +123,18 @@ public final class Stencil extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof Stencil that
+                && function == that.function
+                && functionRef == that.functionRef
+                && functionMask == that.functionMask
+                && stencilFailOperation == that.stencilFailOperation
+                && depthFailOperation == that.depthFailOperation
+                && depthPassOperation == that.depthPassOperation
+                && writeMask == that.writeMask;
+    }
+
+    @Override
     protected Stencil duplicate(Copier copier) {
         var copy = new Stencil();
         copy.function = function;

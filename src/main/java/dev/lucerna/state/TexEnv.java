@@ -62,6 +62,11 @@ public final class TexEnv extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof TexEnv that && mode == that.mode && color.equals(that.color);
+    }
+
+    @Override
     protected TexEnv duplicate(Copier copier) {
         var copy = new TexEnv();
         copy.mode = mode;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.GlConstant;
 import dev.lucerna.internal.Require;
+import java.util.Arrays;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 
@@ -193,6 +194,20 @@ public final class TexEnvCombine extends StateAttribute {
     @Override
     public Type getType() {
         return Type.TEX_ENV;
+    }
+
+    @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof TexEnvCombine that
+                && combineRgb == that.combineRgb
+                && combineAlpha == that.combineAlpha
+                && scaleRgb == that.scaleRgb
+                && scaleAlpha == that.scaleAlpha
+                && Arrays.equals(sourceRgb, that.sourceRgb)
+                && Arrays.equals(sourceAlpha, that.sourceAlpha)
+                && Arrays.equals(operandRgb, that.operandRgb)
+                && Arrays.equals(operandAlpha, that.operandAlpha)
+                && constantColor.equals(that.constantColor);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.GlConstant;
 import dev.lucerna.internal.Require;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
@@ -89,6 +90,15 @@ public final class TexGen extends StateAttribute {
     @Override
     public Type getType() {
         return Type.TEX_GEN;
+    }
+
+    /** Eye-linear planes stand in the space of the first drawable that uses them, which differs for each. */
+    @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof TexGen that
+                && mode == that.mode
+                && mode != Mapping.EYE_LINEAR
+                && Arrays.equals(planes, that.planes);
     }
 
     @Override

@@ -29,6 +29,11 @@ public final class TexMat extends StateAttribute {
     }
 
     @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof TexMat that && matrix.equals(that.matrix);
+    }
+
+    @Override
     protected TexMat duplicate(Copier copier) {
         var copy = new TexMat();
         copy.matrix.set(matrix);

@@ -276,6 +276,9 @@ public abstract sealed class Texture extends StateAttribute permits Texture2D, T
         return Type.TEXTURE;
     }
 
+    /** Returns its first image if images give it all its texels, or else itself. */
+    abstract Object origin();
+
     final boolean hasSettingsOf(Texture other) {
         return wrapS == other.wrapS
                 && wrapT == other.wrapT

@@ -44,7 +44,7 @@ public final class Texture2D extends Texture {
         drawnInto = true;
     }
 
-    /** Returns its image if that gives it all its texels, or else itself. */
+    @Override
     Object origin() {
         return image == null || drawnInto ? this : image;
     }
@@ -52,6 +52,11 @@ public final class Texture2D extends Texture {
     @Override
     public List<TextureMode> getAssociatedTextureModes() {
         return List.of(TextureMode.TEXTURE_2D);
+    }
+
+    @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof Texture2D that && origin() == that.origin() && hasSettingsOf(that);
     }
 
     @Override

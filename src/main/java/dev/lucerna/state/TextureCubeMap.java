@@ -47,6 +47,17 @@ public final class TextureCubeMap extends Texture {
     }
 
     @Override
+    Object origin() {
+        Image first = images.get(Side.POSITIVE_X);
+        return first == null ? this : first;
+    }
+
+    @Override
+    boolean isLike(StateAttribute other) {
+        return other instanceof TextureCubeMap that && images.equals(that.images) && hasSettingsOf(that);
+    }
+
+    @Override
     protected TextureCubeMap duplicate(Copier copier) {
         var copy = new TextureCubeMap();
         copySettingsTo(copy);

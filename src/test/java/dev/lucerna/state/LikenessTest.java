@@ -3,11 +3,14 @@ package dev.lucerna.state;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.data.Image;
+import java.awt.image.BufferedImage;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -28,22 +31,54 @@ class LikenessTest {
                 TexEnv.class,
                 FrontFace.class,
                 TexMat.class,
-                Point.class
+                Point.class,
+                ColorMask.class,
+                Fog.class,
+                Stencil.class,
+                TexEnvCombine.class,
+                TexGen.class
             })
     void attributesDrawAlikeUntilAnyFieldDiffers(Class<? extends StateAttribute> type) throws Exception {
         StateAttribute original = type.getConstructor().newInstance();
         for (Field field : type.getDeclaredFields()) {
             if (!Modifier.isStatic(field.getModifiers())) {
                 StateAttribute other = type.getConstructor().newInstance();
-                assertTrue(Likeness.drawAlike(original, other));
+                assertTrue(original.isLike(other));
                 field.setAccessible(true);
                 field.set(other, another(field.get(other)));
-                assertFalse(Likeness.drawAlike(original, other), field.getName());
+                assertFalse(original.isLike(other), field.getName());
             }
         }
     }
 
+    @Test
+    void eyeLinearPlanesAreNeverAlike() {
+        assertFalse(new TexGen(TexGen.Mapping.EYE_LINEAR).isLike(new TexGen(TexGen.Mapping.EYE_LINEAR)));
+    }
+
+    @Test
+    void cubeMapsAreAlikeOnlyWithTheSameImageOnEachSide() {
+        Image image = Image.of(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
+        var first = new TextureCubeMap();
+        var second = new TextureCubeMap();
+        first.setImage(TextureCubeMap.Side.NEGATIVE_Z, image);
+        assertFalse(first.isLike(second));
+
+        second.setImage(TextureCubeMap.Side.NEGATIVE_Z, image);
+        assertTrue(first.isLike(second));
+
+        second.setLodBias(1);
+        assertFalse(first.isLike(second));
+    }
+
     private static Object another(Object value) {
+        if (value instanceof Object[] elements) {
+            elements[1] = another(elements[1]);
+            return elements;
+        }
+        if (value instanceof Integer number) {
+            return number + 1;
+        }
         if (value instanceof Enum<?> constant) {
             Object[] constants = constant.getDeclaringClass().getEnumConstants();
             return constants[(constant.ordinal() + 1) % constants.length];
