@@ -12,12 +12,14 @@ import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.Program;
+import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.TexGen;
 import dev.lucerna.state.Texture2D;
 import dev.lucerna.state.TextureMode;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** What a state demands of the way that geometry reaches the driver. */
 public final class StateNeeds {
@@ -37,8 +39,33 @@ public final class StateNeeds {
 
     /** Returns whether a state draws with a program of the user's. */
     public static boolean usersProgram(State state) {
-        return state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
-                && !program.getShaders().isEmpty();
+        return programText(state) != null;
+    }
+
+    /** Returns the text of that program, if there is one. */
+    public static @Nullable ProgramText programText(State state) {
+        Program program = (Program) state.getAttribute(StateAttribute.Type.PROGRAM);
+        return program == null || program.getShaders().isEmpty() ? null : program.text();
+    }
+
+    /** Returns whether a user's program may draw outside the geometries' boxes, or at depths of its own. */
+    public static boolean leavesBoxes(State state) {
+        ProgramText text = programText(state);
+        return text != null
+                && (!text.keepsPlace()
+                        || state.getUniform("osg_ModelViewProjectionMatrix") != null
+                        || state.getUniform("osg_ModelViewMatrix") != null
+                        || state.getUniform("osg_ProjectionMatrix") != null);
+    }
+
+    /** Returns whether a state cannot tell a baked copy from its geometry. */
+    public static boolean allowsBaking(State state) {
+        ProgramText text = programText(state);
+        // A material that tracks the colour takes on a geometry's overall one, which a copy has in an array.
+        boolean tracks = material(state).getColorMode() != Material.ColorMode.OFF;
+        return (text == null || (text.isBlindToPlace() && !(tracks && text.mayReadMaterial())))
+                && !ownMatrix(state)
+                && !ownCoordinates(state);
     }
 
     /**
@@ -50,7 +77,7 @@ public final class StateNeeds {
     }
 
     /** Returns whether something reads a geometry's own coordinates, which baking replaces. */
-    public static boolean ownCoordinates(State state) {
+    private static boolean ownCoordinates(State state) {
         return generates(state, TexGen.Mapping.OBJECT_LINEAR) || readsThirdOfSphereMap(state);
     }
 
@@ -93,7 +120,7 @@ public final class StateNeeds {
 
     /** Returns whether faces that lie apart give the same picture in any order. */
     static boolean isOrderless(State state) {
-        return isSolid(state) && !wholePolygons(state) && !usersProgram(state);
+        return isSolid(state) && !wholePolygons(state) && !leavesBoxes(state);
     }
 
     /** Returns a resolved state's material. The global state gives each one. */

@@ -63,9 +63,9 @@ final class CallList {
         return requireNonNull(leaf);
     }
 
-    /** Returns whether to ask for the {@link #earliest} call. A user's program may put vertices anywhere. */
+    /** Returns whether to ask for the {@link #earliest} call. */
     boolean isRegrouping() {
-        return regrouping && !states.hasUsersProgram(leaf());
+        return regrouping && !states.leavesBoxes(leaf());
     }
 
     /** Goes on to the instances of a leaf. They may share calls with any of their family under the same projection. */

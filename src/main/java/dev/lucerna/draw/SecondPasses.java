@@ -4,10 +4,13 @@ import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.VertexArray;
+import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.state.ProgramText;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,9 @@ final class SecondPasses {
     /** The vertices that a first pass draws singly. It is empty between calls. */
     private final Set<@Nullable VertexArray> drawnSingly = Collections.newSetFromMap(new IdentityHashMap<>());
 
+    /** The user's program whose instances count as the usual ones, or null if those have none. */
+    private @Nullable ProgramText usual;
+
     SecondPasses(Arenas arenas, StageStates states) {
         this.arenas = arenas;
         this.states = states;
@@ -29,6 +35,8 @@ final class SecondPasses {
 
     /** Excludes from all copies the vertices of each second pass, unless all their passes can be instances. */
     void excludeUnlike(RenderStage stage, boolean instancing) {
+        // Without a depth buffer of its own, its first passes may be those of another stage.
+        usual = stage.clears(Camera.Buffer.DEPTH) ? programOfMost(stage) : null;
         for (int i = 0; instancing && i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             if (!isLikeOtherInstances(leaf) && !states.passesEqualDepths(leaf)) {
@@ -56,9 +64,25 @@ final class SecondPasses {
         }
     }
 
-    /** A user's program works out its depths in a way of its own for instances. */
+    /** Returns the program that draws most slots, if one does, by a vote in which others cancel them. */
+    private @Nullable ProgramText programOfMost(RenderStage stage) {
+        ProgramText leader = null;
+        int lead = 0;
+        for (int i = 0; i < stage.leafCount(); i++) {
+            RenderLeaf leaf = stage.leaf(i);
+            ProgramText text = states.isInstanceable(leaf) ? states.programText(leaf) : null;
+            lead += Objects.equals(text, leader) ? leaf.to() - leaf.from() : leaf.from() - leaf.to();
+            if (lead < 0) {
+                leader = text;
+                lead = -lead;
+            }
+        }
+        return leader;
+    }
+
+    /** Each program works out the depths of instances in a way of its own. */
     private boolean isLikeOtherInstances(RenderLeaf leaf) {
-        return states.isInstanceable(leaf) && !states.hasUsersProgram(leaf);
+        return states.isInstanceable(leaf) && Objects.equals(states.programText(leaf), usual);
     }
 
     private static @Nullable VertexArray vertices(RenderLeaf leaf, int slot) {

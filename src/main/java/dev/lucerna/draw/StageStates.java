@@ -1,16 +1,13 @@
 package dev.lucerna.draw;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
-import dev.lucerna.state.Program;
+import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.State;
-import dev.lucerna.state.StateAttribute;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +36,7 @@ final class StageStates {
     private static final int IGNORES_VERTEX_COLOR = 32;
     private static final int USERS_PROGRAM = 64;
     private static final int FAMILY_IS_VARIED = 128;
+    private static final int LEAVES_BOXES = 256;
 
     private final int[] lastInBucket = new int[BUCKETS];
     private State[] states = {};
@@ -128,6 +126,16 @@ final class StageStates {
 
     boolean hasUsersProgram(RenderLeaf leaf) {
         return has(leaf, USERS_PROGRAM);
+    }
+
+    boolean leavesBoxes(RenderLeaf leaf) {
+        return has(leaf, LEAVES_BOXES);
+    }
+
+    /** Returns the text of a leaf's program, if it has one of the user's. */
+    @Nullable
+    ProgramText programText(RenderLeaf leaf) {
+        return hasUsersProgram(leaf) ? StateNeeds.programText(states[family(leaf)]) : null;
     }
 
     /** Returns whether any leaf may be a second pass over a surface. */
@@ -240,14 +248,14 @@ final class StageStates {
         anyProgram |= users;
         boolean ignoresColor =
                 !users && state.isOn(Mode.LIGHTING) && materials[index].getColorMode() == Material.ColorMode.OFF;
-        boolean batchable = !users && !StateNeeds.ownMatrix(state) && !StateNeeds.ownCoordinates(state);
         boolean instanceable = !users && allowsInstances(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
-        flags[index] = (batchable ? BATCHABLE : 0)
+        flags[index] = (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
                 | (equalDepths ? EQUAL_DEPTHS : 0)
                 | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)
+                | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
                 | (ignoresColor ? IGNORES_VERTEX_COLOR : 0);
     }
 
@@ -257,12 +265,12 @@ final class StageStates {
 
     private boolean programsDrawMany(RenderStage stage) {
         int programs = 0;
-        Program.Signature last = null;
+        ProgramText last = null;
         for (int i = 0; i < count; i++) {
-            if (families[i] == i && (flags[i] & USERS_PROGRAM) != 0) {
-                Program program = (Program) requireNonNull(states[i].getAttribute(StateAttribute.Type.PROGRAM));
-                programs += program.signature().equals(last) ? 0 : 1;
-                last = program.signature();
+            ProgramText text = families[i] == i ? StateNeeds.programText(states[i]) : null;
+            if (text != null && !text.equals(last)) {
+                programs++;
+                last = text;
             }
         }
         int drawables = 0;

@@ -64,7 +64,7 @@ final class GlProgram {
         plain = new LinkedProgram(name, program, builtIns);
     }
 
-    /** Returns false if the user's own calls may set it up, and so tell it from another of its signature. */
+    /** Returns false if the user's own calls may set it up, and so tell it from another of its text. */
     boolean mayBeShared() {
         return !plain.hasForeignUniforms();
     }

@@ -34,12 +34,22 @@ final class InstancedGlsl {
             mat4(lucerna_Axis(0), 0.0, lucerna_Axis(1), 0.0, lucerna_Axis(2), 0.0, lucerna_Axis(3), 1.0)
             #define lucerna_Normal (mat3(lucerna_Across(1, 2), lucerna_Across(2, 0), lucerna_Across(0, 1)) \
             / dot(lucerna_Axis(0), lucerna_Across(1, 2)))
+            #define lucerna_Undoing(i) vec4(lucerna_Normal[i], -dot(lucerna_Normal[i], lucerna_Axis(3)))
+            #define lucerna_Undone(i) vec3(lucerna_Undoing(0)[i], lucerna_Undoing(1)[i], lucerna_Undoing(2)[i])
+            #define lucerna_Inverse \
+            mat4(lucerna_Undone(0), 0.0, lucerna_Undone(1), 0.0, lucerna_Undone(2), 0.0, lucerna_Undone(3), 1.0)
+            #define lucerna_InverseTranspose \
+            mat4(lucerna_Undoing(0), lucerna_Undoing(1), lucerna_Undoing(2), vec3(0.0), 1.0)
+            #define lucerna_Transpose mat4(lucerna_Row0, lucerna_Row1, lucerna_Row2, vec3(0.0), 1.0)
             #define lucerna_Transform() (gl_ProjectionMatrix * (lucerna_ModelView * gl_Vertex))
             """;
 
     private static final Map<String, String> REPLACEMENTS = Map.of(
             "gl_ModelViewMatrix", "lucerna_ModelView",
             "osg_ModelViewMatrix", "lucerna_ModelView",
+            "gl_ModelViewMatrixInverse", "lucerna_Inverse",
+            "gl_ModelViewMatrixTranspose", "lucerna_Transpose",
+            "gl_ModelViewMatrixInverseTranspose", "lucerna_InverseTranspose",
             "gl_NormalMatrix", "lucerna_Normal",
             "osg_NormalMatrix", "lucerna_Normal",
             "gl_ModelViewProjectionMatrix", "(gl_ModelViewProjectionMatrix * lucerna_ModelView)",
@@ -51,7 +61,7 @@ final class InstancedGlsl {
 
     /** What would tell a shader that it draws a copy among others, or might hide a name from the rewriting. */
     private static final Pattern TELLING = Pattern.compile("##|\\\\|lucerna_\\w*|gl_(?:Vertex(?:ID|Index)|Instance|Draw"
-            + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelView\\w*(?:Inverse|Transpose))\\w*");
+            + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelViewProjectionMatrix(?:Inverse|Transpose))\\w*");
 
     private static final Pattern DECLARATION_OR_TOKEN =
             Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;|" + GlslTokens.TOKEN);

@@ -3,12 +3,13 @@ package dev.lucerna.gl;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.state.Program;
+import dev.lucerna.state.ProgramText;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the objects for each {@link Program} of a context. Those with the same signature share them, since a model that
+ * Finds the objects for each {@link Program} of a context. Those with the same text share them, since a model that
  * is loaded many times brings as many copies of its program, and linking one takes milliseconds.
  */
 final class UsersPrograms {
@@ -17,18 +18,18 @@ final class UsersPrograms {
 
     private final BuiltInUniforms builtIns;
     private final boolean core;
-    private final Map<Program.Signature, Shared> bySignature = new HashMap<>();
+    private final Map<ProgramText, Shared> byText = new HashMap<>();
     private final Resources<Program, Share> shares = new Resources<>(program -> new Share(), this::end, this::bytesOf);
     private int count;
     private long frame;
 
     private static final class Shared {
-        final Program.Signature signature;
+        final ProgramText text;
         final GlProgram objects;
         int shares;
 
-        Shared(Program.Signature signature, GlProgram objects) {
-            this.signature = signature;
+        Shared(ProgramText text, GlProgram objects) {
+            this.text = text;
             this.objects = objects;
         }
     }
@@ -54,8 +55,7 @@ final class UsersPrograms {
     /** Returns a program's objects, linking it if need be. An edit after its first use in a frame has to wait. */
     GlProgram of(Program program) {
         Share share = shares.of(program);
-        if (share.shared == null
-                || (share.followedIn != frame && !share.shared.signature.equals(program.signature()))) {
+        if (share.shared == null || (share.followedIn != frame && !share.shared.text.equals(program.text()))) {
             Shared next = findOrLink(program);
             next.shares++;
             end(share);
@@ -79,12 +79,12 @@ final class UsersPrograms {
     }
 
     private Shared findOrLink(Program program) {
-        Shared shared = bySignature.get(program.signature());
+        Shared shared = byText.get(program.text());
         if (shared == null) {
-            shared = new Shared(program.signature(), new GlProgram(program, builtIns, core));
+            shared = new Shared(program.text(), new GlProgram(program, builtIns, core));
             count++;
             if (shared.objects.mayBeShared()) {
-                bySignature.put(shared.signature, shared);
+                byText.put(shared.text, shared);
             }
         }
         return shared;
@@ -93,13 +93,13 @@ final class UsersPrograms {
     private void end(Share share) {
         Shared shared = share.shared;
         if (shared != null && --shared.shares == 0) {
-            bySignature.remove(shared.signature, shared);
+            byText.remove(shared.text, shared);
             shared.objects.close();
             count--;
         }
     }
 
     private long bytesOf(Program program) {
-        return bySignature.containsKey(program.signature()) ? 1 : BYTES_PER_PROGRAM;
+        return byText.containsKey(program.text()) ? 1 : BYTES_PER_PROGRAM;
     }
 }

@@ -23,17 +23,9 @@ public final class Program extends StateAttribute {
     private long edits;
 
     private @Nullable IntegerUniforms integers;
-    private @Nullable Signed signed;
+    private @Nullable Reading reading;
 
-    /**
-     * Is equal for programs that link alike.
-     *
-     * @param text the shaders and bindings, interned so that comparing reads none of it
-     */
-    @Internal
-    public record Signature(String text) {}
-
-    private record Signed(long revision, Signature signature) {}
+    private record Reading(long revision, ProgramText text) {}
 
     /** Shares the shaders, which other programs may use too. */
     public Program(Shader... shaders) {
@@ -100,17 +92,13 @@ public final class Program extends StateAttribute {
     }
 
     @Internal
-    public Signature signature() {
-        Signed known = signed;
+    public ProgramText text() {
+        Reading known = reading;
         if (known == null || known.revision != revision()) {
-            var text = new StringBuilder();
-            shaders.forEach(shader -> append(text, shader.getStage(), shader.getSource()));
-            attribLocations.forEach((name, location) -> append(text, "in" + location, name));
-            fragDataLocations.forEach((name, location) -> append(text, "out" + location, name));
-            known = new Signed(revision(), new Signature(text.toString().intern()));
-            signed = known;
+            known = new Reading(revision(), ProgramText.of(this));
+            reading = known;
         }
-        return known.signature;
+        return known.text;
     }
 
     @Override
@@ -120,7 +108,7 @@ public final class Program extends StateAttribute {
 
     @Override
     boolean isLike(StateAttribute other) {
-        return other instanceof Program that && signature().equals(that.signature());
+        return other instanceof Program that && text().equals(that.text());
     }
 
     @Override
@@ -137,10 +125,6 @@ public final class Program extends StateAttribute {
             integers = IntegerUniforms.of(this);
         }
         return integers.types().get(integer.getName()) == integer.getType();
-    }
-
-    private static void append(StringBuilder text, Object role, String value) {
-        text.append(role).append(' ').append(value.length()).append(' ').append(value);
     }
 
     private void bind(Map<String, Integer> locations, String name, int location) {

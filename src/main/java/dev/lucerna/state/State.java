@@ -130,7 +130,7 @@ public final class State {
     public int hashApartFromLook() {
         int hash = Long.hashCode(modes.on() * 0x9E3779B97F4A7C15L);
         hash += getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
-                ? program.signature().hashCode()
+                ? program.text().hashCode()
                 : 0;
         for (int unit = textureUnitCount() - 1; unit >= 0; unit--) {
             Texture texture = (Texture) getTextureAttribute(unit, StateAttribute.Type.TEXTURE);

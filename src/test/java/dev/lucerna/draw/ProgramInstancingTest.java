@@ -35,6 +35,7 @@ import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,6 +94,34 @@ record ProgramInstancingTest(PipelineKind pipeline) {
             })
     void theMatricesAreThoseOfEachObject(String main) {
         assertDraws(boxes(Scenes.program(vertexShader(MATRICES, main), PAINT)), Troupe.SIZE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Inverse", "Transpose", "InverseTranspose"})
+    void soAreTheirOtherForms(String form) {
+        assumeTrue(pipeline == PipelineKind.FIXED);
+        String declaration = "\n#define M gl_ModelViewMatrix" + form;
+
+        assertDraws(
+                boxes(painting(declaration, "abs(M * vec4(0.3, 0.2, 0.1, 0.01)) + abs(M[0].w) / 40.0")), Troupe.SIZE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "gl_Color.bgra | true",
+                "vec4(abs(gl_NormalMatrix[0]), 1.0) | false",
+                "gl_FrontMaterial.diffuse | false",
+            })
+    void meshesUnderAFragmentShaderAloneAreBakedUnlessItCouldTell(String color, boolean baked) {
+        assumeTrue(pipeline == PipelineKind.FIXED);
+        var shader = new Shader(Shader.Stage.FRAGMENT, "void main() { gl_FragColor = " + color + "; }");
+        try (var rig = showing(boxes(new Program(shader)))) {
+            frame(rig, 0);
+
+            assertEquals(baked, rig.viewer().getStatistics().getDrawCalls() < Troupe.SIZE / 4);
+        }
     }
 
     @Test
@@ -261,6 +290,18 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         Group second = with(new Group(troupe), painting("", "vec4(0.0, 1.0, 0.0, 1.0)"), equal);
 
         assertEquals(0, assertDraws(new Group(first, second), 0).count(RED));
+    }
+
+    @Test
+    void passesOfOneProgramMeetAsInstances() {
+        Group troupe = Troupe.of(Shapes.box(0.8));
+        Group first = with(new Group(troupe), new Depth(Comparison.LEQUAL));
+        Group second = with(new Group(troupe), new Depth(Comparison.EQUAL));
+        first.getOrCreateStateSet().addUniform(new Uniform("tint", new Vector4d(1, 0, 0, 1)));
+        second.getOrCreateStateSet().addUniform(new Uniform("tint", new Vector4d(0, 1, 0, 1)));
+        Group both = with(new Group(first, second), painting("uniform vec4 tint;", "tint"));
+
+        assertEquals(0, assertDraws(both, 2 * Troupe.SIZE).count(RED));
     }
 
     @Test

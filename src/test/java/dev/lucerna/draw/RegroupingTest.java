@@ -28,6 +28,7 @@ import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Point;
+import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.Texture2D;
 import dev.lucerna.testing.Dice;
@@ -173,6 +174,18 @@ record RegroupingTest(PipelineKind pipeline, boolean merging) {
         growing.setDistanceAttenuation(new Vector3d(1, -0.047, 0));
         assertRegrouped(with(
                 scatter(6, 0, dice -> new Geometry(PrimitiveMode.POINTS, new Vec3Array(0, 0, 0))), growing));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"ftransform() | true", "ftransform() * vec4(0.5, 0.5, 1, 1) | false"})
+    void aProgramMustLeaveVerticesWhereTheyAre(String position, boolean regrouped) {
+        Program program = Scenes.program(
+                "void main() { gl_Position = " + position + "; }",
+                "uniform sampler2D map; void main() { gl_FragColor = texture2D(map, vec2(0.5)); }");
+
+        assertEquals(regrouped, callsToShow(with(scatter(10, 0, dice -> Scenes.square(0.5)), program)) < COUNT / 2);
     }
 
     @Test

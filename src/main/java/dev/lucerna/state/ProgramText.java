@@ -1,0 +1,68 @@
+package dev.lucerna.state;
+
+import dev.lucerna.internal.Internal;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a {@link Program} says, which is equal for those that link alike. Its flags come from a plain search, and so are
+ * false for whatever is unusual, even in a comment.
+ *
+ * @param text the shaders and bindings, interned so that comparing reads none of it
+ * @param keepsPlace whether primitives get the pixels and depths that they would without it
+ * @param isBlindToPlace whether it has only fragment shaders, which cannot tell one object from the next
+ * @param mayReadMaterial whether it may read OpenGL's material
+ */
+@Internal
+public record ProgramText(String text, boolean keepsPlace, boolean isBlindToPlace, boolean mayReadMaterial) {
+    private static final String POSITION = "gl_Position";
+
+    private static final Pattern PLAIN_POSITION =
+            Pattern.compile("""
+            gl_Position = ( ftransform \\( \\) | @ModelViewProjectionMatrix \\* VERTEX
+                | @ProjectionMatrix \\* \\(? @ModelViewMatrix \\* VERTEX \\)? ) ;""".replace("VERTEX", "( @Vertex | vec4 \\( @Vertex (\\.xyz)? , 1(\\.0*)? \\) )")
+                    .replace("@", "(gl|osg)_")
+                    .replaceAll("\\s+", "\\\\s*"));
+
+    static ProgramText of(Program program) {
+        var all = new StringBuilder();
+        Set<Shader.Stage> stages = EnumSet.noneOf(Shader.Stage.class);
+        for (Shader shader : program.getShaders()) {
+            append(all, shader.getStage(), shader.getSource());
+            stages.add(shader.getStage());
+        }
+        program.getAttribBindings().forEach((name, location) -> append(all, "in" + location, name));
+        program.getFragDataBindings().forEach((name, location) -> append(all, "out" + location, name));
+        String text = all.toString().intern();
+        boolean vertices = stages.remove(Shader.Stage.VERTEX);
+        stages.remove(Shader.Stage.FRAGMENT);
+        boolean simple = stages.isEmpty() && !mentions(text, "##", "\\");
+        boolean rebound = program.getAttribBindings().getOrDefault("osg_Vertex", 0) != 0;
+        return new ProgramText(
+                text,
+                simple
+                        && !mentions(text, "gl_FragDepth", "gl_PointSize")
+                        && (!vertices || (!rebound && hasPlainPosition(text))),
+                simple
+                        && !vertices
+                        && !mentions(text, "ModelView", "NormalMatrix", "gl_Normal", "gl_Eye", "gl_Prim", "gl_Bary"),
+                mentions(text, "Material", "Product"));
+    }
+
+    private static void append(StringBuilder text, Object role, String value) {
+        text.append(role).append(' ').append(value.length()).append(' ').append(value);
+    }
+
+    private static boolean mentions(String text, String... parts) {
+        return Stream.of(parts).anyMatch(text::contains);
+    }
+
+    private static boolean hasPlainPosition(String text) {
+        int start = text.indexOf(POSITION);
+        return start >= 0
+                && text.indexOf(POSITION, start + 1) < 0
+                && PLAIN_POSITION.matcher(text).region(start, text.length()).lookingAt();
+    }
+}
