@@ -51,11 +51,11 @@ final class Baker {
         origin.set(newOrigin);
     }
 
-    /** Appends {@code count} of a geometry's vertices from {@code first} on. The matrix is affine and not singular. */
-    void add(Geometry geometry, int first, int count, Matrix4dc matrix) {
+    /** Appends the vertices of a geometry's copy. The matrix is affine and not singular. */
+    void add(Geometry geometry, Footprint footprint, Matrix4dc matrix) {
         int piece = Math.min(PIECE, baked.length / format.stride());
-        for (int done = 0; done < count; done += piece) {
-            addPiece(geometry, first + done, Math.min(piece, count - done), matrix);
+        for (int done = 0; done < footprint.vertexCount(); done += piece) {
+            addPiece(geometry, footprint, done, Math.min(piece, footprint.vertexCount() - done), matrix);
         }
     }
 
@@ -68,23 +68,23 @@ final class Baker {
         }
     }
 
-    private void addPiece(Geometry geometry, int first, int count, Matrix4dc matrix) {
+    private void addPiece(Geometry geometry, Footprint footprint, int first, int count, Matrix4dc matrix) {
         if (length + count * format.stride() > baked.length) {
             flush();
         }
-        read(geometry, VertexAttribute.POSITION, first, count);
+        read(geometry, VertexAttribute.POSITION, footprint, first, count);
         addVectors(
                 length,
                 count,
                 3,
                 linear.set(matrix),
                 matrix.getTranslation(shift).sub(origin));
-        addNormals(read(geometry, VertexAttribute.NORMAL, first, count), count, matrix);
+        addNormals(read(geometry, VertexAttribute.NORMAL, footprint, first, count), count, matrix);
         int at = length + 6;
         for (int i = 0; i < format.optional().size(); i++) {
             VertexAttribute attribute = format.optional().get(i);
             VertexArray array = geometry.getArray(attribute);
-            int step = read(geometry, attribute, first, count);
+            int step = read(geometry, attribute, footprint, first, count);
             addUnchanged(at, count, step, array == null ? 4 : array.components(), format.components(attribute));
             at += format.components(attribute);
         }
@@ -92,7 +92,7 @@ final class Baker {
     }
 
     /** Copies an attribute to {@link #source}, and returns the step from one vertex to the next: 0 if all share it. */
-    private int read(Geometry geometry, VertexAttribute attribute, int first, int count) {
+    private int read(Geometry geometry, VertexAttribute attribute, Footprint footprint, int first, int count) {
         VertexArray array = geometry.getArray(attribute);
         if (array == null) {
             Vector4dc missing = missing(attribute);
@@ -101,9 +101,19 @@ final class Baker {
             }
             return 0;
         }
-        boolean overall = geometry.getBinding(attribute) == Binding.OVERALL;
-        array.get(overall ? 0 : first, overall ? 1 : count, source, 0);
-        return overall ? 0 : array.components();
+        if (geometry.getBinding(attribute) == Binding.OVERALL) {
+            array.get(0, 1, source, 0);
+            return 0;
+        }
+        int[] picked = footprint.picked();
+        if (picked == null) {
+            array.get(footprint.firstVertex() + first, count, source, 0);
+        } else {
+            for (int i = 0; i < count; i++) {
+                array.get(picked[first + i], 1, source, i * array.components());
+            }
+        }
+        return array.components();
     }
 
     private static Vector4dc missing(VertexAttribute attribute) {

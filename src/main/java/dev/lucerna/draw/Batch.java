@@ -148,12 +148,9 @@ final class Batch {
     private void bake(int from, int to) {
         baker.begin(arena(), origin, requireNonNull(block).firstVertex() + plan.firstVertex[from]);
         for (int slot = from; slot < to; slot++) {
-            if (plan.kinds[slot] != BatchPlan.UNBAKED) {
-                baker.add(
-                        chunk.geometry(slot),
-                        plan.lowestIndex[slot],
-                        plan.vertexCount(slot),
-                        chunk.matrix(slot, scratch));
+            Footprint footprint = plan.footprints[slot];
+            if (footprint != null) {
+                baker.add(chunk.geometry(slot), footprint, chunk.matrix(slot, scratch));
                 chunk.expandByBox(slot, box);
             }
         }

@@ -6,6 +6,7 @@ import dev.lucerna.scene.Geometry;
 import java.util.BitSet;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 
 /** Which slots of a chunk are baked, and where each lies among the batch's vertices and indices. */
 final class BatchPlan {
@@ -27,8 +28,8 @@ final class BatchPlan {
 
     final int[] firstIndex;
 
-    /** The lowest index that each geometry uses in its own arrays. */
-    final int[] lowestIndex;
+    /** Null for a slot that is not baked. */
+    final @Nullable Footprint[] footprints;
 
     final byte[] kinds;
 
@@ -57,7 +58,7 @@ final class BatchPlan {
         int slots = chunk.slotCount();
         firstVertex = new int[slots + 1];
         firstIndex = new int[slots + 1];
-        lowestIndex = new int[slots];
+        footprints = new Footprint[slots];
         kinds = new byte[slots];
         kindEnds = new int[slots];
         formRevisions = new int[slots];
@@ -76,7 +77,7 @@ final class BatchPlan {
         return firstVertex[kinds.length];
     }
 
-    int vertexCount(int slot) {
+    private int vertexCount(int slot) {
         return firstVertex[slot + 1] - firstVertex[slot];
     }
 
@@ -99,9 +100,10 @@ final class BatchPlan {
     void writeIndices(Arena.Block block) {
         var indices = new IndexList(indexCount());
         for (int slot = 0; slot < kinds.length; slot++) {
-            if (kinds[slot] != UNBAKED) {
-                int shift = block.firstVertex() + firstVertex[slot] - lowestIndex[slot];
-                indices.addSimple(chunk.geometry(slot), shift, mirrored.get(slot));
+            Footprint footprint = footprints[slot];
+            if (footprint != null) {
+                int start = block.firstVertex() + firstVertex[slot];
+                footprint.addIndices(chunk.geometry(slot), start, mirrored.get(slot), indices);
             }
         }
         indices.writeTo(block.arena().indices, block.firstIndex());
@@ -119,7 +121,7 @@ final class BatchPlan {
         }
         formatKey |= VertexFormat.keyOf(geometry);
         kinds[slot] = (byte) (footprint.corners() + (geometry.getColorArray() == null ? 0 : COLORED));
-        lowestIndex[slot] = footprint.firstVertex();
+        footprints[slot] = footprint;
         formRevisions[slot] = geometry.formRevision();
         mirrored.set(slot, chunk.matrix(slot, scratch).determinant3x3() < 0);
         firstVertex[slot + 1] += footprint.vertexCount();

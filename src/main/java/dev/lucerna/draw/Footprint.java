@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param corners 1 for points, 2 for lines, 3 for triangles, or {@link #MIXED}
  * @param firstVertex the lowest index that it uses in its own arrays
+ * @param picked the vertices in rising order if they are scattered over arrays that others share, or null for a stretch
  */
-record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) {
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+record Footprint(int corners, int firstVertex, int vertexCount, int indexCount, int @Nullable [] picked) {
     static final int MIXED = -1;
 
     private static final int MOST_INDICES_PER_VERTEX = 12;
@@ -34,12 +36,24 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) 
             }
         }
         int vertices = geometry.verticesNeeded() - lowest;
-        // A few primitives scattered over an array that others share would copy all that lies between them.
-        if (indices == 0 || vertices > mostVertices || vertices > 4 * indices + 32) {
+        int[] picked = vertices > 4 * indices + 32 ? usedVertices(geometry) : null;
+        int count = picked == null ? vertices : picked.length;
+        if (indices == 0 || count > mostVertices) {
             return null;
         }
         geometry.validate();
-        return new Footprint(corners, lowest, vertices, (int) indices);
+        return new Footprint(corners, lowest, count, (int) indices, picked);
+    }
+
+    /** Adds the indices of a copy of its geometry that starts at a vertex. */
+    void addIndices(Geometry geometry, int copyStart, boolean reversed, IndexList dest) {
+        int start = dest.size();
+        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
+            dest.addSimple(geometry.getPrimitiveSet(i), picked == null ? copyStart - firstVertex : 0, reversed);
+        }
+        if (picked != null) {
+            dest.renumber(start, picked, copyStart);
+        }
     }
 
     /** Returns roughly how many bytes the driver needs for a geometry of any size. It may share its arrays. */
@@ -55,5 +69,13 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount) 
     /** Returns whether a copy can be drawn under a matrix with a determinant: its normals need an inverse. */
     static boolean canPlace(Matrix4dc matrix, double determinant) {
         return matrix.isAffine() && Double.isFinite(determinant + 1 / determinant);
+    }
+
+    private static int[] usedVertices(Geometry geometry) {
+        var used = new IndexList(0);
+        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
+            used.addSimple(geometry.getPrimitiveSet(i), 0, false);
+        }
+        return used.distinct();
     }
 }

@@ -2,7 +2,6 @@ package dev.lucerna.draw;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
-import dev.lucerna.scene.Geometry;
 import java.util.Arrays;
 
 /** Collects primitive sets as lists of separate primitives, so that many sets need only one draw call. */
@@ -47,13 +46,6 @@ final class IndexList {
         }
     }
 
-    /** Adds all of a geometry's sets in that way. */
-    void addSimple(Geometry geometry, int shift, boolean reversed) {
-        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            addSimple(geometry.getPrimitiveSet(i), shift, reversed);
-        }
-    }
-
     /** Adds the first {@code count} of a set's indices as they are. */
     void addUnchanged(PrimitiveSet set, int count) {
         reserve(count);
@@ -69,6 +61,26 @@ final class IndexList {
             for (int corner : QUAD_OF_STRIP) {
                 indices[size++] = strip.index(start + corner);
             }
+        }
+    }
+
+    /** Returns each index once, in rising order. */
+    int[] distinct() {
+        int[] sorted = Arrays.copyOf(indices, size);
+        Arrays.sort(sorted);
+        int count = 0;
+        for (int index : sorted) {
+            if (count == 0 || index != sorted[count - 1]) {
+                sorted[count++] = index;
+            }
+        }
+        return Arrays.copyOf(sorted, count);
+    }
+
+    /** Replaces the indices from a position on by their places in a sorted array, plus {@code shift}. */
+    void renumber(int from, int[] sorted, int shift) {
+        for (int position = from; position < size; position++) {
+            indices[position] = Arrays.binarySearch(sorted, indices[position]) + shift;
         }
     }
 

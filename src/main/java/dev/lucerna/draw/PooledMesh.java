@@ -107,7 +107,7 @@ final class PooledMesh {
         if (block != null) {
             writeVertices(geometry, size, block);
             var indices = new IndexList(size.indexCount());
-            indices.addSimple(geometry, block.firstVertex() - size.firstVertex(), mirrored);
+            size.addIndices(geometry, block.firstVertex(), mirrored, indices);
             indices.writeTo(block.arena().indices, block.firstIndex());
         }
         corners = size.corners();
@@ -120,7 +120,7 @@ final class PooledMesh {
     private void writeVertices(Geometry geometry, Footprint size, Arena.@Nullable Block block) {
         if (block != null) {
             arenas.baker.begin(block.arena(), ORIGIN, block.firstVertex());
-            arenas.baker.add(geometry, size.firstVertex(), size.vertexCount(), IDENTITY);
+            arenas.baker.add(geometry, size, IDENTITY);
         }
     }
 

@@ -16,6 +16,7 @@ import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
+import dev.lucerna.data.Vec4Array;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
@@ -150,6 +151,28 @@ record HardCasesTest(PipelineKind pipeline, Company company) {
             rig.each(viewer -> viewer.release(all));
             assertEquals(0, rig.frame().drawn());
             rig.each(viewer -> assertEquals(0, viewer.getStatistics().getGlObjects()));
+        }
+    }
+
+    @Test
+    void meshesThatPickFromALongArrayAreBatchedAndFollowItsEdits() {
+        var vertices = new Vec3Array(new float[3 * 1000]);
+        var colors = new Vec4Array(new float[4 * 1000]);
+        int[] corners = {900, 3, 500, 70};
+        for (int corner = 0; corner < 4; corner++) {
+            vertices.set(corners[corner], square(2).getVertexArray().get(corner, new Vector3d()));
+            colors.set(corners[corner], Scenes.color(GREEN));
+        }
+        var mesh = new Geometry();
+        mesh.setVertexArray(vertices);
+        mesh.setColorArray(colors, Binding.PER_VERTEX);
+        mesh.addPrimitiveSet(PrimitiveSet.drawElements(PrimitiveMode.QUADS, corners));
+        try (var rig = company.above(pipeline, unlit(at(-3, 0, 0, mesh), at(0, 0, 0, mesh), at(3, 0, 0, mesh)))) {
+            assertEquals(3 * 32 * 32, rig.frame().count(GREEN));
+            assertTrue(rig.viewer().getStatistics().getDrawCalls() <= 2);
+
+            IntStream.of(corners).forEach(corner -> colors.set(corner, Scenes.color(RED)));
+            assertEquals(3 * 32 * 32, rig.frame().count(RED));
         }
     }
 
