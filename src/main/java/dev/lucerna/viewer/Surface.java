@@ -27,7 +27,7 @@ final class Surface implements AutoCloseable {
     private volatile boolean closed;
 
     /** What a suspended surface is without. */
-    private record Live(Thread owner, GlContext context, Framebuffer framebuffer) {}
+    private record Live(Thread owner, GlContext context, Framebuffer framebuffer, Backlog backlog) {}
 
     /** Opens the first of {@code contexts}, and if it is to be {@code shown}, its window. */
     Surface(
@@ -100,6 +100,8 @@ final class Surface implements AutoCloseable {
     void draw(Runnable drawing, boolean leavesGaps) {
         Framebuffer framebuffer = useBetweenFrames();
         GlContext context = Objects.requireNonNull(live).context();
+        Backlog backlog = live.backlog();
+        backlog.makeRoom();
         framebuffer.bind();
         if (leavesGaps) {
             framebuffer.clear();
@@ -114,6 +116,7 @@ final class Surface implements AutoCloseable {
         holdsFrame = !framebuffer.isEmpty();
         if (window != null && holdsFrame) {
             window.show(framebuffer);
+            backlog.cleared();
         }
         DebugLog.check();
     }
@@ -127,7 +130,7 @@ final class Surface implements AutoCloseable {
     }
 
     void finish() {
-        use();
+        use().backlog().cleared();
         GL11.glFinish();
     }
 
@@ -203,7 +206,7 @@ final class Surface implements AutoCloseable {
             var framebuffer = new Framebuffer(samples, colorFormat());
             framebuffer.resize(width, height);
             Pipeline created = pipeline.create();
-            live = new Live(Thread.currentThread(), context, framebuffer);
+            live = new Live(Thread.currentThread(), context, framebuffer, new Backlog());
             return created;
         } catch (RuntimeException e) {
             context.close();
