@@ -59,18 +59,23 @@ public final class GlyphQuads {
 
     /** Adds the glyphs of a text that are in view. */
     public void add(Text text, Viewpoint viewpoint) {
-        BoxView box = text.getLayoutBox();
-        if (!box.isValid() || !text.computePlacement(viewpoint, toEye)) {
+        if (!text.computePlacement(viewpoint, toEye)) {
             return;
         }
-        RowMajor.multiply(toEye, viewpoint.getProjectionMatrix(), toClip);
+        frustum.clear().addSides(RowMajor.multiply(toEye, viewpoint.getProjectionMatrix(), toClip));
+        if (!text.isLaidOut() && isFarOutside(text)) {
+            return;
+        }
+        BoxView box = text.getLayoutBox();
+        if (!box.isValid()) {
+            return;
+        }
         double halfWidth = (box.max().x() - box.min().x()) / 2;
         double halfHeight = (box.max().y() - box.min().y()) / 2;
         double x = box.min().x() + halfWidth;
         double y = box.min().y() + halfHeight;
-        Frustum.Containment containment = frustum.clear()
-                .addSides(toClip)
-                .test(x, y, 0, halfWidth + text.margin(), halfHeight + text.margin(), 0);
+        Frustum.Containment containment =
+                frustum.test(x, y, 0, halfWidth + text.margin(), halfHeight + text.margin(), 0);
         if (containment == Frustum.Containment.OUTSIDE) {
             return;
         }
@@ -107,6 +112,12 @@ public final class GlyphQuads {
 
     public void clear() {
         length = 0;
+    }
+
+    /** Judges by the number of characters, since laying out a text that keeps changing costs more than drawing it. */
+    private boolean isFarOutside(Text text) {
+        double reach = (text.getText().length() + 2) * GLYPH_REACH * Math.max(1, text.getLineSpacing());
+        return frustum.test(0, 0, 0, reach, reach, 0) == Frustum.Containment.OUTSIDE;
     }
 
     /** Returns the pixels that an em covers around a point, rounded up to a power of the root of 2. */

@@ -277,6 +277,10 @@ public class Text extends Drawable {
         }
     }
 
+    final boolean isLaidOut() {
+        return layout != null;
+    }
+
     final Layout layout() {
         if (layout == null) {
             layout = new Layout(text, getFont(), horizontal, vertical, lineSpacing);

@@ -8,6 +8,7 @@ import static dev.lucerna.testing.Scenes.at;
 import static dev.lucerna.testing.Scenes.color;
 import static dev.lucerna.testing.Scenes.square;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -177,6 +178,15 @@ class TextTest {
             assertTrue(rig.frame().drawn() > 100);
             holder.setMatrix(new Matrix4d().translation(0, -30, 0));
             assertEquals(0, rig.frame().drawn());
+        }
+    }
+
+    @Test
+    void oneThatIsFarOutOfViewIsNotLaidOut() {
+        var label = new Text("Far");
+        try (var rig = Rig.above(at(100, 0, 0, label))) {
+            assertEquals(0, rig.frame().drawn());
+            assertFalse(label.isLaidOut());
         }
     }
 
