@@ -226,7 +226,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         if (camera.getRenderOrder() == Camera.RenderOrder.NESTED_RENDER) {
             traverseThrough(camera, space.lens());
         } else {
-            state = state.insideStageOf(camera);
+            state = state.insideStage();
             stage = stages.take();
             stage.begin(stagesBegun++, camera, space, retained);
             stage.nestIn(outerStage, outerSpace.modelView);

@@ -2,7 +2,6 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
@@ -113,16 +112,9 @@ final class Recorder {
         discardChildren(row);
     }
 
-    /** What has been shown once may come and go again, so if it is large it gets a recording that outlasts its row. */
+    /** What has been shown once may come and go again. */
     private RowKind kindOnShowing(Node node) {
-        RowKind kind = RowKind.of(node, mask);
-        return Extents.paths(node) <= Chunk.CAPACITY
-                ? kind
-                : switch (kind) {
-                    case GROUP, TRANSFORM -> RowKind.CARRIER;
-                    case LEVELS -> RowKind.LIVE;
-                    default -> kind;
-                };
+        return RowKind.of(node, mask).apartIfLarge(node);
     }
 
     /** Puts in {@code kept} the old rows that can stay, in their old order, and discards the others. */

@@ -1,8 +1,10 @@
 package dev.lucerna.cull;
 
 import dev.lucerna.scene.Billboard;
+import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CenterMode;
 import dev.lucerna.scene.CenteredGroup;
+import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -51,8 +53,8 @@ enum RowKind {
     FOLDED,
 
     /**
-     * A group with much below it that has moved or been shown. It is visited like a live node, so its rows are kept as
-     * they are.
+     * A group with much below it that has moved, been shown, or is shared by a camera. It is visited like a live node,
+     * so its rows are kept as they are.
      */
     CARRIER;
 
@@ -144,7 +146,21 @@ enum RowKind {
         // Few levels of a shared hierarchy show in most of its places, so rows for all would be out of proportion.
         boolean sharedLevels = this == LEVELS && !Recordings.isSmall((Group) node) && isShared(node, parent);
         boolean turnedGroup = parent.kind == BILLBOARD && this != HIDDEN && !(node instanceof Geometry);
-        return sharedLevels || turnedGroup ? LIVE : this;
+        if (sharedLevels || turnedGroup) {
+            return LIVE;
+        }
+        return parent.node instanceof Camera && NodeObserver.hasSeveralParents(node) ? apartIfLarge(node) : this;
+    }
+
+    /** Returns the kind that gives a large node of this kind recordings of its own, which outlast its row. */
+    RowKind apartIfLarge(Node node) {
+        return Extents.paths(node) <= Chunk.CAPACITY
+                ? this
+                : switch (this) {
+                    case GROUP, TRANSFORM -> CARRIER;
+                    case LEVELS -> LIVE;
+                    default -> this;
+                };
     }
 
     /** Returns whether rows are kept for the node's children. */

@@ -2,7 +2,6 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.LightZone;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Zone;
@@ -85,9 +84,12 @@ final class StatePath {
         return (node instanceof LightZone ? path.child(node, NO_CHANGE) : path).through(node.getStateSet());
     }
 
-    /** Returns a path with the same state that only the stage of {@code camera} uses. */
-    StatePath insideStageOf(Camera camera) {
-        return child(camera, null);
+    /**
+     * Returns a path with the same state for a nested stage. It differs from those of the stages around, which are
+     * still being filled. Neighbouring stages are filled in turn, and share it and its recordings.
+     */
+    StatePath insideStage() {
+        return child(RenderStage.class, null);
     }
 
     /** Returns a new path with the same state and bin. */

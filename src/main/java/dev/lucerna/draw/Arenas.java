@@ -1,22 +1,16 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.data.VertexArray;
-import dev.lucerna.scene.Geometry;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What a renderer's copies of geometries share: an arena for each format, a baker, and the arrays never to copy. */
+/** What a renderer's copies of geometries share: an arena for each format, a baker, and the arrays not to copy. */
 final class Arenas {
     final Baker baker = new Baker();
+    final Exclusions exclusions = new Exclusions();
 
     private final Pipeline pipeline;
     private final Map<Long, Arena> byFormat = new HashMap<>();
-    private final Set<VertexArray> excluded = Collections.newSetFromMap(new WeakHashMap<>());
-    private int exclusions;
 
     /** A limit on the numbers that some of the copies hold together. */
     final class Budget {
@@ -60,22 +54,5 @@ final class Arenas {
 
     Arenas(Pipeline pipeline) {
         this.pipeline = pipeline;
-    }
-
-    /** Keeps the geometries that have these vertices out of all copies. */
-    void exclude(VertexArray vertices) {
-        if (excluded.add(vertices)) {
-            exclusions++;
-        }
-    }
-
-    /** Returns a number that changes when an array is excluded. */
-    int exclusions() {
-        return exclusions;
-    }
-
-    /** Returns whether a copy may stand for a geometry. */
-    boolean admits(Geometry geometry) {
-        return geometry.getDrawCallback() == null && (exclusions == 0 || !excluded.contains(geometry.getVertexArray()));
     }
 }

@@ -32,7 +32,7 @@ final class Batch {
     private final Vector3d origin = new Vector3d();
     private final Matrix4d modelView = new Matrix4d();
     private @Nullable Space space;
-    private long frame;
+    private long round;
 
     /** The most that rounding has moved a vertex, in eye-space units. */
     private double error;
@@ -77,13 +77,13 @@ final class Batch {
         return true;
     }
 
-    /** Works out how the batch stands in a space, unless it has in this frame. */
-    void placeIn(Space newSpace, long newFrame) {
-        if (space == newSpace && frame == newFrame) {
+    /** Works out how the batch stands in a space, unless it has in this round of drawing. */
+    void placeIn(Space newSpace, long newRound) {
+        if (space == newSpace && round == newRound) {
             return;
         }
         space = newSpace;
-        frame = newFrame;
+        round = newRound;
         RowMajor.preMultTranslate(modelView.set(newSpace.getModelViewMatrix()), origin);
         double reach = Math.max(origin.distance(box.min()), origin.distance(box.max()));
         error = reach * Math.ulp(1f) * RowMajor.largestStretch(modelView);

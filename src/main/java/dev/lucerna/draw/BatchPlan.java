@@ -130,7 +130,7 @@ final class BatchPlan {
 
     private boolean isWorthBaking(int slot, int vertices) {
         Matrix4dc matrix = chunk.matrix(slot, scratch);
-        return arenas.admits(chunk.geometry(slot))
+        return arenas.exclusions.admit(chunk.geometry(slot))
                 && !chunk.isTurned(slot)
                 && Footprint.canPlace(matrix, RowMajor.volumeScale(matrix))
                 && (vertices <= TINY

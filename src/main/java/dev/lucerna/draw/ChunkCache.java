@@ -25,6 +25,9 @@ final class ChunkCache implements Chunk.Listener {
     /** How many cost as much if they have to be regrouped, as those of changing primitives do. */
     private static final int REGROUPINGS_PER_CALL = 4;
 
+    /** An interruption of the batch takes two calls and an upload. */
+    private static final int INSTANCES_PER_INTERRUPTION = 4 * INSTANCES_PER_CALL;
+
     private final Chunk chunk;
     private final Arenas arenas;
     private final Arenas.Budget budget;
@@ -33,6 +36,8 @@ final class ChunkCache implements Chunk.Listener {
     private @Nullable Batch batch;
     private int exclusionsSeen;
     private int builds;
+    private long interruptedIn;
+    private int interruptions;
     private long unchangedSince = Long.MAX_VALUE;
 
     /** Whether it has turned out better drawn as instances, where those are to be had. */
@@ -90,7 +95,7 @@ final class ChunkCache implements Chunk.Listener {
             }
             return null;
         }
-        if (batch != null && (!stale.isEmpty() || exclusionsSeen != arenas.exclusions())) {
+        if (batch != null && (!stale.isEmpty() || exclusionsSeen != arenas.exclusions.revision())) {
             followEdits(batch);
         }
         if (batch == null && !(canStream && isOnTrial(frame))) {
@@ -98,6 +103,13 @@ final class ChunkCache implements Chunk.Listener {
         }
         batchNeeded |= streamed && !canStream;
         return batch;
+    }
+
+    /** Takes note that instances have come before a stretch of its batch, as those of live rows among its slots do. */
+    void interrupted(long round) {
+        interruptions = round == interruptedIn ? interruptions + 1 : 1;
+        interruptedIn = round;
+        streamed |= (interruptions - chunk.runCount()) * INSTANCES_PER_INTERRUPTION > chunk.slotCount();
     }
 
     SlotMeshes meshes(MeshPool pool) {
@@ -115,14 +127,14 @@ final class ChunkCache implements Chunk.Listener {
     }
 
     private void followEdits(Batch current) {
-        boolean kept = exclusionsSeen == arenas.exclusions() || current.stillHolds(0, chunk.slotCount());
+        boolean kept = exclusionsSeen == arenas.exclusions.revision() || current.stillHolds(0, chunk.slotCount());
         for (int from = stale.nextSetBit(0); kept && from >= 0; ) {
             int to = stale.nextClearBit(from);
             kept = current.rebake(from, to);
             from = stale.nextSetBit(to);
         }
         stale.clear();
-        exclusionsSeen = arenas.exclusions();
+        exclusionsSeen = arenas.exclusions.revision();
         if (!kept) {
             discarded();
         }
@@ -152,6 +164,6 @@ final class ChunkCache implements Chunk.Listener {
         if (block != null && plan.unbakedCount == 0 && meshes == null) {
             chunk.spareMatrices();
         }
-        exclusionsSeen = arenas.exclusions();
+        exclusionsSeen = arenas.exclusions.revision();
     }
 }

@@ -42,6 +42,10 @@ final class LeafDrawer {
     private Gatherer gatherer;
     private @Nullable RenderStage stage;
     private long frame;
+
+    /** A frame has a round for each view and shadow map. */
+    private long round;
+
     private boolean large;
     private boolean instancing;
     private boolean baking;
@@ -52,7 +56,7 @@ final class LeafDrawer {
         arenas = new Arenas(pipeline);
         bakingBudget =
                 arenas.new Budget(pipeline.canInstance() ? MEGABYTES_BESIDE_INSTANCING : MEGABYTES_WITHOUT_INSTANCING);
-        secondPasses = new SecondPasses(arenas, states);
+        secondPasses = new SecondPasses(arenas.exclusions, states);
         batches = new BatchDrawer(pipeline, statistics);
         instances = new InstanceDrawer(pipeline, statistics, states, lights, arenas.baker);
         pool = new MeshPool(arenas, instances::freeBuffers);
@@ -62,12 +66,14 @@ final class LeafDrawer {
     }
 
     void beginFrame(FrameStamp stamp) {
-        frame++;
+        frame = stamp.getFrameNumber();
+        round++;
         batches.abandon();
         instances.abandon();
         texts.beginFrame();
         singles.beginFrame(stamp);
-        pool.beginFrame(stamp.getFrameNumber());
+        pool.beginFrame(frame);
+        arenas.exclusions.beginFrame(frame);
     }
 
     void beginStage(RenderStage stage) {
@@ -80,7 +86,9 @@ final class LeafDrawer {
             states.admitPrograms(stage, pipeline);
         }
         // Where a surface may have two passes, only a large stage with no instances gains enough from baking.
-        baking = !states.anyEqualDepths() || (large && !instancing);
+        baking = instancing
+                ? !states.anyEqualDepths() && arenas.exclusions.isEmpty()
+                : !states.anyEqualDepths() || large;
         if (large && states.anyEqualDepths()) {
             secondPasses.excludeUnlike(stage, instancing);
             pool.expectSecondPasses();
@@ -107,7 +115,10 @@ final class LeafDrawer {
         }
         Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced, frame) : null;
         if (batch != null) {
-            batch.placeIn(leaf.space(), frame);
+            if (gatherer == instances) {
+                cache.interrupted(round);
+            }
+            batch.placeIn(leaf.space(), round);
             drawBaked(leaf, chunk, batch);
             return;
         }
@@ -132,6 +143,7 @@ final class LeafDrawer {
 
     void close() {
         states.clear();
+        arenas.exclusions.clear();
         texts.close();
         singles.close();
         pool.close();

@@ -28,7 +28,7 @@ final class MeshPool {
 
     /** Returns a number that changes when a mesh is closed or excluded, and with each sweep. */
     int revision() {
-        return closings + arenas.exclusions() + sweeps();
+        return closings + arenas.exclusions.revision() + sweeps();
     }
 
     /** Returns a number that changes when meshes that are in use have to be asked for again. */

@@ -43,7 +43,7 @@ final class PooledMesh {
 
     /** Returns an up-to-date copy of its geometry, or null if that must be drawn on its own. */
     Arena.@Nullable Block block(Geometry geometry, boolean mirrored) {
-        if (!arenas.admits(geometry)) {
+        if (!arenas.exclusions.admit(geometry)) {
             return null;
         }
         if (!copied || revision != geometry.revision()) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * singly, since a baked vertex is rounded in a way of its own.
  */
 final class SecondPasses {
-    private final Arenas arenas;
+    private final Exclusions exclusions;
     private final StageStates states;
 
     /** The vertices that a first pass draws singly. It is empty between calls. */
@@ -28,8 +28,8 @@ final class SecondPasses {
     /** The user's program whose instances count as the usual ones, or null if those have none. */
     private @Nullable ProgramText usual;
 
-    SecondPasses(Arenas arenas, StageStates states) {
-        this.arenas = arenas;
+    SecondPasses(Exclusions exclusions, StageStates states) {
+        this.exclusions = exclusions;
         this.states = states;
     }
 
@@ -59,7 +59,7 @@ final class SecondPasses {
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
             VertexArray vertices = vertices(leaf, slot);
             if (vertices != null && (all || drawnSingly.contains(vertices))) {
-                arenas.exclude(vertices);
+                exclusions.add(vertices);
             }
         }
     }

@@ -386,7 +386,7 @@ public class Camera extends Transform {
     }
 
     @Override
-    boolean mustBeVisited() {
+    boolean isOfUncullableKind() {
         return true;
     }
 }

@@ -108,7 +108,7 @@ public class ClipNode extends Group {
     }
 
     @Override
-    boolean mustBeVisited() {
+    boolean isOfUncullableKind() {
         return true;
     }
 

@@ -143,7 +143,7 @@ public class DynamicLight extends PositionAttitudeTransform {
     }
 
     @Override
-    boolean mustBeVisited() {
+    boolean isOfUncullableKind() {
         return true;
     }
 }

@@ -110,7 +110,7 @@ public class LightSource extends Group {
     }
 
     @Override
-    boolean mustBeVisited() {
+    boolean isOfUncullableKind() {
         return true;
     }
 

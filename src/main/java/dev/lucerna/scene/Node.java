@@ -210,7 +210,7 @@ public class Node extends SceneObject {
 
     /** Returns whether the bound may stand for this node in culling: false if anything in it must always be visited. */
     public final boolean isCullable() {
-        return getBound().isValid() && cullable;
+        return !isOfUncullableKind() && getBound().isValid() && cullable;
     }
 
     /** Returns the sphere that the bound always includes. It is empty by default. */
@@ -293,7 +293,12 @@ public class Node extends SceneObject {
         return reasonsToUpdate > 0;
     }
 
-    /** Returns whether this node affects the picture from outside its bound. */
+    /** Returns whether any node of its class affects the picture from outside its bound, which is then not needed. */
+    boolean isOfUncullableKind() {
+        return false;
+    }
+
+    /** Returns whether its settings or its children make it do so. The bounds below are valid. */
     boolean mustBeVisited() {
         return false;
     }
@@ -358,7 +363,7 @@ public class Node extends SceneObject {
         if (initialBound != null) {
             result.expandBy(initialBound);
         }
-        cullable = cullingActive && !mustBeVisited();
+        cullable = cullingActive && !isOfUncullableKind() && !mustBeVisited();
         boundValid = true;
     }
 

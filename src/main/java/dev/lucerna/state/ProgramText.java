@@ -19,12 +19,15 @@ import java.util.stream.Stream;
 public record ProgramText(String text, boolean keepsPlace, boolean isBlindToPlace, boolean mayReadMaterial) {
     private static final String POSITION = "gl_Position";
 
-    private static final Pattern PLAIN_POSITION =
-            Pattern.compile("""
+    /** A regular expression in which blanks are optional, and @ stands for OpenGL's prefix or OSG's. */
+    private static final String PLAIN_STATEMENT = """
             gl_Position = ( ftransform \\( \\) | @ModelViewProjectionMatrix \\* VERTEX
-                | @ProjectionMatrix \\* \\(? @ModelViewMatrix \\* VERTEX \\)? ) ;""".replace("VERTEX", "( @Vertex | vec4 \\( @Vertex (\\.xyz)? , 1(\\.0*)? \\) )")
-                    .replace("@", "(gl|osg)_")
-                    .replaceAll("\\s+", "\\\\s*"));
+                | @ProjectionMatrix \\* \\(? @ModelViewMatrix \\* VERTEX \\)? ) ;""";
+
+    private static final Pattern PLAIN_POSITION = Pattern.compile(PLAIN_STATEMENT
+            .replace("VERTEX", "( @Vertex | vec4 \\( @Vertex (\\.xyz)? , 1(\\.0*)? \\) )")
+            .replace("@", "(gl|osg)_")
+            .replaceAll("\\s+", "\\\\s*"));
 
     static ProgramText of(Program program) {
         var all = new StringBuilder();

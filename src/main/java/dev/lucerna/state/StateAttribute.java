@@ -53,8 +53,8 @@ public abstract class StateAttribute extends SceneObject {
     }
 
     /**
-     * Returns whether another draws alike, apart from the colours of a material. Files often give each part an attribute
-     * of its own that says what all the others do.
+     * Returns whether another draws alike, apart from the colours of a material. Files often give each part an
+     * attribute of its own that says what all the others do.
      */
     abstract boolean isLike(StateAttribute other);
 }
