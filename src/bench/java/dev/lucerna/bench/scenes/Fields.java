@@ -13,12 +13,9 @@ import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.PolygonMode;
-import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
-import dev.lucerna.state.Shader;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
-import dev.lucerna.state.Uniform;
 import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Matrix4d;
@@ -112,6 +109,16 @@ public final class Fields {
         });
     }
 
+    /** As in a paged landscape, no two parts have the same image. */
+    static Group mosaic(int count) {
+        var field = new Fields();
+        return field.filled(count, () -> {
+            var geode = new Geode(field.parts.box(true));
+            geode.setStateSet(field.parts.texturedLook());
+            return geode;
+        });
+    }
+
     static Group wireframe(int count) {
         Group root = shared(count, 0);
         root.getOrCreateStateSet().setAttribute(new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE));
@@ -127,24 +134,6 @@ public final class Fields {
             billboard.addDrawable(field.parts.oneOf(meshes), new Vector3d());
             return billboard;
         });
-    }
-
-    static Group shaded(int count) {
-        String fragment = "varying vec3 n; void main() { gl_FragColor = vec4(abs(n), 1.0); }";
-        return underProgram(shared(count, 0), fragment);
-    }
-
-    /** Each placement gives the program a colour of its own. */
-    static Group tinted(int count) {
-        var parts = new Parts();
-        Group root = shared(count, 0);
-        for (MatrixTransform placement : Edit.placementsOf(root)) {
-            var tint = new Vector3d(parts.between(0.3, 1), parts.between(0.3, 1), parts.between(0.3, 1));
-            placement.getOrCreateStateSet().addUniform(new Uniform("tint", tint));
-        }
-        root.findAll(Geode.class).forEach(geode -> geode.setStateSet(null));
-        return underProgram(
-                root, "varying vec3 n; uniform vec3 tint; void main() { gl_FragColor = vec4(tint * abs(n.z), 1.0); }");
     }
 
     /** Each placement has an LOD of its own, whose three levels change within the view from above. */
@@ -187,14 +176,6 @@ public final class Fields {
         }
         carrier.addUpdateCallback(parts.wander(new Vector3d(), 10, 0.1));
         root.addChild(carrier);
-        return root;
-    }
-
-    private static Group underProgram(Group root, String fragment) {
-        String vertex = "varying vec3 n; void main() { n = gl_NormalMatrix * gl_Normal; gl_Position = ftransform(); }";
-        root.getOrCreateStateSet()
-                .setAttribute(new Program(
-                        new Shader(Shader.Stage.VERTEX, vertex), new Shader(Shader.Stage.FRAGMENT, fragment)));
         return root;
     }
 
