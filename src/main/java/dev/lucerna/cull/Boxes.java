@@ -84,6 +84,19 @@ final class Boxes {
         span(index * STRIDE + 2, minZ, maxZ);
     }
 
+    /** Becomes a box for each {@code step} of the first {@code count} of another array. */
+    void fitEach(Boxes others, int count, int step) {
+        resize((count + step - 1) / step);
+        for (int from = 0; from < count; from += step) {
+            fit(from / step, others, from, Math.min(from + step, count));
+        }
+    }
+
+    /** Returns the sum of a box's half sizes. */
+    double size(int index) {
+        return values[index * STRIDE + 3] + values[index * STRIDE + 4] + values[index * STRIDE + 5];
+    }
+
     /** Grows a box to hold one of another array. */
     void expand(int index, Boxes others, int other) {
         for (int at = index * STRIDE, from = other * STRIDE; at < index * STRIDE + 3; at++, from++) {

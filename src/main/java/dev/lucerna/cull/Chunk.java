@@ -290,8 +290,11 @@ public final class Chunk {
     /** Takes note that an entry has moved or changed shape, and tells the listener. */
     void stir(int entry) {
         if (entries.slots[entry] < slots.count()) {
-            restlessCount += entries.restless[entry] ? 0 : 1;
-            entries.restless[entry] = true;
+            if (!entries.restless[entry]) {
+                entries.restless[entry] = true;
+                restlessCount++;
+                hull.dropClusters();
+            }
             if (listener != null) {
                 listener.slotChanged(entries.slots[entry]);
             }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /** Culls entries that are all plain geometry. It finds the slots that are in view, and takes them a run at a time. */
-final class PlainCuller {
+final class PlainCuller implements Clusters.Finder {
     private static final int MOST_ENTRIES = Chunk.CAPACITY + Chunk.SLACK;
 
     private final ExactTest exact;
@@ -15,55 +15,74 @@ final class PlainCuller {
     /** For each block, a bit for each of its entries that is in view. */
     private final int[] shownEntries = new int[MOST_ENTRIES / Chunk.BLOCK];
 
+    private int shownCount;
+    private Space view = new Space();
+
     PlainCuller(ExactTest exact) {
         this.exact = exact;
     }
 
     /**
-     * Culls a chunk from the start of a block on, given the planes that cut it. It leaves near and far unfinished.
+     * Culls a chunk from the start of a block on, given the planes that cut it.
      *
-     * @return whether anything was in view
+     * @return whether it has left near and far unfinished
      */
     boolean cull(Chunk chunk, int from, int planes, Space space, Bins bins) {
         Merge merge = chunk.merging.merge;
         BitSet shown = null;
+        Clusters clusters = from == 0 && planes != 0 ? chunk.hull.cut(chunk) : null;
         if (from > 0 || planes != 0 || chunk.entries.levels.count() > 0) {
-            int blocks = testBlocks(chunk, from, planes, space);
-            if (blocks == 0) {
+            Arrays.fill(shownEntries, 0);
+            shownCount = 0;
+            if (clusters == null) {
+                testBlocks(chunk, from, planes, space);
+            } else {
+                view = space;
+                clusters.search(planes, space.frustum(), this);
+            }
+            if (shownCount == 0) {
                 return false;
             }
             if (merge == null) {
                 meetShownPaths(chunk, from, bins);
             }
-            boolean most = 2 * blocks * Chunk.BLOCK > chunk.size();
-            shown = shownSlots(chunk, most, bins.takeSlotSet());
+            shown = shownSlots(chunk, 2 * shownCount > chunk.size(), bins.takeSlotSet());
         }
         chunk.slots.keepMatricesUnlessSpared();
         int order = bins.reserveOrder(chunk.size());
         if (merge != null) {
             merge.visit(shown, order, space, bins);
-            return true;
         }
-        for (int run = 0; run < chunk.runCount(); run++) {
+        for (int run = 0; merge == null && run < chunk.runCount(); run++) {
             bins.addRun(chunk, run, shown, order, space);
         }
-        return true;
+        return clusters == null;
     }
 
-    /** Returns how many blocks have an entry in view. */
-    private int testBlocks(Chunk chunk, int from, int planes, Space space) {
-        Arrays.fill(shownEntries, 0);
-        int blocks = 0;
+    /** Tests one entry, for near and far too. */
+    @Override
+    public void found(Chunk chunk, int entry, int planes) {
+        Boxes boxes = chunk.entries.boxes;
+        int cutting = boxes.cutting(entry, view.frustum(), planes);
+        if (cutting != Frustum.BEHIND
+                && chunk.entries.levels.isShown(entry, view)
+                && ((cutting == 0 && !(view.lens().settings.isComputeNearFar() && boxes.mayWiden(entry, view)))
+                        || exact.admit(chunk, entry, view))) {
+            shownEntries[entry / Chunk.BLOCK] |= 1 << (entry % Chunk.BLOCK);
+            shownCount++;
+        }
+    }
+
+    private void testBlocks(Chunk chunk, int from, int planes, Space space) {
         for (int span = from / Hull.SPAN; span * Hull.SPAN < chunk.size(); span++) {
             int cutting = chunk.hull.spans.cutting(span, space.frustum(), planes);
             int end = cutting == Frustum.BEHIND ? 0 : Math.min((span + 1) * Hull.SPAN, chunk.size());
             for (int first = Math.max(from, span * Hull.SPAN); first < end; first += Chunk.BLOCK) {
                 int shown = testBlock(chunk, first, cutting, space);
                 shownEntries[first / Chunk.BLOCK] = shown;
-                blocks += shown == 0 ? 0 : 1;
+                shownCount += Integer.bitCount(shown);
             }
         }
-        return blocks;
     }
 
     /** Fills an empty set with the slots in view. It starts from all if {@code most} are, which leaves less to do. */

@@ -95,6 +95,11 @@ final class Batch {
         return preciseThroughout || isPrecise(slot) ? plan.kinds[slot] : BatchPlan.UNBAKED;
     }
 
+    /** Returns whether a slot is baked, but so far from the origin that the rounding would show. */
+    boolean isTooCoarseFor(int slot) {
+        return kind(slot) != plan.kinds[slot];
+    }
+
     /** Returns the end of the slots from a baked one on that are surely of its kind. */
     int kindEnd(int slot) {
         return preciseThroughout ? plan.kindEnds[slot] : slot + 1;

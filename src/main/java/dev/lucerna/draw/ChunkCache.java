@@ -105,7 +105,7 @@ final class ChunkCache implements Chunk.Listener {
         return batch;
     }
 
-    /** Takes note that instances have come before a stretch of its batch, as those of live rows among its slots do. */
+    /** Takes note that something comes between two stretches of its batch: a live row, or a slot too near to bake. */
     void interrupted(long round) {
         interruptions = round == interruptedIn ? interruptions + 1 : 1;
         interruptedIn = round;

@@ -119,7 +119,7 @@ final class LeafDrawer {
                 cache.interrupted(round);
             }
             batch.placeIn(leaf.space(), round);
-            drawBaked(leaf, chunk, batch);
+            drawBaked(leaf, chunk, cache, batch);
             return;
         }
         if (instanced) {
@@ -166,7 +166,7 @@ final class LeafDrawer {
         drawOne(leaf, leaf.drawable(), leaf.space().getModelViewMatrix(), mesh);
     }
 
-    private void drawBaked(RenderLeaf leaf, Chunk chunk, Batch batch) {
+    private void drawBaked(RenderLeaf leaf, Chunk chunk, ChunkCache cache, Batch batch) {
         gatherWith(batches);
         int kindBits = states.ignoresVertexColor(leaf) ? ~BatchPlan.COLORED : ~0;
         int filled = states.suitsFilling(leaf) ? BatchPlan.COLORED : 0;
@@ -175,6 +175,9 @@ final class LeafDrawer {
             int kind = chunk.isBehind(slot) ? BatchPlan.UNBAKED : batch.kind(slot);
             int drawn = (kind | filled) & kindBits;
             if (kind == BatchPlan.UNBAKED) {
+                if (batch.isTooCoarseFor(slot)) {
+                    cache.interrupted(round);
+                }
                 drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
                 slot++;
             } else if (lights.isPerNode()) {

@@ -50,6 +50,17 @@ record RecoveryTest(PipelineKind pipeline) {
     }
 
     @Test
+    void partsThatAFarOneMakesTooCoarseToBakeBecomeInstances() {
+        Group field = Scenes.field(SIDE);
+        field.addChild(at(1e7, 0, 0, Shapes.box(1)));
+        try (var rig = showing(field)) {
+            rig.frame();
+
+            assertTrue(rig.callsOfACrowdedFrame() < SIDE);
+        }
+    }
+
+    @Test
     void partsAmongMarkersJoinThemAsInstances() {
         var field = new Group();
         for (int i = 0; i < SIDE * SIDE; i++) {
