@@ -16,8 +16,8 @@ final class ChunkCuller {
     private final Matrix4d world = new Matrix4d();
 
     private final ExactTest exact = new ExactTest();
-    private final PlainCuller plain = new PlainCuller(exact);
     private final NearAndFar nearAndFar = new NearAndFar(exact);
+    private final PlainCuller plain = new PlainCuller(exact, nearAndFar);
 
     ChunkCuller(CullVisitor visitor) {
         this.visitor = visitor;
@@ -32,7 +32,10 @@ final class ChunkCuller {
             int planes = recording.chunks.regions.cutting(first / ChunkList.REGION, frustum, frustum.allPlanes());
             int end = planes == Frustum.BEHIND ? first : Math.min(first + ChunkList.REGION, chunks.size());
             for (int i = first; i < end; i++) {
-                cullChunk(recording, chunks.get(i), planes, space, stage.bins);
+                int cutting = recording.chunks.extents.cutting(i, frustum, planes);
+                if (cutting != Frustum.BEHIND) {
+                    cullChunk(recording, chunks.get(i), cutting, space, stage.bins);
+                }
             }
         }
         nearAndFar.measureFrom(firstUnmeasured, space);
@@ -42,9 +45,8 @@ final class ChunkCuller {
         nearAndFar.reset();
     }
 
-    private void cullChunk(Recording recording, Chunk chunk, int regionPlanes, Space space, Bins bins) {
-        int planes = chunk.hull.extent.cutting(0, space.frustum(), regionPlanes);
-        if (planes == Frustum.BEHIND || chunk.entries.levels.areHidden(0, chunk.size(), space)) {
+    private void cullChunk(Recording recording, Chunk chunk, int planes, Space space, Bins bins) {
+        if (chunk.entries.levels.areHidden(0, chunk.size(), space)) {
             return;
         }
         if (recording.copies > 0) {
@@ -54,8 +56,8 @@ final class ChunkCuller {
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
             cullBlock(chunk, first, planes, space, bins);
         }
-        if (plainFrom < chunk.size() && plain.cull(chunk, plainFrom, planes, space, bins)) {
-            nearAndFar.postpone(chunk, space);
+        if (plainFrom < chunk.size()) {
+            plain.cull(chunk, plainFrom, planes, space, bins);
         }
     }
 

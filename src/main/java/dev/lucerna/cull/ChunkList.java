@@ -20,11 +20,11 @@ final class ChunkList {
     private final Matrix4d scratch = new Matrix4d();
     private final Matrices spare = new Matrices();
 
-    /** The chunks in order, and a box around each {@link #REGION} of them. */
+    /** The chunks in order, a box around each {@link #REGION} of them, and a copy of each one's own box. */
     private final List<Chunk> settled = new ArrayList<>();
 
     final Boxes regions = new Boxes(0);
-    private final Boxes extents = new Boxes(0);
+    final Boxes extents = new Boxes(0);
     private final BitSet staleRegions = new BitSet();
     private int[] formerSlots = {};
     private @Nullable Chunk first;

@@ -35,6 +35,9 @@ final class Merge {
     private final Likenesses likenesses = new Likenesses();
     private boolean stale;
 
+    /** Whether some stage of this frame has its runs, and will read its states as they are. */
+    private boolean inUse;
+
     /** Whether all its members name it as their merge. That of another view may have the same ones. */
     private boolean claimed;
 
@@ -63,6 +66,10 @@ final class Merge {
     /** Returns whether it will be spread from now on. */
     boolean isStale() {
         return stale;
+    }
+
+    void beginFrame() {
+        inUse = false;
     }
 
     State state(int entry) {
@@ -118,6 +125,7 @@ final class Merge {
             giveWay(bins);
         } else {
             waitingIn = NEVER;
+            inUse = true;
             int before = bins.drawableCount;
             addRuns(true, bins);
             bins.mergedCount += bins.drawableCount - before;
@@ -148,7 +156,7 @@ final class Merge {
     /** Returns whether the runs still draw what the entries would. */
     private boolean holds(Bins bins) {
         boolean apart = !reordered || (bins.hasDepth && chunk.restlessCount() == restlessCount);
-        return apart && (!watch.seesEdit() || readStates()) && likenesses.hold() && areOrderless();
+        return apart && (!watch.seesEdit() || (!inUse && readStates())) && likenesses.hold() && areOrderless();
     }
 
     /** Returns false if a path that is new to the stage has to be drawn between two entries of a stand-in. */

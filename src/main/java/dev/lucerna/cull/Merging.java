@@ -36,6 +36,9 @@ final class Merging {
         boolean untouched = reviewedIn != frame;
         reviewedIn = frame;
         Merge former = merge;
+        if (untouched && former != null) {
+            former.beginFrame();
+        }
         boolean wanted = former == null
                 ? MergePlan.areEnough(chunk.runCount(), chunk) && firstState(chunk) != plannedUnder
                 : former.isStale();

@@ -11,6 +11,7 @@ final class PlainCuller implements Clusters.Finder {
     private static final int MOST_ENTRIES = Chunk.CAPACITY + Chunk.SLACK;
 
     private final ExactTest exact;
+    private final NearAndFar nearAndFar;
 
     /** For each block, a bit for each of its entries that is in view. */
     private final int[] shownEntries = new int[MOST_ENTRIES / Chunk.BLOCK];
@@ -18,16 +19,13 @@ final class PlainCuller implements Clusters.Finder {
     private int shownCount;
     private Space view = new Space();
 
-    PlainCuller(ExactTest exact) {
+    PlainCuller(ExactTest exact, NearAndFar nearAndFar) {
         this.exact = exact;
+        this.nearAndFar = nearAndFar;
     }
 
-    /**
-     * Culls a chunk from the start of a block on, given the planes that cut it.
-     *
-     * @return whether it has left near and far unfinished
-     */
-    boolean cull(Chunk chunk, int from, int planes, Space space, Bins bins) {
+    /** Culls a chunk from the start of a block on, given the planes that cut it. */
+    void cull(Chunk chunk, int from, int planes, Space space, Bins bins) {
         Merge merge = chunk.merging.merge;
         BitSet shown = null;
         Clusters clusters = from == 0 && planes != 0 ? chunk.hull.cut(chunk) : null;
@@ -41,7 +39,7 @@ final class PlainCuller implements Clusters.Finder {
                 clusters.search(planes, space.frustum(), this);
             }
             if (shownCount == 0) {
-                return false;
+                return;
             }
             if (merge == null) {
                 meetShownPaths(chunk, from, bins);
@@ -52,11 +50,14 @@ final class PlainCuller implements Clusters.Finder {
         int order = bins.reserveOrder(chunk.size());
         if (merge != null) {
             merge.visit(shown, order, space, bins);
+        } else {
+            for (int run = 0; run < chunk.runCount(); run++) {
+                bins.addRun(chunk, run, shown, order, space);
+            }
         }
-        for (int run = 0; merge == null && run < chunk.runCount(); run++) {
-            bins.addRun(chunk, run, shown, order, space);
+        if (clusters == null) {
+            nearAndFar.postpone(chunk, space);
         }
-        return clusters == null;
     }
 
     /** Tests one entry, for near and far too. */

@@ -20,7 +20,7 @@ final class Recordings {
     /** Below this many nodes, traversing costs no more than keeping rows. */
     private static final int WORTH_RECORDING = 32;
 
-    /** How many state paths and masks one group may be recorded under. */
+    /** How many recordings one group may have, besides one for each camera. */
     private static final int MOST_VARIANTS = 8;
 
     private static final int FRAMES_KEPT_IDLE = 240;
@@ -83,14 +83,9 @@ final class Recordings {
     @Nullable
     Recording find(Group group, StatePath state, int mask, Space space) {
         List<Recording> variants = byGroup.computeIfAbsent(group, key -> new ArrayList<>(1));
-        Recording recording = null;
-        for (int i = 0; i < variants.size(); i++) {
-            if (variants.get(i).root.state == state && variants.get(i).mask == mask) {
-                recording = variants.get(i);
-            }
-        }
+        Recording recording = firstUsable(variants, state, mask);
         if (recording == null) {
-            if (variants.size() == MOST_VARIANTS) {
+            if (variants.size() >= MOST_VARIANTS + cameras) {
                 return null;
             }
             recording = new Recording(group, state, mask, byGroup::containsKey);
@@ -98,9 +93,8 @@ final class Recordings {
             all.add(recording);
             cameras += group instanceof Camera ? 1 : 0;
         }
-        // Leaves already made in this frame point into the chunks, which therefore cannot change until the next.
         if (recording.usedIn == frame) {
-            return recording.isBehind() ? null : recording;
+            return recording;
         }
         recording.usedIn = frame;
         recording.copies = merging ? Math.max(cameras, 1) : 0;
@@ -122,6 +116,19 @@ final class Recordings {
                 drop(i);
             }
         }
+    }
+
+    /** Leaves already made in this frame point into a recording's chunks, which cannot change until the next. */
+    private @Nullable Recording firstUsable(List<Recording> variants, StatePath state, int mask) {
+        for (int i = 0; i < variants.size(); i++) {
+            Recording variant = variants.get(i);
+            if (variant.root.state == state
+                    && variant.mask == mask
+                    && !(variant.usedIn == frame && variant.isBehind())) {
+                return variant;
+            }
+        }
+        return null;
     }
 
     private void drop(int index) {

@@ -171,7 +171,7 @@ public final class StateNeeds {
             boolean plain = state.getTextureAttribute(unit, StateAttribute.Type.TEX_MAT) == null
                     && state.getTextureAttribute(unit, StateAttribute.Type.TEXTURE) instanceof Texture2D flat
                     && !flat.isShadowComparison();
-            if (!plain && mapping(state, unit) == TexGen.Mapping.SPHERE_MAP) {
+            if ((!plain || usersProgram(state)) && mapping(state, unit) == TexGen.Mapping.SPHERE_MAP) {
                 return true;
             }
         }

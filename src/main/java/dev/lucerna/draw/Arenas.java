@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What a renderer's copies of geometries share: an arena for each format, a baker, and the arrays not to copy. */
 final class Arenas {
     final Baker baker = new Baker();
-    final Exclusions exclusions = new Exclusions();
+    final Exclusions exclusions;
 
     private final Pipeline pipeline;
     private final Map<Long, Arena> byFormat = new HashMap<>();
@@ -54,5 +54,6 @@ final class Arenas {
 
     Arenas(Pipeline pipeline) {
         this.pipeline = pipeline;
+        exclusions = new Exclusions(pipeline.canInstance());
     }
 }

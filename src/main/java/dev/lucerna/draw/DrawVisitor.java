@@ -33,7 +33,7 @@ final class DrawVisitor {
     void drawFrame(RenderStage top, FrameStamp stamp, Lighting lighting) {
         pacer.beginFrame();
         lights.beginFrame(lighting);
-        leaves.beginFrame(stamp);
+        leaves.beginFrame(top, stamp);
         pipeline.beginFrame(stamp, top.view());
         drawStage(top, true);
     }

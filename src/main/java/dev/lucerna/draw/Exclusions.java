@@ -2,54 +2,60 @@ package dev.lucerna.draw;
 
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.Geometry;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
+import java.util.Map;
+import java.util.WeakHashMap;
 
-/** The vertex arrays that no copy may stand for at present, since some pass over them has to be drawn singly. */
+/**
+ * The vertex arrays that no copy may stand for at present, since some pass over them has to be drawn singly. Those of
+ * the last frame hold too, for the views and shadow maps that come before the stage that excludes them.
+ */
 final class Exclusions {
-    /** Those of the last frame hold too, for the stages that come before the one that excludes them. */
-    private Set<VertexArray> earlier = newSet();
+    private final Map<VertexArray, Term> terms = new WeakHashMap<>();
+    private final boolean canInstance;
 
-    private Set<VertexArray> current = newSet();
-
-    /** How many are in both sets. */
+    /** How many this frame has excluded. */
     private int renewed;
 
     private long frame;
     private int revision;
 
-    /** Lets go of the arrays that the last frame has not excluded again. */
+    private static final class Term {
+        long renewedIn = Long.MIN_VALUE;
+    }
+
+    Exclusions(boolean canInstance) {
+        this.canInstance = canInstance;
+    }
+
+    /**
+     * Lets go of the arrays that the last frame has not excluded again. Without instances to turn to, each that came
+     * back into view would have its chunk baked again, so then they go only all together.
+     */
     void beginFrame(long number) {
-        if (number != frame && !isEmpty()) {
-            Set<VertexArray> lapsed = earlier;
-            revision += renewed < lapsed.size() ? 1 : 0;
-            earlier = current;
-            current = lapsed;
-            current.clear();
-            renewed = 0;
+        if (number == frame) {
+            return;
         }
+        if (renewed < terms.size() && (canInstance || renewed == 0)) {
+            terms.values().removeIf(term -> term.renewedIn != frame);
+            revision++;
+        }
+        renewed = 0;
         frame = number;
     }
 
     void add(VertexArray vertices) {
-        if (!current.add(vertices)) {
-            return;
-        }
-        if (earlier.contains(vertices)) {
-            renewed++;
-        } else {
+        Term term = terms.get(vertices);
+        if (term == null) {
+            term = new Term();
+            terms.put(vertices, term);
             revision++;
         }
-    }
-
-    void clear() {
-        earlier.clear();
-        current.clear();
+        renewed += term.renewedIn == frame ? 0 : 1;
+        term.renewedIn = frame;
     }
 
     boolean isEmpty() {
-        return current.isEmpty() && earlier.isEmpty();
+        return terms.isEmpty();
     }
 
     /** Returns a number that changes when an array comes or goes. */
@@ -59,12 +65,6 @@ final class Exclusions {
 
     /** Returns whether a copy may stand for a geometry. */
     boolean admit(Geometry geometry) {
-        VertexArray vertices = geometry.getVertexArray();
-        return geometry.getDrawCallback() == null
-                && (isEmpty() || !(current.contains(vertices) || earlier.contains(vertices)));
-    }
-
-    private static Set<VertexArray> newSet() {
-        return Collections.newSetFromMap(new IdentityHashMap<>());
+        return geometry.getDrawCallback() == null && (isEmpty() || !terms.containsKey(geometry.getVertexArray()));
     }
 }

@@ -65,7 +65,7 @@ final class LeafDrawer {
         gatherer = batches;
     }
 
-    void beginFrame(FrameStamp stamp) {
+    void beginFrame(RenderStage top, FrameStamp stamp) {
         frame = stamp.getFrameNumber();
         round++;
         batches.abandon();
@@ -74,6 +74,7 @@ final class LeafDrawer {
         singles.beginFrame(stamp);
         pool.beginFrame(frame);
         arenas.exclusions.beginFrame(frame);
+        secondPasses.excludeAcrossStages(top);
     }
 
     void beginStage(RenderStage stage) {
@@ -143,7 +144,6 @@ final class LeafDrawer {
 
     void close() {
         states.clear();
-        arenas.exclusions.clear();
         texts.close();
         singles.close();
         pool.close();

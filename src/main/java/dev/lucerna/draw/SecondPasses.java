@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
@@ -33,10 +34,27 @@ final class SecondPasses {
         this.states = states;
     }
 
+    /** Excludes the second passes of the stages that go on with the depths of another, before any is drawn. */
+    void excludeAcrossStages(RenderStage stage) {
+        if (stage.isRetained() && !stage.clears(Camera.Buffer.DEPTH)) {
+            for (int i = 0; i < stage.leafCount(); i++) {
+                if (StateNeeds.equalDepths(stage.leaf(i).state())) {
+                    exclude(stage.leaf(i), true);
+                }
+            }
+        }
+        for (int i = 0; i < stage.before().size(); i++) {
+            excludeAcrossStages(stage.before().get(i));
+        }
+        for (int i = 0; i < stage.after().size(); i++) {
+            excludeAcrossStages(stage.after().get(i));
+        }
+    }
+
     /** Excludes from all copies the vertices of each second pass, unless all their passes can be instances. */
     void excludeUnlike(RenderStage stage, boolean instancing) {
-        // Without a depth buffer of its own, its first passes may be those of another stage.
-        usual = stage.clears(Camera.Buffer.DEPTH) ? programOfMost(stage) : null;
+        usual = programOfMost(stage, true);
+        usual = usual != null && usual.equals(programOfMost(stage, false)) ? usual : null;
         for (int i = 0; instancing && i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             if (!isLikeOtherInstances(leaf) && !states.passesEqualDepths(leaf)) {
@@ -64,14 +82,15 @@ final class SecondPasses {
         }
     }
 
-    /** Returns the program that draws most slots, if one does, by a vote in which others cancel them. */
-    private @Nullable ProgramText programOfMost(RenderStage stage) {
+    /** Returns the program that draws most slots or second passes, if one does, by a vote in which others cancel them. */
+    private @Nullable ProgramText programOfMost(RenderStage stage, boolean ofSecondPasses) {
         ProgramText leader = null;
         int lead = 0;
         for (int i = 0; i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             ProgramText text = states.isInstanceable(leaf) ? states.programText(leaf) : null;
-            lead += Objects.equals(text, leader) ? leaf.to() - leaf.from() : leaf.from() - leaf.to();
+            int votes = ofSecondPasses && !states.passesEqualDepths(leaf) ? 0 : leaf.to() - leaf.from();
+            lead += Objects.equals(text, leader) ? votes : -votes;
             if (lead < 0) {
                 leader = text;
                 lead = -lead;

@@ -45,6 +45,7 @@ final class ActiveUniform {
     private final Uniform fallback;
     private @Nullable Uniform sent;
     private long sentRevision;
+    private int sentCount;
 
     /** {@code builtIn} serves where a state has no value. Without one, the shader's own initial value does. */
     ActiveUniform(int program, String name, UniformType type, int length, @Nullable Uniform builtIn) {
@@ -63,6 +64,14 @@ final class ActiveUniform {
         if (uniform == sent && uniform.revision() == sentRevision) {
             return;
         }
+        // A shorter array must not leave the end of the last one, which may have been another program's.
+        if (uniform != fallback && uniform.getNumElements() < sentCount) {
+            send(fallback);
+        }
+        send(uniform);
+    }
+
+    private void send(Uniform uniform) {
         UniformType given = uniform.getType();
         if (!accepts(given)) {
             throw new ShaderException(uniform + " is a " + given + ", but the shader declares it as " + type);
@@ -80,6 +89,7 @@ final class ActiveUniform {
         }
         sent = uniform;
         sentRevision = uniform.revision();
+        sentCount = uniform == fallback ? 0 : count;
     }
 
     private Uniform readInitialValue(int program) {

@@ -282,6 +282,7 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public void handOver() {
         bypass();
+        programs.takeAside(state());
         prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
         programs.prepareUsers(Mesh.Instancing.NONE, state(), modelView, projection);
         inputs.unbind();

@@ -64,11 +64,6 @@ final class GlProgram {
         plain = new LinkedProgram(name, program, builtIns);
     }
 
-    /** Returns false if the user's own calls may set it up, and so tell it from another of its text. */
-    boolean mayBeShared() {
-        return !plain.hasForeignUniforms();
-    }
-
     /**
      * Returns whether the program can draw instances, and if so gets it ready to.
      *

@@ -34,22 +34,30 @@ final class InstancedGlsl {
             mat4(lucerna_Axis(0), 0.0, lucerna_Axis(1), 0.0, lucerna_Axis(2), 0.0, lucerna_Axis(3), 1.0)
             #define lucerna_Normal (mat3(lucerna_Across(1, 2), lucerna_Across(2, 0), lucerna_Across(0, 1)) \
             / dot(lucerna_Axis(0), lucerna_Across(1, 2)))
-            #define lucerna_Undoing(i) vec4(lucerna_Normal[i], -dot(lucerna_Normal[i], lucerna_Axis(3)))
-            #define lucerna_Undone(i) vec3(lucerna_Undoing(0)[i], lucerna_Undoing(1)[i], lucerna_Undoing(2)[i])
-            #define lucerna_Inverse \
-            mat4(lucerna_Undone(0), 0.0, lucerna_Undone(1), 0.0, lucerna_Undone(2), 0.0, lucerna_Undone(3), 1.0)
-            #define lucerna_InverseTranspose \
-            mat4(lucerna_Undoing(0), lucerna_Undoing(1), lucerna_Undoing(2), vec3(0.0), 1.0)
             #define lucerna_Transpose mat4(lucerna_Row0, lucerna_Row1, lucerna_Row2, vec3(0.0), 1.0)
             #define lucerna_Transform() (gl_ProjectionMatrix * (lucerna_ModelView * gl_Vertex))
+            """;
+
+    /** As macros these would be slow to compile. As functions they link in only one shader, so only those in need get them. */
+    private static final String INVERSES = """
+            mat4 lucerna_InverseTranspose() {
+                mat3 n = lucerna_Normal;
+                vec3 t = -lucerna_Axis(3) * n;
+                return mat4(n[0], t.x, n[1], t.y, n[2], t.z, vec3(0.0), 1.0);
+            }
+            mat4 lucerna_Inverse() {
+                mat4 m = lucerna_InverseTranspose();
+                return mat4(m[0].x, m[1].x, m[2].x, 0.0, m[0].y, m[1].y, m[2].y, 0.0,
+                        m[0].z, m[1].z, m[2].z, 0.0, m[0].w, m[1].w, m[2].w, 1.0);
+            }
             """;
 
     private static final Map<String, String> REPLACEMENTS = Map.of(
             "gl_ModelViewMatrix", "lucerna_ModelView",
             "osg_ModelViewMatrix", "lucerna_ModelView",
-            "gl_ModelViewMatrixInverse", "lucerna_Inverse",
+            "gl_ModelViewMatrixInverse", "lucerna_Inverse()",
             "gl_ModelViewMatrixTranspose", "lucerna_Transpose",
-            "gl_ModelViewMatrixInverseTranspose", "lucerna_InverseTranspose",
+            "gl_ModelViewMatrixInverseTranspose", "lucerna_InverseTranspose()",
             "gl_NormalMatrix", "lucerna_Normal",
             "osg_NormalMatrix", "lucerna_Normal",
             "gl_ModelViewProjectionMatrix", "(gl_ModelViewProjectionMatrix * lucerna_ModelView)",
@@ -88,7 +96,7 @@ final class InstancedGlsl {
         String body = DECLARATION_OR_TOKEN
                 .matcher(source)
                 .replaceAll(token -> REPLACEMENTS.getOrDefault(token.group(), "$0"));
-        return GlslTokens.afterDirectives(body, PREAMBLE);
+        return GlslTokens.afterDirectives(body, body.contains("lucerna_Inverse") ? PREAMBLE + INVERSES : PREAMBLE);
     }
 
     private static boolean mentionsAny(Shader shader, Set<String> names) {

@@ -77,6 +77,13 @@ public final class Programs {
         }
     }
 
+    /** Makes sure that no other program shares the objects of a state's, which has been chosen. */
+    void takeAside(State state) {
+        if (user != null && state.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program) {
+            user = users.takeAside(program);
+        }
+    }
+
     void beginFrame(FrameStamp stamp, Matrix4dc view) {
         users.beginFrame(stamp);
         builtIns.setFrame(stamp, view);

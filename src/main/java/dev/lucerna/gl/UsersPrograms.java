@@ -19,7 +19,7 @@ final class UsersPrograms {
     private final BuiltInUniforms builtIns;
     private final boolean core;
     private final Map<ProgramText, Shared> byText = new HashMap<>();
-    private final Resources<Program, Share> shares = new Resources<>(program -> new Share(), this::end, this::bytesOf);
+    private final Resources<Program, Share> shares = new Resources<>(program -> new Share(), this::end, program -> 1);
     private int count;
     private long frame;
 
@@ -54,15 +54,17 @@ final class UsersPrograms {
 
     /** Returns a program's objects, linking it if need be. An edit after its first use in a frame has to wait. */
     GlProgram of(Program program) {
-        Share share = shares.of(program);
-        if (share.shared == null || (share.followedIn != frame && !share.shared.text.equals(program.text()))) {
-            Shared next = findOrLink(program);
-            next.shares++;
-            end(share);
-            share.shared = next;
+        return follow(program).objects;
+    }
+
+    /** Returns objects that a program has to itself from now on, since the user's own calls may set them up. */
+    GlProgram takeAside(Program program) {
+        Shared shared = follow(program);
+        if (shared.shares > 1) {
+            shared = change(shares.of(program), link(program));
         }
-        share.followedIn = frame;
-        return share.shared.objects;
+        byText.remove(shared.text, shared);
+        return shared.objects;
     }
 
     /** Returns how many have been linked and are still open. */
@@ -78,16 +80,32 @@ final class UsersPrograms {
         shares.closeAll();
     }
 
-    private Shared findOrLink(Program program) {
-        Shared shared = byText.get(program.text());
-        if (shared == null) {
-            shared = new Shared(program.text(), new GlProgram(program, builtIns, core));
-            count++;
-            if (shared.objects.mayBeShared()) {
-                byText.put(shared.text, shared);
-            }
+    private Shared follow(Program program) {
+        Share share = shares.of(program);
+        Shared shared = share.shared;
+        if (shared == null || (share.followedIn != frame && !shared.text.equals(program.text()))) {
+            shared = change(share, findOrLink(program));
         }
+        share.followedIn = frame;
         return shared;
+    }
+
+    private Shared findOrLink(Program program) {
+        return byText.computeIfAbsent(program.text(), text -> link(program));
+    }
+
+    private Shared link(Program program) {
+        var shared = new Shared(program.text(), new GlProgram(program, builtIns, core));
+        shares.charge(BYTES_PER_PROGRAM);
+        count++;
+        return shared;
+    }
+
+    private Shared change(Share share, Shared next) {
+        next.shares++;
+        end(share);
+        share.shared = next;
+        return next;
     }
 
     private void end(Share share) {
@@ -97,9 +115,5 @@ final class UsersPrograms {
             shared.objects.close();
             count--;
         }
-    }
-
-    private long bytesOf(Program program) {
-        return byText.containsKey(program.text()) ? 1 : BYTES_PER_PROGRAM;
     }
 }

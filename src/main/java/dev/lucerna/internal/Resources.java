@@ -80,6 +80,11 @@ public final class Resources<K, V> {
         return requireNonNull(entry.resource);
     }
 
+    /** Counts bytes that a resource has come to take beyond its weight, which brings the next sweep nearer. */
+    public void charge(long bytes) {
+        bytesSinceSweep += bytes;
+    }
+
     public int size() {
         return open.size();
     }

@@ -108,7 +108,7 @@ public final class Program extends StateAttribute {
 
     @Override
     boolean isLike(StateAttribute other) {
-        return other instanceof Program that && text().equals(that.text());
+        return other == this || (other instanceof Program that && text().equals(that.text()) && !text().mayHaveBlock());
     }
 
     @Override

@@ -14,9 +14,11 @@ import java.util.stream.Stream;
  * @param keepsPlace whether primitives get the pixels and depths that they would without it
  * @param isBlindToPlace whether it has only fragment shaders, which cannot tell one object from the next
  * @param mayReadMaterial whether it may read OpenGL's material
+ * @param mayHaveBlock whether it may have a block, which the user's own calls bind for each program
  */
 @Internal
-public record ProgramText(String text, boolean keepsPlace, boolean isBlindToPlace, boolean mayReadMaterial) {
+public record ProgramText(
+        String text, boolean keepsPlace, boolean isBlindToPlace, boolean mayReadMaterial, boolean mayHaveBlock) {
     private static final String POSITION = "gl_Position";
 
     /** A regular expression in which blanks are optional, and @ stands for OpenGL's prefix or OSG's. */
@@ -28,6 +30,11 @@ public record ProgramText(String text, boolean keepsPlace, boolean isBlindToPlac
             .replace("VERTEX", "( @Vertex | vec4 \\( @Vertex (\\.xyz)? , 1(\\.0*)? \\) )")
             .replace("@", "(gl|osg)_")
             .replaceAll("\\s+", "\\\\s*"));
+
+    /** What could give the names in that statement another meaning. */
+    private static final Pattern REDEFINITION = Pattern.compile("define\\s+(gl_|osg_|ftransform)|osg_\\w+\\s*=(?!=)");
+
+    private static final Pattern BLOCK = Pattern.compile("(uniform|buffer)\\s+\\w+\\s*[{/]");
 
     static ProgramText of(Program program) {
         var all = new StringBuilder();
@@ -51,7 +58,8 @@ public record ProgramText(String text, boolean keepsPlace, boolean isBlindToPlac
                 simple
                         && !vertices
                         && !mentions(text, "ModelView", "NormalMatrix", "gl_Normal", "gl_Eye", "gl_Prim", "gl_Bary"),
-                mentions(text, "Material", "Product"));
+                mentions(text, "Material", "Product"),
+                BLOCK.matcher(text).find());
     }
 
     private static void append(StringBuilder text, Object role, String value) {
@@ -66,6 +74,7 @@ public record ProgramText(String text, boolean keepsPlace, boolean isBlindToPlac
         int start = text.indexOf(POSITION);
         return start >= 0
                 && text.indexOf(POSITION, start + 1) < 0
+                && !REDEFINITION.matcher(text).find()
                 && PLAIN_POSITION.matcher(text).region(start, text.length()).lookingAt();
     }
 }

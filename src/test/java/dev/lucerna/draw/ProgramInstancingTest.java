@@ -26,6 +26,7 @@ import dev.lucerna.state.Material;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
+import dev.lucerna.state.TexGen;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
@@ -122,6 +123,16 @@ record ProgramInstancingTest(PipelineKind pipeline) {
 
             assertEquals(baked, rig.viewer().getStatistics().getDrawCalls() < Troupe.SIZE / 4);
         }
+    }
+
+    @Test
+    void norAreTheyWhereItCouldReadTheThirdCoordinateOfASphereMap() {
+        assumeTrue(pipeline == PipelineKind.FIXED);
+        var shader = new Shader(Shader.Stage.FRAGMENT, "void main() { gl_FragColor = abs(gl_TexCoord[0].pppq); }");
+        var sphereMap = new TexGen();
+        sphereMap.setMode(TexGen.Mapping.SPHERE_MAP);
+
+        assertDraws(with(boxes(new Program(shader)), Scenes.texture(1, RED), sphereMap), 0);
     }
 
     @Test
@@ -363,41 +374,5 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         var lamp = new DynamicLight(DynamicLight.Type.POINT, Scenes.color(Scenes.RED), 3);
         lamp.setRange(3);
         assertDraws(new Group(lamp, boxes(painting("", paint))), reads ? 0 : Troupe.SIZE);
-    }
-
-    @Test
-    void copiesOfAProgramAreLinkedOnceAndShareACall() {
-        Group scene = Troupe.of(Shapes.box(0.8));
-        scene.getChildren().forEach(part -> with(part, painting("", "gl_Vertex + 0.5")));
-        int objectsOfOne;
-        try (var rig = showing(boxes(painting("", "gl_Vertex + 0.5")))) {
-            frame(rig, Troupe.SIZE);
-            objectsOfOne = rig.viewer().getStatistics().getGlObjects();
-        }
-        try (var rig = showing(scene)) {
-            frame(rig, Troupe.SIZE);
-
-            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
-            assertEquals(objectsOfOne, rig.viewer().getStatistics().getGlObjects());
-        }
-    }
-
-    @Test
-    void aCopyThatIsEditedOrReleasedLeavesTheOthersAlone() {
-        Group scene = Troupe.of(Shapes.box(0.8));
-        Program first = painting("", "vec4(0, 1, 0, 1)");
-        scene.getChildren().forEach(part -> with(part, painting("", "vec4(0, 1, 0, 1)")));
-        with(scene.getChild(0), first);
-        try (var rig = showing(scene)) {
-            int green = rig.frame().count(0x00FF00);
-
-            first.getShaders().get(1).setSource("void main() { gl_FragColor = vec4(1, 0, 0, 1); }");
-            Picture edited = rig.frame();
-            rig.each(viewer -> viewer.release(scene.getChild(1)));
-
-            assertTrue(edited.count(0xFF0000) > 0 && edited.count(0xFF0000) < green / 10);
-            assertEquals(green, edited.count(0xFF0000) + edited.count(0x00FF00));
-            assertEquals(edited.count(0x00FF00), rig.frame().count(0x00FF00));
-        }
     }
 }

@@ -4,15 +4,18 @@ import static dev.lucerna.testing.Scenes.at;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.ReferenceFrame;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Material;
 import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
@@ -56,20 +59,70 @@ record SharedSceneTest(PipelineKind pipeline, boolean ownStates) {
     @Test
     void soDoCamerasWithStagesOfTheirOwn() {
         Group field = field();
+        try (var rig = Rig.above(pipeline, camerasOn(field, CAMERAS))) {
+            assertFollowsEdits(rig, field);
+        }
+    }
+
+    @Test
+    void eachCameraKeepsTheMaterialsThatItsCallbackGave() {
+        var parts = new Group();
+        for (Node part : field().getChildren()) {
+            var placed = new MatrixTransform(((MatrixTransform) part).getMatrix(), Shapes.box(1));
+            parts.addChild(with(placed, new Material()));
+        }
+        Group cameras = camerasOn(Scenes.unlit(parts), 2);
+        try (var rig = Rig.above(pipeline, cameras)) {
+            rig.frame();
+            for (int i = 0; i < 2; i++) {
+                var material = new Material(Scenes.color(i == 0 ? Scenes.RED : Scenes.GREEN));
+                cameras.getChild(i).addCullCallback((node, visitor) -> {
+                    parts.getChildren().forEach(part -> with(part, material));
+                    visitor.traverse(node);
+                });
+            }
+            Picture picture = rig.frame();
+
+            assertTrue(picture.count(Scenes.RED) > 500 && picture.count(Scenes.GREEN) > 500);
+        }
+    }
+
+    @Test
+    void anEditBetweenCamerasOrStatesOfTheirOwnGiveEachACopy() {
+        int count = 12;
+        Group edited = field();
+        Group editing = camerasOn(edited, CAMERAS);
+        var moved = (MatrixTransform) edited.getChild(0);
+        editing.getChildren()
+                .forEach(camera -> camera.addCullCallback((node, visitor) -> {
+                    moved.setMatrix(((Camera) camera).getViewMatrix());
+                    visitor.traverse(node);
+                }));
+        Group dressed = field();
+        Group dressing = camerasOn(dressed, count);
+        dressing.getChildren().forEach(camera -> with(camera, new LineWidth(2)));
+        try (var rig = Rig.above(pipeline, editing, dressing)) {
+            rig.frame();
+
+            assertEquals(CAMERAS, NodeObserver.countHearing(edited.getChild(1), 2 * count));
+            assertEquals(count, NodeObserver.countHearing(dressed.getChild(1), 2 * count));
+        }
+    }
+
+    private static Group camerasOn(Node scene, int count) {
         var cameras = new Group();
-        for (int i = 0; i < CAMERAS; i++) {
+        int side = Rig.SIZE / 2;
+        for (int i = 0; i < count; i++) {
             var camera = new Camera();
             camera.setReferenceFrame(ReferenceFrame.ABSOLUTE);
             camera.setRenderOrder(Camera.RenderOrder.POST_RENDER);
-            camera.setViewport(new Viewport(i % 2 * Rig.SIZE / 2, i / 2 * Rig.SIZE / 2, Rig.SIZE / 2, Rig.SIZE / 2));
+            camera.setViewport(new Viewport(i % 2 * side, i / 2 % 2 * side, side, side));
             camera.setProjectionMatrixAsPerspective(40, 1, 1, 200);
             camera.setViewMatrixAsLookAt(eye(i), new Vector3d(), UP);
-            camera.addChild(field);
+            camera.addChild(scene);
             cameras.addChild(camera);
         }
-        try (var rig = Rig.above(pipeline, cameras)) {
-            assertFollowsEdits(rig, field);
-        }
+        return cameras;
     }
 
     private Group field() {

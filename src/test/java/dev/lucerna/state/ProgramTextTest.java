@@ -41,6 +41,8 @@ class ProgramTextTest {
                 "gl_Position = gl_ModelViewProjectionMatrix * gl_Vertex.yxzw; | ''",
                 "gl_Position = gl_ModelViewProjectionMatrix * vec4(gl_Vertex.xyz, 10); | ''",
                 "gl_Position = ftransform(); gl_Posi##tion.z = 0.0; | ''",
+                "vec4 osg_Vertex = vec4(1); gl_Position = osg_ModelViewProjectionMatrix * osg_Vertex; | ''",
+                "#define ftransform() vec4(1) gl_Position = ftransform(); | ''",
                 "gl_Position = ftransform(); gl_PointSize = 9.0; | ''",
                 "gl_Position = ftransform(); | gl_FragDepth = 0.5;",
             })
@@ -54,6 +56,12 @@ class ProgramTextTest {
         program.addShader(new Shader(Shader.Stage.GEOMETRY, ""));
 
         assertFalse(program.text().keepsPlace() || program.text().isBlindToPlace());
+    }
+
+    @Test
+    void programsWithABlockAreNotAlike() {
+        assertTrue(program("", "uniform vec4 c;").isLike(program("", "uniform vec4 c;")));
+        assertFalse(program("", "uniform B { vec4 c; };").isLike(program("", "uniform B { vec4 c; };")));
     }
 
     @Test

@@ -1,0 +1,82 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.color;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Material;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
+import java.util.Set;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A second pass meets the depths of the first, and costs calls only where it has to. */
+@ParameterizedClass
+@EnumSource
+record SecondPassesTest(PipelineKind pipeline) {
+    private static final int SIDE = 10;
+
+    private static Group tumbledBoxes() {
+        var boxes = new Group();
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            int row = i / SIDE;
+            var pose = new Matrix4d().translation(i % SIDE - 4.5, row - 4.5, 0).rotateXYZ(i, 2 * i, 3 * i);
+            boxes.addChild(new MatrixTransform(pose, Shapes.box(0.55)));
+        }
+        return boxes;
+    }
+
+    private static Group shaded(Node node, String color) {
+        return with(
+                new Group(node),
+                Scenes.program(
+                        "void main() { gl_Position = ftransform(); }",
+                        "void main() { gl_FragColor = vec4(" + color + ", 1); }"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 20", "false, 100", "true, 20", "true, 100"})
+    void oneInALaterCameraDoesEachTimeItIsShown(boolean firstIsShaded, int count) {
+        Group boxes = tumbledBoxes();
+        var selection = new Group(boxes.getChildren().stream().limit(count).toArray(Node[]::new));
+        var camera = new Camera();
+        camera.setRenderOrder(Camera.RenderOrder.POST_RENDER);
+        camera.setClearMask(Set.of());
+        camera.addChild(with(Scenes.unlit(selection), new Material(color(RED))));
+        var scene =
+                with(new Group(firstIsShaded ? shaded(boxes, "0, 1, 0") : boxes, camera), new Depth(Comparison.LEQUAL));
+        try (var rig = Rig.above(pipeline, scene)) {
+            rig.each(viewer -> viewer.getCamera().getOrCreateCullSettings().setComputeNearFar(false));
+            for (int frame = 0; frame < 7; frame++) {
+                boolean shown = frame % 3 == 0;
+                camera.setNodeMask(shown ? ~0 : 0);
+
+                assertEquals(shown, rig.frame().count(RED) > 1000);
+            }
+        }
+    }
+
+    @Test
+    void aProgramThatDrawsNoneLeavesThemInstances() {
+        Group many = shaded(new Group(tumbledBoxes(), at(0, 0, -2, tumbledBoxes())), "0, 1, 0");
+        Group others = with(at(0.5, 0.5, 2, tumbledBoxes()), new Depth(Comparison.LEQUAL));
+        try (var rig = Rig.above(pipeline, many, others)) {
+            assertEquals(2, rig.callsOfACrowdedFrame());
+        }
+    }
+}
