@@ -8,7 +8,7 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
-/** A recording's entries in traversal order, in chunks that are on average at least half full. */
+/** A recording's entries in traversal order, in chunks that are on average at least half full or end for a merge's sake. */
 final class ChunkList {
     static final int REGION = 32;
 
@@ -94,6 +94,10 @@ final class ChunkList {
         }
         for (int i = 0; i < disordered.size(); i++) {
             Chunk chunk = disordered.get(i);
+            int end = MergePlan.bestEnd(chunk.entries);
+            if (end < chunk.size()) {
+                chunk.moveTail(end, addAfter(chunk));
+            }
             formerSlots = formerSlots.length < chunk.size() ? new int[chunk.entries.rows.length] : formerSlots;
             if (chunk.size() > 0) {
                 chunk.regroup(spare, formerSlots, scratch);

@@ -22,7 +22,7 @@ final class Merge {
 
     private final Chunk chunk;
     private final List<StatePath> members;
-    private final List<StatePath> orderless;
+    private final List<MergePlan.Grant> grants;
     private final BitSet spanned;
 
     /** How many entries were restless, if that matters: a box that has moved may have come near another. */
@@ -53,7 +53,7 @@ final class Merge {
         this.chunk = chunk;
         runPaths = plan.runPaths;
         members = plan.members;
-        orderless = plan.reordered ? plan.orderless : List.of();
+        grants = plan.reordered ? List.copyOf(plan.grants) : List.of();
         spanned = plan.spanned;
         reordered = plan.reordered;
         restlessCount = chunk.restlessCount();
@@ -156,7 +156,7 @@ final class Merge {
     /** Returns whether the runs still draw what the entries would. */
     private boolean holds(Bins bins) {
         boolean apart = !reordered || (bins.hasDepth && chunk.restlessCount() == restlessCount);
-        return apart && (!watch.seesEdit() || (!inUse && readStates())) && likenesses.hold() && areOrderless();
+        return apart && (!watch.seesEdit() || (!inUse && readStates())) && likenesses.hold() && grantsHold();
     }
 
     /** Returns false if a path that is new to the stage has to be drawn between two entries of a stand-in. */
@@ -213,9 +213,9 @@ final class Merge {
         return true;
     }
 
-    private boolean areOrderless() {
-        for (int i = 0; i < orderless.size(); i++) {
-            if (!StateNeeds.isOrderless(orderless.get(i).resolveForNow())) {
+    private boolean grantsHold() {
+        for (int i = 0; i < grants.size(); i++) {
+            if (!grants.get(i).holds()) {
                 return false;
             }
         }

@@ -2,7 +2,6 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,14 +29,15 @@ final class MergePlan {
     private static final double CLEARANCE = 1.0 / 16;
 
     private static final int NONE = -1;
+    private static final List<Freedom> FREEDOMS = List.of(Freedom.values());
 
     /** For each entry, its stand-in or else its own path. */
     final @Nullable StatePath[] runPaths;
 
     final List<StatePath> members = new ArrayList<>();
 
-    /** The stand-ins whose states have allowed entries to change places. */
-    final List<StatePath> orderless = new ArrayList<>();
+    /** What the stand-ins' states have to go on allowing, if entries have changed places. */
+    final Set<Grant> grants = new HashSet<>();
 
     /** The entries that lie between the first and the last of some stand-in's. */
     final BitSet spanned = new BitSet();
@@ -49,8 +50,14 @@ final class MergePlan {
     private final List<Run> runs = new ArrayList<>();
     private final int[] runOfEntry;
 
-    /** No more entries may join a run before this one. */
-    private int floor;
+    /** For each freedom, the first run that entries with it may still join. */
+    private final int[] floors = new int[FREEDOMS.size()];
+
+    record Grant(StatePath standIn, Freedom freedom) {
+        boolean holds() {
+            return freedom.isGivenBy(standIn.resolveForNow());
+        }
+    }
 
     private record Run(StatePath standIn, int hash, int firstEntry) {}
 
@@ -78,7 +85,7 @@ final class MergePlan {
                 addMember(path, from, to);
             } else if (takesItsTurnHere && passed.add(path)) {
                 // All that has this path, wherever it lies, is drawn at this point.
-                floor = runs.size();
+                Arrays.fill(floors, runs.size());
             }
             from = to;
         }
@@ -89,6 +96,24 @@ final class MergePlan {
         return paths >= FEWEST_PATHS && paths * SLOTS_PER_PATH >= chunk.slotCount();
     }
 
+    /**
+     * Returns where a compact chunk should end. Only what follows its last live row can be merged, so that is at one
+     * which many paths of their own come before.
+     */
+    static int bestEnd(Entries entries) {
+        int own = 0;
+        for (int entry = 0; entry < entries.size; entry++) {
+            if (!entries.isVisited(entry)) {
+                own += requireNonNull(entries.paths[entry]).entryCount <= SLOTS_PER_PATH ? 1 : 0;
+            } else if (own >= 2 * FEWEST_PATHS) {
+                return entry;
+            } else {
+                own = 0;
+            }
+        }
+        return entries.size;
+    }
+
     boolean pays() {
         return areEnough(members.size(), chunk) && members.size() >= runs.size() * PATHS_PER_STAND_IN;
     }
@@ -97,17 +122,19 @@ final class MergePlan {
         members.add(path);
         State state = path.resolveForNow();
         int hash = state.hashApartFromLook();
-        boolean free = hasDepth && StateNeeds.isOrderless(state);
         for (int entry = from; entry < to; entry++) {
-            boolean movable = free && staysInItsBox(entry);
-            int run = firstLike(path, hash, movable ? floor : Math.max(floor, runs.size() - 1));
-            if (run < runs.size() - 1) {
+            Freedom freedom = hasDepth && !chunk.entries.restless[entry]
+                    ? Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state)
+                    : Freedom.NONE;
+            int run = firstLike(path, hash, floors[freedom.ordinal()]);
+            if (freedom == Freedom.FACES && run < runs.size() - 1) {
                 run = firstLike(path, hash, lastRunNear(entry, run));
             }
             if (run == runs.size()) {
-                open(new Run(path.standIn(), hash, entry), free);
+                runs.add(new Run(path.standIn(), hash, entry));
+                runs.get(run).standIn.resolveForNow();
             }
-            floor = movable ? floor : run;
+            join(run, freedom);
             reordered |= run < runs.size() - 1;
             runOfEntry[entry] = run;
             runPaths[entry] = runs.get(run).standIn;
@@ -125,11 +152,14 @@ final class MergePlan {
         return false;
     }
 
-    private void open(Run run, boolean free) {
-        run.standIn.resolveForNow();
-        runs.add(run);
-        if (free) {
-            orderless.add(run.standIn);
+    private void join(int run, Freedom freedom) {
+        for (Freedom later : FREEDOMS) {
+            if (!later.mayPass(freedom)) {
+                floors[later.ordinal()] = Math.max(floors[later.ordinal()], run);
+            }
+        }
+        if (freedom != Freedom.NONE) {
+            grants.add(new Grant(runs.get(run).standIn, freedom));
         }
     }
 
@@ -155,16 +185,5 @@ final class MergePlan {
             }
         }
         return last;
-    }
-
-    /** Points and lines are as wide as pixels, however small those are beside their boxes. */
-    private boolean staysInItsBox(int entry) {
-        Geometry geometry = requireNonNull(chunk.entries.geometries[entry]);
-        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            if (geometry.getPrimitiveSet(i).mode().corners() < 3) {
-                return false;
-            }
-        }
-        return !chunk.entries.restless[entry] && Chunk.hasTrueBox(geometry);
     }
 }

@@ -23,11 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a state demands of the way that geometry reaches the driver. */
 public final class StateNeeds {
-    private static final long MODES_OF_SOLIDITY = Mode.DEPTH_TEST.bit()
-            | Mode.BLEND.bit()
-            | Mode.STENCIL_TEST.bit()
-            | Mode.POLYGON_OFFSET_FILL.bit()
-            | Mode.POLYGON_OFFSET_LINE.bit();
+    private static final long MODES_OF_OPACITY = Mode.DEPTH_TEST.bit() | Mode.BLEND.bit() | Mode.STENCIL_TEST.bit();
+    private static final long OFFSETS = Mode.POLYGON_OFFSET_FILL.bit() | Mode.POLYGON_OFFSET_LINE.bit();
 
     /** How many pixels a driver may round a corner by. */
     private static final double SNAPPING = 1.0 / 8;
@@ -107,20 +104,20 @@ public final class StateNeeds {
                         || depth.getFunction() == Comparison.GEQUAL);
     }
 
-    /** Returns whether each fragment replaces what is farther and nothing else, at the depth of its primitive. */
+    /** Returns whether it {@link #isOpaque is opaque}, and each fragment has the depth of its primitive. */
     public static boolean isSolid(State state) {
-        return (state.enabledModes() & MODES_OF_SOLIDITY) == Mode.DEPTH_TEST.bit()
+        return (state.enabledModes() & OFFSETS) == 0 && isOpaque(state);
+    }
+
+    /** Returns whether each fragment replaces what is farther and nothing else. */
+    static boolean isOpaque(State state) {
+        return (state.enabledModes() & MODES_OF_OPACITY) == Mode.DEPTH_TEST.bit()
                 && state.getAttribute(StateAttribute.Type.COLOR_MASK) == null
                 && (!(state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth)
                         || ((depth.getFunction() == Comparison.LESS || depth.getFunction() == Comparison.LEQUAL)
                                 && depth.isWriteMask()
                                 && depth.getNear() == 0
                                 && depth.getFar() == 1));
-    }
-
-    /** Returns whether faces that lie apart give the same picture in any order. */
-    static boolean isOrderless(State state) {
-        return isSolid(state) && !wholePolygons(state) && !leavesBoxes(state);
     }
 
     /** Returns a resolved state's material. The global state gives each one. */

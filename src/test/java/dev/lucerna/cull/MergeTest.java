@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightSource;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
@@ -95,6 +96,19 @@ class MergeTest {
         assertEquals(100, merging.cull(camera).leafCount());
         IntStream.range(0, 10).forEach(frame -> merging.cull(camera));
         assertEquals(2, merging.cull(camera).leafCount());
+    }
+
+    @Test
+    void soAreLiveRows() {
+        Group parts = painted(1000);
+        Camera camera = Culled.camera(parts, ABOVE);
+        merging.cull(camera);
+        for (int place : new int[] {1000, 600, 300}) {
+            parts.insertChild(place, new LightSource());
+        }
+
+        assertTrue(merging.cull(camera).leafCount() < 3 * Chunk.BLOCK);
+        assertEquivalent(Culled.by(merging, camera), Culled.by(plain, camera));
     }
 
     @ParameterizedTest

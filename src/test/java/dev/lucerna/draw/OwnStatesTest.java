@@ -8,11 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec3Array;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.LightManager;
 import dev.lucerna.light.LitNode;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
@@ -20,8 +23,10 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LightModel;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Texture;
@@ -124,12 +129,36 @@ class OwnStatesTest {
     }
 
     @Test
-    void aChunkThatCannotBeMergedStillSharesItsCalls() {
+    void partsThatAreNotMergedStillShareTheirCalls() {
         Group parts = Scenes.field(46);
         parts.getChildren().forEach(part -> Scenes.with(part, new Material()));
-        parts.addChild(new LightSource());
+        for (int place = parts.getNumChildren(); place > 2000; place -= 20) {
+            parts.insertChild(place, new LightSource());
+        }
         try (Rig rig = Rig.showing(parts, new Vector3d(0, -1, 300), new Vector3d())) {
             assertEquals(3, calls(rig));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void outlinesPassTheFacesThatTheyTouchOnlyWhileThoseAreOffset(PipelineKind pipeline) {
+        var offset = new PolygonOffset(1, 1);
+        Group map = Scenes.with(Scenes.unlit(), offset);
+        for (int i = 0; i < 64; i++) {
+            int row = i / 8;
+            Geometry parcel = Scenes.with(Scenes.square(1, i % 2 == 0 ? GREEN : BLUE), new Material());
+            var outline = new Geometry(
+                    PrimitiveMode.LINE_LOOP,
+                    new Vec3Array(-0.5f, -0.5f, 0, 0.5f, -0.5f, 0, 0.5f, 0.5f, 0, -0.5f, 0.5f, 0));
+            outline.setColor(Scenes.color(i % 3 == 0 ? RED : WHITE));
+            map.addChild(Scenes.at(i % 8 - 3.51, row - 3.51, 0, parcel, Scenes.with(outline, new LineWidth(2))));
+        }
+        try (Rig rig = Rig.above(pipeline, map)) {
+            assertEquals(2, calls(rig));
+            assertTrue(rig.frame().count(WHITE) > 2000);
+            offset.setUnits(0);
+            assertTrue(calls(rig) > 8);
         }
     }
 

@@ -70,7 +70,7 @@ public final class Yard {
         }
         StateSet set = dice.pick(sets);
         var part = (MatrixTransform) dice.pick(parts.getChildren());
-        switch (dice.nextInt(14)) {
+        switch (dice.nextInt(15)) {
             case 0 -> part.setMatrix(place());
             case 1 -> parts.insertChild(dice.nextInt(parts.getNumChildren()), part());
             case 2 -> parts.removeChild(part);
@@ -84,6 +84,7 @@ public final class Yard {
             case 10 -> switchForNow(dice.pick(List.of(Mode.DEPTH_TEST, Mode.LIGHTING)));
             case 11 -> addForNow(editing(set));
             case 12 -> with(parts, twoSided(dice.nextBoolean()));
+            case 13 -> parts.insertChild(dice.nextInt(parts.getNumChildren()), at(0, 0, 0, visited(set)));
             default -> part.setNodeMask(~part.getNodeMask());
         }
     }

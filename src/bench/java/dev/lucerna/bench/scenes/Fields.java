@@ -13,6 +13,7 @@ import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
@@ -96,6 +97,18 @@ public final class Fields {
             geode.setStateSet(field.parts.look(1));
             return geode;
         });
+    }
+
+    /** As CAD programs draw parts: the faces are pushed back, so that the edges show. */
+    static Group outlined(int count) {
+        var field = new Fields();
+        Group root = field.filled(count, () -> {
+            Geometry faces = field.parts.box(false);
+            faces.setStateSet(field.parts.look(1));
+            return new Geode(faces, Parts.edgesOf(faces.getBoundingBox()));
+        });
+        root.getOrCreateStateSet().setAttributeAndModes(new PolygonOffset(1, 1));
+        return root;
     }
 
     /** As many exporters write it: the textures are shared, but the state sets are not. */

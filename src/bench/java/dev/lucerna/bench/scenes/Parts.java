@@ -4,6 +4,9 @@ import dev.lucerna.animation.AnimationPath;
 import dev.lucerna.animation.AnimationPathCallback;
 import dev.lucerna.animation.ControlPoint;
 import dev.lucerna.data.Image;
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.math.BoxView;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
@@ -60,6 +63,23 @@ final class Parts {
         }
         box.setColor(new Vector4d(1));
         return box;
+    }
+
+    /** Returns the twelve edges of a box, in black, with a state set of their own. */
+    static Geometry edgesOf(BoxView box) {
+        var ends = new Vec3Array();
+        for (int corner = 0; corner < 8; corner++) {
+            for (int axis = 1; axis < 8; axis *= 2) {
+                if ((corner & axis) == 0) {
+                    ends.add(box.corner(corner, new Vector3d()));
+                    ends.add(box.corner(corner | axis, new Vector3d()));
+                }
+            }
+        }
+        var edges = new Geometry(PrimitiveMode.LINES, ends);
+        edges.setColor(new Vector4d(0, 0, 0, 1));
+        edges.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF);
+        return edges;
     }
 
     StateSet look(double alpha) {

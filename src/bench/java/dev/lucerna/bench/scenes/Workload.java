@@ -47,6 +47,10 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
                     .with(Edit.WATCH),
             of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY)),
+            of(
+                    "outlined",
+                    "10,000 different meshes and their edges, each with a state set",
+                    () -> Fields.outlined(10_000)),
             of("papered", "10,000 different meshes and state sets, 16 textures", () -> Fields.papered(10_000)),
             of("mosaic", "5,000 different meshes, each with an image of its own", () -> Fields.mosaic(5_000)),
             of("panes", "10,000, depth-sorted, with 16 textures", () -> Fields.panes(10_000)),

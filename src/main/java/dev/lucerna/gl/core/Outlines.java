@@ -16,6 +16,10 @@ final class Outlines {
     /** The style that the shader knows for a culled face, after those of {@link Style}. */
     private static final int CULLED = 3;
 
+    /** llvmpipe offsets filled triangles while any of them is on. */
+    private static final long OFFSETS =
+            Mode.POLYGON_OFFSET_FILL.bit() | Mode.POLYGON_OFFSET_LINE.bit() | Mode.POLYGON_OFFSET_POINT.bit();
+
     /** Those of the viewport, in pixels. */
     int width;
 
@@ -70,7 +74,7 @@ final class Outlines {
             case FILL -> Mode.POLYGON_OFFSET_FILL;
         };
         boolean shifted = input > 1 && (modes & offset.bit()) != 0;
-        long others = modes & ~Mode.CULL_FACE.bit() & ~Mode.POLYGON_OFFSET_FILL.bit();
+        long others = modes & ~Mode.CULL_FACE.bit() & ~OFFSETS;
         return shifted ? others | Mode.POLYGON_OFFSET_FILL.bit() : others;
     }
 }
