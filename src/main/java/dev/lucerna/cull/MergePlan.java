@@ -96,22 +96,13 @@ final class MergePlan {
         return paths >= FEWEST_PATHS && paths * SLOTS_PER_PATH >= chunk.slotCount();
     }
 
-    /**
-     * Returns where a compact chunk should end. Only what follows its last live row can be merged, so that is at one
-     * which many paths of their own come before.
-     */
-    static int bestEnd(Entries entries) {
+    /** Returns whether many paths of their own come just before an entry. A live row there would keep them unmerged. */
+    static boolean areEnoughBefore(Entries entries, int end) {
         int own = 0;
-        for (int entry = 0; entry < entries.size; entry++) {
-            if (!entries.isVisited(entry)) {
-                own += requireNonNull(entries.paths[entry]).entryCount <= SLOTS_PER_PATH ? 1 : 0;
-            } else if (own >= 2 * FEWEST_PATHS) {
-                return entry;
-            } else {
-                own = 0;
-            }
+        for (int entry = end - 1; entry >= 0 && !entries.isVisited(entry) && own < 2 * FEWEST_PATHS; entry--) {
+            own += requireNonNull(entries.paths[entry]).entryCount <= SLOTS_PER_PATH ? 1 : 0;
         }
-        return entries.size;
+        return own == 2 * FEWEST_PATHS;
     }
 
     boolean pays() {

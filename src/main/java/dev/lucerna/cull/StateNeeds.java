@@ -96,12 +96,12 @@ public final class StateNeeds {
         return state.getAttribute(StateAttribute.Type.LIGHT_MODEL) instanceof LightModel model && model.isTwoSided();
     }
 
-    /** Returns whether the depth test passes at equal depths, as it must for a second pass over the same surface. */
-    public static boolean equalDepths(State state) {
+    /** Returns whether the depth test is one for a second pass over a surface, which has to meet the first's depths. */
+    public static boolean isSecondPass(State state) {
         return state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth
-                && (depth.getFunction() == Comparison.EQUAL
-                        || depth.getFunction() == Comparison.LEQUAL
-                        || depth.getFunction() == Comparison.GEQUAL);
+                && depth.getFunction() != Comparison.LESS
+                && depth.getFunction() != Comparison.ALWAYS
+                && depth.getFunction() != Comparison.NEVER;
     }
 
     /** Returns whether it {@link #isOpaque is opaque}, and each fragment has the depth of its primitive. */

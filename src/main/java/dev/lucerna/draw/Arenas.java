@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a renderer's copies of geometries share: an arena for each format, a baker, and the arrays not to copy. */
+/** What a renderer's copies of geometries share: an arena for each format, a baker, and the surfaces not to copy. */
 final class Arenas {
     final Baker baker = new Baker();
     final Exclusions exclusions;

@@ -2,69 +2,74 @@ package dev.lucerna.draw;
 
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.Geometry;
-import java.util.Map;
-import java.util.WeakHashMap;
+import java.util.BitSet;
 
 /**
- * The vertex arrays that no copy may stand for at present, since some pass over them has to be drawn singly. Those of
- * the last frame hold too, for the views and shadow maps that come before the stage that excludes them.
+ * The surfaces that no copy may stand for at present, since some pass over them has to be drawn singly. Those of the
+ * last frame hold too, for the views and shadow maps that come before the stage that excludes them.
  */
 final class Exclusions {
-    private final Map<VertexArray, Term> terms = new WeakHashMap<>();
+    private static final int KEY_BITS = 20;
+
+    private final BitSet held = new BitSet();
+    private final BitSet renewed = new BitSet();
     private final boolean canInstance;
-
-    /** How many this frame has excluded. */
-    private int renewed;
-
     private long frame;
     private int revision;
-
-    private static final class Term {
-        long renewedIn = Long.MIN_VALUE;
-    }
 
     Exclusions(boolean canInstance) {
         this.canInstance = canInstance;
     }
 
+    /** Returns a number that all passes over a surface have, even from copies of its vertices, and few others. */
+    static int keyOf(Geometry geometry) {
+        VertexArray vertices = geometry.getVertexArray();
+        if (vertices == null || vertices.size() == 0) {
+            return 0;
+        }
+        long hash = vertices.size();
+        for (int sample = 0; sample <= 2; sample++) {
+            for (int component = 0; component < vertices.components(); component++) {
+                float value = vertices.get(sample * (vertices.size() - 1) / 2, component);
+                hash = (Long.rotateLeft(hash, Integer.SIZE) + Float.hashCode(value)) * 0x9E3779B97F4A7C15L;
+            }
+        }
+        return (int) (hash >>> (Long.SIZE - KEY_BITS));
+    }
+
     /**
-     * Lets go of the arrays that the last frame has not excluded again. Without instances to turn to, each that came
-     * back into view would have its chunk baked again, so then they go only all together.
+     * Lets go of those that the last frame has not excluded again. Without instances to turn to, each that came back
+     * into view would have its chunk baked again, so then they go only all together.
      */
     void beginFrame(long number) {
         if (number == frame) {
             return;
         }
-        if (renewed < terms.size() && (canInstance || renewed == 0)) {
-            terms.values().removeIf(term -> term.renewedIn != frame);
+        if ((canInstance || renewed.isEmpty()) && !held.equals(renewed)) {
+            held.and(renewed);
             revision++;
         }
-        renewed = 0;
+        renewed.clear();
         frame = number;
     }
 
-    void add(VertexArray vertices) {
-        Term term = terms.get(vertices);
-        if (term == null) {
-            term = new Term();
-            terms.put(vertices, term);
-            revision++;
-        }
-        renewed += term.renewedIn == frame ? 0 : 1;
-        term.renewedIn = frame;
+    void add(int key) {
+        revision += held.get(key) ? 0 : 1;
+        held.set(key);
+        renewed.set(key);
     }
 
     boolean isEmpty() {
-        return terms.isEmpty();
+        return held.isEmpty();
     }
 
-    /** Returns a number that changes when an array comes or goes. */
+    /** Returns a number that changes when a surface comes or goes. */
     int revision() {
         return revision;
     }
 
     /** Returns whether a copy may stand for a geometry. */
     boolean admit(Geometry geometry) {
-        return geometry.getDrawCallback() == null && (isEmpty() || !terms.containsKey(geometry.getVertexArray()));
+        return geometry.getDrawCallback() == null && (isEmpty() || !held.get(keyOf(geometry)));
     }
 }

@@ -87,10 +87,8 @@ final class LeafDrawer {
             states.admitPrograms(stage, pipeline);
         }
         // Where a surface may have two passes, only a large stage with no instances gains enough from baking.
-        baking = instancing
-                ? !states.anyEqualDepths() && arenas.exclusions.isEmpty()
-                : !states.anyEqualDepths() || large;
-        if (large && states.anyEqualDepths()) {
+        baking = instancing ? !states.anySecondPass() && arenas.exclusions.isEmpty() : !states.anySecondPass() || large;
+        if (large && states.anySecondPass()) {
             secondPasses.excludeUnlike(stage, instancing);
             pool.expectSecondPasses();
         }

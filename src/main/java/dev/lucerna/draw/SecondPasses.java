@@ -4,15 +4,12 @@ import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
-import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.ProgramText;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.BitSet;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +20,8 @@ final class SecondPasses {
     private final Exclusions exclusions;
     private final StageStates states;
 
-    /** The vertices that a first pass draws singly. It is empty between calls. */
-    private final Set<@Nullable VertexArray> drawnSingly = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** The keys of the surfaces that a first pass draws singly. It is empty between calls. */
+    private final BitSet drawnSingly = new BitSet();
 
     /** The user's program whose instances count as the usual ones, or null if those have none. */
     private @Nullable ProgramText usual;
@@ -38,7 +35,7 @@ final class SecondPasses {
     void excludeAcrossStages(RenderStage stage) {
         if (stage.isRetained() && !stage.clears(Camera.Buffer.DEPTH)) {
             for (int i = 0; i < stage.leafCount(); i++) {
-                if (StateNeeds.equalDepths(stage.leaf(i).state())) {
+                if (StateNeeds.isSecondPass(stage.leaf(i).state())) {
                     exclude(stage.leaf(i), true);
                 }
             }
@@ -51,22 +48,22 @@ final class SecondPasses {
         }
     }
 
-    /** Excludes from all copies the vertices of each second pass, unless all their passes can be instances. */
+    /** Excludes from all copies the surface of each second pass, unless all its passes can be instances. */
     void excludeUnlike(RenderStage stage, boolean instancing) {
         usual = programOfMost(stage, true);
         usual = usual != null && usual.equals(programOfMost(stage, false)) ? usual : null;
         for (int i = 0; instancing && i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
-            if (!isLikeOtherInstances(leaf) && !states.passesEqualDepths(leaf)) {
+            if (!isLikeOtherInstances(leaf) && !states.isSecondPass(leaf)) {
                 for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-                    drawnSingly.add(vertices(leaf, slot));
+                    drawnSingly.set(key(leaf, slot));
                 }
             }
         }
         for (int i = 0; i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             boolean single = !instancing || !isLikeOtherInstances(leaf);
-            if (states.passesEqualDepths(leaf) && (single || !drawnSingly.isEmpty())) {
+            if (states.isSecondPass(leaf) && (single || !drawnSingly.isEmpty())) {
                 exclude(leaf, single);
             }
         }
@@ -75,21 +72,21 @@ final class SecondPasses {
 
     private void exclude(RenderLeaf leaf, boolean all) {
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-            VertexArray vertices = vertices(leaf, slot);
-            if (vertices != null && (all || drawnSingly.contains(vertices))) {
-                exclusions.add(vertices);
+            int key = key(leaf, slot);
+            if (all || drawnSingly.get(key)) {
+                exclusions.add(key);
             }
         }
     }
 
-    /** Returns the program that draws most slots or second passes, if one does, by a vote in which others cancel them. */
+    /** Returns the program that draws most slots or second passes, if any, by a vote in which others cancel them. */
     private @Nullable ProgramText programOfMost(RenderStage stage, boolean ofSecondPasses) {
         ProgramText leader = null;
         int lead = 0;
         for (int i = 0; i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             ProgramText text = states.isInstanceable(leaf) ? states.programText(leaf) : null;
-            int votes = ofSecondPasses && !states.passesEqualDepths(leaf) ? 0 : leaf.to() - leaf.from();
+            int votes = ofSecondPasses && !states.isSecondPass(leaf) ? 0 : leaf.to() - leaf.from();
             lead += Objects.equals(text, leader) ? votes : -votes;
             if (lead < 0) {
                 leader = text;
@@ -104,9 +101,9 @@ final class SecondPasses {
         return states.isInstanceable(leaf) && Objects.equals(states.programText(leaf), usual);
     }
 
-    private static @Nullable VertexArray vertices(RenderLeaf leaf, int slot) {
+    private static int key(RenderLeaf leaf, int slot) {
         Chunk chunk = leaf.chunk();
         Drawable drawable = chunk == null ? leaf.drawable() : chunk.geometry(slot);
-        return drawable instanceof Geometry geometry ? geometry.getVertexArray() : null;
+        return drawable instanceof Geometry geometry ? Exclusions.keyOf(geometry) : 0;
     }
 }

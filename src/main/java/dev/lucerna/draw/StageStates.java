@@ -30,7 +30,7 @@ final class StageStates {
 
     private static final int BATCHABLE = 1;
     private static final int INSTANCEABLE = 2;
-    private static final int EQUAL_DEPTHS = 4;
+    private static final int SECOND_PASS = 4;
     private static final int WHOLE_POLYGONS = 8;
     private static final int TWO_SIDED = 16;
     private static final int IGNORES_VERTEX_COLOR = 32;
@@ -48,7 +48,7 @@ final class StageStates {
     private int[] families = {};
     private int[] earlierInBucket = {};
     private boolean manyStates;
-    private boolean anyEqualDepths;
+    private boolean anySecondPass;
     private boolean anyProgram;
     private boolean hasDepth;
 
@@ -68,7 +68,7 @@ final class StageStates {
         Arrays.fill(materials, Math.min(count, before), before, null);
         Arrays.fill(lastInBucket, NONE);
         manyStates = stage.pathCount() * DRAWABLES_PER_CHANGE > stage.drawableCount();
-        anyEqualDepths = false;
+        anySecondPass = false;
         anyProgram = false;
         hasDepth = stage.camera().hasDepthBuffer();
         for (int i = 0; i < count; i++) {
@@ -139,16 +139,16 @@ final class StageStates {
     }
 
     /** Returns whether any leaf may be a second pass over a surface. */
-    boolean anyEqualDepths() {
-        return anyEqualDepths;
+    boolean anySecondPass() {
+        return anySecondPass;
     }
 
     boolean isSolid(RenderLeaf leaf) {
         return hasDepth && StateNeeds.isSolid(leaf.state());
     }
 
-    boolean passesEqualDepths(RenderLeaf leaf) {
-        return has(leaf, EQUAL_DEPTHS);
+    boolean isSecondPass(RenderLeaf leaf) {
+        return has(leaf, SECOND_PASS);
     }
 
     boolean isBatchable(RenderLeaf leaf) {
@@ -242,8 +242,8 @@ final class StageStates {
         families[index] = index;
         earlierInBucket[index] = lastInBucket[bucket];
         lastInBucket[bucket] = index;
-        boolean equalDepths = StateNeeds.equalDepths(state);
-        anyEqualDepths |= equalDepths;
+        boolean secondPass = StateNeeds.isSecondPass(state);
+        anySecondPass |= secondPass;
         boolean users = StateNeeds.usersProgram(state);
         anyProgram |= users;
         boolean ignoresColor =
@@ -251,7 +251,7 @@ final class StageStates {
         boolean instanceable = !users && allowsInstances(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
         flags[index] = (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
-                | (equalDepths ? EQUAL_DEPTHS : 0)
+                | (secondPass ? SECOND_PASS : 0)
                 | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)

@@ -2,7 +2,9 @@ package dev.lucerna.gl;
 
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.FrameStamp;
+import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
 import java.util.HashMap;
@@ -27,6 +29,11 @@ final class BuiltInUniforms {
     private final Uniform projection = add(UniformType.FLOAT_MAT4, "osg_ProjectionMatrix");
     private final Uniform modelViewProjection = add(UniformType.FLOAT_MAT4, "osg_ModelViewProjectionMatrix");
     private final Uniform normalMatrix = add(UniformType.FLOAT_MAT3, "osg_NormalMatrix");
+
+    /** For {@link LegacyGlsl}: the bits of the outcomes that fail, and the reference value. */
+    private final Uniform alphaTest = add(UniformType.FLOAT_VEC2, "legacy_AlphaTest");
+
+    private final float[] alphaNumbers = new float[2];
     private final Matrix4d viewMatrix = new Matrix4d();
     private @Nullable FrameStamp unreadStamp;
     private final Matrix4d scratch = new Matrix4d();
@@ -77,6 +84,17 @@ final class BuiltInUniforms {
         modelViewProjection.set(RowMajor.multiply(modelViewMatrix, projectionMatrix, scratch));
         modelViewMatrix.normal(normalScratch);
         normalMatrix.set(normalScratch.isFinite() ? normalScratch : normalScratch.identity());
+    }
+
+    void setAlphaTest(State state) {
+        AlphaFunc test = (AlphaFunc) state.getAttribute(StateAttribute.Type.ALPHA_FUNC);
+        float failing = ShaderKey.failingAlphas(state);
+        float reference = test == null ? 0 : (float) test.getReferenceValue();
+        if (failing != alphaNumbers[0] || reference != alphaNumbers[1]) {
+            alphaNumbers[0] = failing;
+            alphaNumbers[1] = reference;
+            alphaTest.setFloats(alphaNumbers);
+        }
     }
 
     private Uniform add(UniformType type, String name) {

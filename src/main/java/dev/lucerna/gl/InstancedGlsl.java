@@ -38,7 +38,7 @@ final class InstancedGlsl {
             #define lucerna_Transform() (gl_ProjectionMatrix * (lucerna_ModelView * gl_Vertex))
             """;
 
-    /** As macros these would be slow to compile. As functions they link in only one shader, so only those in need get them. */
+    /** Macros would be slow to compile. Only one of a stage's shaders may have a function, so few get these. */
     private static final String INVERSES = """
             mat4 lucerna_InverseTranspose() {
                 mat3 n = lucerna_Normal;

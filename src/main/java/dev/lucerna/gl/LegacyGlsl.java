@@ -21,6 +21,18 @@ final class LegacyGlsl {
     private static final Pattern SHARED = Pattern.compile("gl_(Position|PointSize|PointCoord|FragCoord|FragDepth"
             + "|FrontFacing|VertexID|InstanceID|PrimitiveID|ClipDistance|DepthRange|Max\\w+)");
 
+    /** A core context has no alpha test, so a new main function makes it on the colour that is filled in. */
+    private static final String TESTING_MAIN = """
+
+            uniform vec2 legacy_AlphaTest;
+            void main() {
+                legacy_main();
+                float alpha = clamp(%s.a, 0.0, 1.0);
+                int outcome = alpha < legacy_AlphaTest.y ? 1 : alpha == legacy_AlphaTest.y ? 2 : 4;
+                if ((int(legacy_AlphaTest.x) & outcome) != 0) discard;
+            }
+            """;
+
     private final Shader shader;
     private final boolean vertex;
     private final Set<String> words;
@@ -46,7 +58,13 @@ final class LegacyGlsl {
         String body = GlslTokens.TOKEN
                 .matcher(shader.getSource())
                 .replaceAll(token -> Matcher.quoteReplacement(replace(token.group())));
-        return directives + String.join("\n", declarations) + "\n#line 1\n" + body;
+        String color = words.contains("gl_FragColor") ? "legacy_FragColor" : "legacy_FragData[0]";
+        return directives + String.join("\n", declarations) + "\n#line 1\n" + body
+                + (testsAlpha() ? TESTING_MAIN.formatted(color) : "");
+    }
+
+    private boolean testsAlpha() {
+        return words.contains("main") && (words.contains("gl_FragColor") || words.contains("gl_FragData"));
     }
 
     private String replace(String token) {
@@ -62,13 +80,21 @@ final class LegacyGlsl {
         return switch (token) {
             case "attribute" -> "in";
             case "varying" -> vertex ? "out" : "in";
+            case "main" -> testsAlpha() ? "legacy_main" : token;
             case "ftransform" -> {
-                String position = builtIn("gl_ModelViewProjectionMatrix") + " * " + builtIn("gl_Vertex");
-                directives.append("#define legacy_transform() (" + position + ")\n");
+                directives.append("#define legacy_transform() (" + transform() + ")\n");
                 yield "legacy_transform";
             }
             default -> token.startsWith("gl_") && !SHARED.matcher(token).matches() ? builtIn(token) : token;
         };
+    }
+
+    /** It multiplies as the generated shaders do, to meet their depths, unless the shader has taken those names. */
+    private String transform() {
+        return words.contains("osg_ModelViewMatrix") || words.contains("osg_ProjectionMatrix")
+                ? builtIn("gl_ModelViewProjectionMatrix") + " * " + builtIn("gl_Vertex")
+                : "%s * (%s * %s)"
+                        .formatted(builtIn("gl_ProjectionMatrix"), builtIn("gl_ModelViewMatrix"), builtIn("gl_Vertex"));
     }
 
     /**

@@ -83,6 +83,7 @@ final class LinkedProgram {
     void sendUniforms(State state, Matrix4dc modelView, Matrix4dc projection) {
         if (readsBuiltIns) {
             builtIns.setMatrices(modelView, projection);
+            builtIns.setAlphaTest(state);
         }
         for (int i = 0; i < uniforms.size(); i++) {
             uniforms.get(i).send(state);

@@ -87,9 +87,20 @@ public final class ShaderKey {
         ALPHA_FAILS,
         CLIP_PLANES,
         OUTLINES,
+
+        /** The place in the outlines' list of shapes. */
+        LINE_SHAPE,
         FRONT_STYLE,
         BACK_STYLE,
         TEXTURE_UNITS
+    }
+
+    /** Returns bits 0, 1 and 2 for whether an alpha fails that is less than the reference, equal or greater. */
+    static int failingAlphas(State state) {
+        return state.isOn(Mode.ALPHA_TEST)
+                        && state.getAttribute(StateAttribute.Type.ALPHA_FUNC) instanceof AlphaFunc test
+                ? ~test.getFunction().glValue() & 7
+                : 0;
     }
 
     public int get(Option option) {
@@ -131,10 +142,7 @@ public final class ShaderKey {
         State state = pipeline.state();
         ShadeModel model = (ShadeModel) pipeline.applied(StateAttribute.Type.SHADE_MODEL);
         set(Option.FLAT, model.getShading() == ShadeModel.Shading.FLAT);
-        if (state.isOn(Mode.ALPHA_TEST)) {
-            AlphaFunc test = (AlphaFunc) pipeline.applied(StateAttribute.Type.ALPHA_FUNC);
-            set(Option.ALPHA_FAILS, ~test.getFunction().glValue() & 7);
-        }
+        set(Option.ALPHA_FAILS, failingAlphas(state));
         for (int unit = 0; unit < get(Option.TEXTURE_UNITS); unit++) {
             GlTexture object = pipeline.units.enabledTexture(unit, state);
             if (object != null

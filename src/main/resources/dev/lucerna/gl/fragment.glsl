@@ -17,6 +17,9 @@
 #define TEXTURE0 4
 
 in VARYINGS given;
+#if RIMMED
+noperspective in vec3 rim;
+#endif
 layout(location = 0) out vec4 fragment;
 
 uniform vec4 environmentColors[TEXTURE_UNITS + 1];
@@ -139,10 +142,13 @@ void main() {
 #if FOG
     fragment.rgb = mix(fogColor.rgb, fragment.rgb, clamp(clearness(given.fogDistance), 0.0, 1.0));
 #endif
-#if SMOOTH_POINTS
-    float fromCenter = length(gl_PointCoord - 0.5) * (given.pointSize + 1.0);
-    if (fromCenter > 0.5 * given.pointSize) discard;
-    fragment.a *= min(0.5 * given.pointSize - fromCenter + 0.5, 1.0);
+#if SMOOTH_POINTS && !RIMMED
+    vec3 rim = vec3((gl_PointCoord - 0.5) * (given.pointSize + 1.0), 0.5 * given.pointSize);
+#endif
+#if SMOOTH_POINTS || RIMMED
+    float inside = rim.z - length(rim.xy);
+    if (SMOOTH_POINTS != 0 && inside < 0.0) discard;
+    fragment.a *= clamp(inside + 0.5, 0.0, 1.0);
 #endif
 
     // As in OpenGL's own numbering of comparisons, bits 0, 1 and 2 fail less, equal and greater.

@@ -34,10 +34,16 @@ out float gl_ClipDistance[CLIP_PLANES];
 uniform vec4 outline; // The viewport's width and height, the line width, and 1 or -1 for the front's winding.
 uniform float lastTriangle;
 
+#if RIMMED
+noperspective out vec3 rim;
+#endif
+
+const float NO_RIM = 1e6;
+
 bool back = false;
 
 // Emits the point at "t" on the way from one corner to another, moved by some pixels.
-void emit(int from, int to, float t, vec2 pixels) {
+void emit(int from, int to, float t, vec2 pixels, float radius) {
 #define BETWEEN(member) mix(given[from].member, given[to].member, t)
 #if FLAT
 #define SHADE(member) given[OUTLINES == POLYGON ? 0 : CORNERS - 1].member
@@ -46,6 +52,9 @@ void emit(int from, int to, float t, vec2 pixels) {
 #endif
     gl_Position = mix(gl_in[from].gl_Position, gl_in[to].gl_Position, t);
     gl_Position.xy += 2.0 * pixels / outline.xy * gl_Position.w;
+#if RIMMED
+    rim = vec3(pixels, radius);
+#endif
 #if PER_PIXEL
     result.frontColor = SHADE(frontColor);
     result.normal = SHADE(normal);
@@ -72,7 +81,7 @@ void emit(int from, int to, float t, vec2 pixels) {
     EmitVertex();
 }
 
-// As OpenGL does without antialiasing, a line is widened along the screen axis that it runs less along.
+// A stepped line is widened along the screen axis that it runs less along.
 void line(int from, int to) {
     vec4 a = gl_in[from].gl_Position;
     vec4 b = gl_in[to].gl_Position;
@@ -83,17 +92,22 @@ void line(int from, int to) {
     float end = beyondNear.y < 0.0 ? crossing : 1.0;
     vec4 first = mix(a, b, start);
     vec4 last = mix(a, b, end);
-    vec2 run = abs(last.xy / last.w - first.xy / first.w) * outline.xy;
-    vec2 side = 0.5 * outline.z * (run.x >= run.y ? vec2(0.0, 1.0) : vec2(1.0, 0.0));
-    emit(from, to, start, -side);
-    emit(from, to, start, side);
-    emit(from, to, end, -side);
-    emit(from, to, end, side);
+    vec2 run = (last.xy / last.w - first.xy / first.w) * outline.xy;
+    vec2 across = abs(run.x) >= abs(run.y) ? vec2(0.0, 1.0) : vec2(1.0, 0.0);
+    if (LINE_SHAPE != STEPPED && run != vec2(0.0)) across = normalize(vec2(-run.y, run.x));
+    vec2 side = 0.5 * (outline.z + float(LINE_SHAPE == SOFT)) * across;
+    float radius = LINE_SHAPE == SOFT ? 0.5 * outline.z : NO_RIM;
+    emit(from, to, start, -side, radius);
+    emit(from, to, start, side, radius);
+    emit(from, to, end, -side, radius);
+    emit(from, to, end, side, radius);
     EndPrimitive();
 }
 
 void point(int corner) {
-    for (int i = 0; i < 4; i++) emit(corner, corner, 0.0, given[corner].pointSize * (vec2(i & 1, i >> 1) - 0.5));
+    float size = given[corner].pointSize;
+    float radius = SMOOTH_POINTS != 0 ? 0.5 * size : NO_RIM;
+    for (int i = 0; i < 4; i++) emit(corner, corner, 0.0, size * (vec2(i & 1, i >> 1) - 0.5), radius);
     EndPrimitive();
 }
 
@@ -115,7 +129,7 @@ void main() {
     int style = back ? BACK_STYLE : FRONT_STYLE;
     for (int corner = 0; corner < CORNERS; corner++) {
         int inStrip = CORNERS == 4 && corner > 1 ? 5 - corner : corner;
-        if (style == FILL) emit(inStrip, inStrip, 0.0, vec2(0.0));
+        if (style == FILL) emit(inStrip, inStrip, 0.0, vec2(0.0), NO_RIM);
         if (style == LINE && startsEdge(corner)) line(corner, (corner + 1) % CORNERS);
         if (style == POINT && startsEdge(corner)) point(corner);
     }

@@ -25,6 +25,14 @@
 #define FOR_LIGHTING SHADED vec4 backColor; SHADED vec3 frontHighlight; SHADED vec3 backHighlight;
 #endif
 
+// LINE_SHAPE
+#define STEPPED 0
+#define SQUARE 1
+#define SOFT 2
+
+// Outlines with soft edges pass on a "rim": the pixels from their middle in x and y, and their radius.
+#define RIMMED (OUTLINES != 0 && (LINE_SHAPE == SOFT || SMOOTH_POINTS != 0))
+
 // With the position and six clip distances, this comes to at most the 64 numbers that every driver can pass on.
 #define VARYINGS Varyings { \
     SHADED vec4 frontColor; \

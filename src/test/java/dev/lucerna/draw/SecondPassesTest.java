@@ -5,6 +5,7 @@ import static dev.lucerna.testing.Scenes.at;
 import static dev.lucerna.testing.Scenes.color;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
@@ -14,6 +15,10 @@ import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.StateValue;
+import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
@@ -32,11 +37,15 @@ record SecondPassesTest(PipelineKind pipeline) {
     private static final int SIDE = 10;
 
     private static Group tumbledBoxes() {
+        return tumbledBoxes(0.55);
+    }
+
+    private static Group tumbledBoxes(double size) {
         var boxes = new Group();
         for (int i = 0; i < SIDE * SIDE; i++) {
             int row = i / SIDE;
             var pose = new Matrix4d().translation(i % SIDE - 4.5, row - 4.5, 0).rotateXYZ(i, 2 * i, 3 * i);
-            boxes.addChild(new MatrixTransform(pose, Shapes.box(0.55)));
+            boxes.addChild(new MatrixTransform(pose, Shapes.box(size)));
         }
         return boxes;
     }
@@ -72,9 +81,30 @@ record SecondPassesTest(PipelineKind pipeline) {
     }
 
     @Test
+    void oneForWhatIsHiddenLeavesWhatShows() {
+        Group boxes = tumbledBoxes();
+        boxes.getOrCreateStateSet().setMode(Mode.CULL_FACE, StateValue.ON);
+        Group ghosts = with(Scenes.unlit(boxes), new Material(color(RED)), new Depth(Comparison.GREATER));
+        try (var rig = Rig.above(pipeline, boxes, Scenes.inBin(ghosts, RenderBinDetails.TRANSPARENT))) {
+            assertEquals(0, rig.frame().count(RED));
+        }
+    }
+
+    @Test
+    void oneUnderAProgramCoversItsSurfaceEvenFromCopiedVertices() {
+        Group copies = with(shaded(tumbledBoxes(), "1, 0, 0"), new Depth(Comparison.LEQUAL));
+        try (var rig = Rig.above(pipeline, tumbledBoxes(), copies)) {
+            Picture picture = rig.frame();
+
+            assertTrue(picture.drawn() > 5000);
+            assertEquals(picture.drawn(), picture.count(RED));
+        }
+    }
+
+    @Test
     void aProgramThatDrawsNoneLeavesThemInstances() {
         Group many = shaded(new Group(tumbledBoxes(), at(0, 0, -2, tumbledBoxes())), "0, 1, 0");
-        Group others = with(at(0.5, 0.5, 2, tumbledBoxes()), new Depth(Comparison.LEQUAL));
+        Group others = with(at(0.5, 0.5, 2, tumbledBoxes(0.5)), new Depth(Comparison.LEQUAL));
         try (var rig = Rig.above(pipeline, many, others)) {
             assertEquals(2, rig.callsOfACrowdedFrame());
         }

@@ -17,8 +17,10 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ClipPlane;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.Comparison;
@@ -28,13 +30,16 @@ import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
 import dev.lucerna.state.FrontFace;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Stencil;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
@@ -69,6 +74,23 @@ record FragmentStateTest(PipelineKind pipeline) {
     @Test
     void theAlphaTestDiscards() {
         draw(with(pane(RED, 0.3), new AlphaFunc(Comparison.GREATER, 0.5))).assertColor(Rig.BACKGROUND, 0, 0);
+    }
+
+    @Test
+    void soItDoesUnderAProgram() {
+        Node faint = Scenes.at(-2.5, 0, 0, pane(RED, 0.3));
+        Node untested = Scenes.at(0, 3, 1, pane(BLUE, 0.3));
+        Group tested =
+                with(new Group(faint, Scenes.at(2.5, 0, 0, pane(RED, 0.7))), new AlphaFunc(Comparison.GREATER, 0.5));
+        Picture picture = draw(with(
+                new Group(tested, untested),
+                Scenes.program(
+                        "void main() { gl_Position = ftransform(); gl_FrontColor = gl_Color; }",
+                        "void main() { gl_FragColor = gl_Color; return; } // The end.")));
+
+        picture.assertColor(Rig.BACKGROUND, -2.5, 0);
+        picture.assertColor(RED, 2.5, 0);
+        picture.assertColor(BLUE, 0, 3);
     }
 
     @Test
@@ -129,6 +151,33 @@ record FragmentStateTest(PipelineKind pipeline) {
                 draw(with(new Geometry(PrimitiveMode.LINES, new Vec3Array(-2, 0, 0, 2, 0, 0)), new LineWidth(3)))
                         .drawn(),
                 3);
+    }
+
+    @Test
+    void aLineOfTwoAndAHalfPixelsIsThreeWide() {
+        var line = new Geometry(PrimitiveMode.LINES, new Vec3Array(-2, 0.01f, 0, 2, 0.01f, 0));
+        assertEquals(3 * 64, draw(with(line, new LineWidth(2.5))).drawn(), 3);
+    }
+
+    @Test
+    void aWideSmoothLineIsAsWideAtASlantAndHasASoftRim() {
+        var line = new Geometry(PrimitiveMode.LINES, new Vec3Array(-4, -3, 0, 4, 3, 0));
+        line.setColor(color(RED));
+        line.getOrCreateStateSet().setMode(Mode.LINE_SMOOTH, StateValue.ON);
+        Picture picture = draw(with(line, new LineWidth(6), new BlendFunc()));
+
+        assertEquals(5 * 160, picture.count(RED), 40);
+        assertEquals(7 * 160, picture.drawn(), 40);
+    }
+
+    @Test
+    void theCornersOfPolygonsCanBeRound() {
+        var corners = new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.POINT);
+        var triangle = new Geometry(PrimitiveMode.TRIANGLES, new Vec3Array(-2, 0, 0, 2, 0, 0, 0, 2, 0));
+        assertEquals(
+                3 * Math.PI * 10 * 10,
+                draw(with(triangle, corners, new Point(20))).drawn(),
+                50);
     }
 
     @Test

@@ -165,11 +165,13 @@ public final class CorePipeline extends GlPipeline {
     @Override
     protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
         boolean casting = pixels.drawnMap() != null;
+        boolean roundPoints = state().isOn(Mode.POINT_SMOOTH);
+        outlines.setLines((LineWidth) applied(StateAttribute.Type.LINE_WIDTH), lineShape());
         outlines.choose(
                 mode,
                 (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
                 state().isOn(Mode.CULL_FACE) && !casting ? (CullFace) applied(StateAttribute.Type.CULL_FACE) : null,
-                (LineWidth) applied(StateAttribute.Type.LINE_WIDTH));
+                roundPoints);
         if (programs.isUsers() && !casting) {
             return prepareForUsersProgram(mode);
         }
@@ -185,11 +187,10 @@ public final class CorePipeline extends GlPipeline {
         }
         pixels.describeDraw(key);
         key.describeInstancing(instancing, this);
-        key.set(Option.POINTS, mode == PrimitiveMode.POINTS || outlines.drawsCorners());
-        key.set(Option.SMOOTH_POINTS, mode == PrimitiveMode.POINTS && state().isOn(Mode.POINT_SMOOTH));
-        key.set(
-                Option.WHOLE_POINTS,
-                key.get(Option.POINTS) != 0 && !state().isOn(Mode.POINT_SMOOTH) && !isMultisampled());
+        boolean points = mode == PrimitiveMode.POINTS || outlines.drawsCorners();
+        key.set(Option.POINTS, points);
+        key.set(Option.SMOOTH_POINTS, points && roundPoints);
+        key.set(Option.WHOLE_POINTS, points && !roundPoints && !isMultisampled());
         outlines.describe(key);
         if (outlines.needsShader()) {
             constants.setOutline(outlines, isFrontCounterClockwise(), count);
@@ -225,6 +226,13 @@ public final class CorePipeline extends GlPipeline {
     @Override
     public boolean outlinesPolygons(State state) {
         return !StateNeeds.usersProgram(state);
+    }
+
+    private Outlines.LineShape lineShape() {
+        if (isMultisampled()) {
+            return Outlines.LineShape.SQUARE;
+        }
+        return state().isOn(Mode.LINE_SMOOTH) ? Outlines.LineShape.SOFT : Outlines.LineShape.STEPPED;
     }
 
     private boolean isMultisampled() {

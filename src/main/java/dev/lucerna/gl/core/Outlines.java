@@ -32,8 +32,21 @@ final class Outlines {
     /** What the shader takes, as it numbers them, or 0 if it is not needed. */
     private int input;
 
-    void choose(PrimitiveMode mode, PolygonMode styles, @Nullable CullFace cull, LineWidth line) {
-        lineWidth = Math.max(1, Math.rint(line.getWidth()));
+    private LineShape shape = LineShape.STEPPED;
+
+    /** How OpenGL widens a line: along a screen axis, at right angles if multisampled, or so and with a soft rim. */
+    enum LineShape {
+        STEPPED,
+        SQUARE,
+        SOFT
+    }
+
+    void setLines(LineWidth line, LineShape newShape) {
+        lineWidth = Math.max(1, newShape == LineShape.STEPPED ? Math.round(line.getWidth()) : line.getWidth());
+        shape = newShape;
+    }
+
+    void choose(PrimitiveMode mode, PolygonMode styles, @Nullable CullFace cull, boolean roundPoints) {
         front = null;
         back = null;
         if (mode.corners() != 3) {
@@ -42,8 +55,9 @@ final class Outlines {
         }
         front = cull == null || cull.getFace() == Face.BACK ? styles.getMode(Face.FRONT) : null;
         back = cull == null || cull.getFace() == Face.FRONT ? styles.getMode(Face.BACK) : null;
-        boolean beyondCore =
-                (front != null && back != null && front != back) || (commonStyle() == Style.LINE && lineWidth > 1);
+        boolean beyondCore = (front != null && back != null && front != back)
+                || (commonStyle() == Style.LINE && lineWidth > 1)
+                || (commonStyle() == Style.POINT && roundPoints);
         input = mode == PrimitiveMode.QUADS ? 3 : mode == PrimitiveMode.POLYGON ? 4 : beyondCore ? 2 : 0;
     }
 
@@ -62,6 +76,7 @@ final class Outlines {
 
     void describe(ShaderKey key) {
         key.set(Option.OUTLINES, input);
+        key.set(Option.LINE_SHAPE, input == 0 ? 0 : shape.ordinal());
         key.set(Option.FRONT_STYLE, input == 0 ? 0 : front == null ? CULLED : front.ordinal());
         key.set(Option.BACK_STYLE, input == 0 ? 0 : back == null ? CULLED : back.ordinal());
     }
