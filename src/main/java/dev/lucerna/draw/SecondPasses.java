@@ -50,8 +50,8 @@ final class SecondPasses {
 
     /** Excludes from all copies the surface of each second pass, unless all its passes can be instances. */
     void excludeUnlike(RenderStage stage, boolean instancing) {
-        usual = programOfMost(stage, true);
-        usual = usual != null && usual.equals(programOfMost(stage, false)) ? usual : null;
+        ProgramText ofSecondPasses = programOfMost(stage, true);
+        usual = ofSecondPasses != null && ofSecondPasses.equals(programOfMost(stage, false)) ? ofSecondPasses : null;
         for (int i = 0; instancing && i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             if (!isLikeOtherInstances(leaf) && !states.isSecondPass(leaf)) {

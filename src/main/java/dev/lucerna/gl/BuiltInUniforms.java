@@ -88,8 +88,8 @@ final class BuiltInUniforms {
 
     void setAlphaTest(State state) {
         AlphaFunc test = (AlphaFunc) state.getAttribute(StateAttribute.Type.ALPHA_FUNC);
-        float failing = ShaderKey.failingAlphas(state);
-        float reference = test == null ? 0 : (float) test.getReferenceValue();
+        float failing = AlphaTests.failingOutcomes(state);
+        float reference = test == null ? 0 : AlphaTests.reference(test);
         if (failing != alphaNumbers[0] || reference != alphaNumbers[1]) {
             alphaNumbers[0] = failing;
             alphaNumbers[1] = reference;

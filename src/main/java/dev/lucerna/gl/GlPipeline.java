@@ -364,7 +364,7 @@ public abstract class GlPipeline implements Pipeline {
             lightTable.send(units);
         }
         if (drawn.instancing() != Mesh.Instancing.NONE) {
-            programs.dropUsersUnlessInstanced();
+            programs.dropUsersUnlessInstanced(state());
         }
         int glMode = prepare(mode, drawn.instancing(), count);
         programs.prepareUsers(drawn.instancing(), state(), modelView, projection);

@@ -29,10 +29,15 @@ final class GlProgram {
 
     private final BuiltInUniforms builtIns;
     private final boolean core;
+    private final boolean testsAlpha;
     private final Program program;
     private final LinkedProgram plain;
     private @Nullable LinkedProgram instanced;
     private final List<Carrier> carriers = new ArrayList<>();
+
+    /** What serves under an alpha test, once that is known. A shader that may discard is slower, so it is apart. */
+    private @Nullable GlProgram underAlphaTest;
+
     private boolean instancingTried;
     private boolean readsMaterial;
     private Adaptation placing = Adaptation.placing(true);
@@ -54,14 +59,32 @@ final class GlProgram {
     }
 
     GlProgram(Program original, BuiltInUniforms builtIns, boolean core) {
+        this(original, builtIns, core, false);
+    }
+
+    private GlProgram(Program original, BuiltInUniforms builtIns, boolean core, boolean testsAlpha) {
         if (core && !ShaderCompiler.hasVertexShader(original)) {
             throw new ShaderException(original + " has no vertex shader, which only the fixed pipeline can do without");
         }
         this.core = core;
+        this.testsAlpha = testsAlpha;
         this.builtIns = builtIns;
         program = snapshotOf(original);
         int name = ShaderCompiler.link(original, this::source, original.getAttribBindings());
         plain = new LinkedProgram(name, program, builtIns);
+    }
+
+    /** Returns the objects that draw under a state. */
+    GlProgram under(State state) {
+        if (!core || AlphaTests.failingOutcomes(state) == 0) {
+            return this;
+        }
+        if (underAlphaTest == null) {
+            boolean same = program.getShaders().stream()
+                    .allMatch(shader -> source(shader).equals(LegacyGlsl.forCore(shader, true)));
+            underAlphaTest = same ? this : new GlProgram(program, builtIns, true, true);
+        }
+        return underAlphaTest;
     }
 
     /**
@@ -110,6 +133,9 @@ final class GlProgram {
 
     void close() {
         plain.close();
+        if (underAlphaTest != null && underAlphaTest != this) {
+            underAlphaTest.close();
+        }
         if (instanced != null) {
             instanced.close();
         }
@@ -186,7 +212,7 @@ final class GlProgram {
     }
 
     private String source(Shader shader) {
-        return core ? LegacyGlsl.forCore(shader) : shader.getSource();
+        return core ? LegacyGlsl.forCore(shader, testsAlpha) : shader.getSource();
     }
 
     private String sourceForInstances(Shader shader) {

@@ -21,17 +21,21 @@ final class LegacyGlsl {
     private static final Pattern SHARED = Pattern.compile("gl_(Position|PointSize|PointCoord|FragCoord|FragDepth"
             + "|FrontFacing|VertexID|InstanceID|PrimitiveID|ClipDistance|DepthRange|Max\\w+)");
 
-    /** A core context has no alpha test, so a new main function makes it on the colour that is filled in. */
-    private static final String TESTING_MAIN = """
+    private static final Pattern USUAL_PRODUCT =
+            Pattern.compile("gl_ModelViewProjectionMatrix[ \\t]*\\*[ \\t]*gl_Vertex(?=\\s*;)");
+    private static final Pattern MAIN = Pattern.compile("\\bmain(?=\\s*\\(\\s*(void\\s*)?\\)\\s*\\{)");
 
+    /** It takes the place of the name on one line, and so stays inside any conditional. */
+    private static final String TESTING_MAIN =
+            "legacy_main(); void main() { legacy_main(); legacy_testAlpha(); } void legacy_main";
+
+    private static final String ALPHA_TEST = """
             uniform vec2 legacy_AlphaTest;
-            void main() {
-                legacy_main();
+            void legacy_testAlpha() {
                 float alpha = clamp(%s.a, 0.0, 1.0);
                 int outcome = alpha < legacy_AlphaTest.y ? 1 : alpha == legacy_AlphaTest.y ? 2 : 4;
                 if ((int(legacy_AlphaTest.x) & outcome) != 0) discard;
-            }
-            """;
+            }""";
 
     private final Shader shader;
     private final boolean vertex;
@@ -45,26 +49,28 @@ final class LegacyGlsl {
         words = GlslTokens.in(shader.getSource());
     }
 
-    /** Returns a shader's source as a core context takes it. */
-    static String forCore(Shader shader) {
+    /** Returns a shader's source as a core context takes it. An old one can be given the alpha test that is lacking. */
+    static String forCore(Shader shader, boolean testsAlpha) {
         Matcher version = VERSION.matcher(shader.getSource());
         boolean core = version.find()
                 && Integer.parseInt(version.group(1)) >= FIRST_CORE_VERSION
                 && !version.group(2).equals("compatibility");
-        return core ? shader.getSource() : new LegacyGlsl(shader).rewrite();
+        return core ? shader.getSource() : new LegacyGlsl(shader).rewrite(testsAlpha);
     }
 
-    private String rewrite() {
-        String body = GlslTokens.TOKEN
-                .matcher(shader.getSource())
-                .replaceAll(token -> Matcher.quoteReplacement(replace(token.group())));
-        String color = words.contains("gl_FragColor") ? "legacy_FragColor" : "legacy_FragData[0]";
-        return directives + String.join("\n", declarations) + "\n#line 1\n" + body
-                + (testsAlpha() ? TESTING_MAIN.formatted(color) : "");
-    }
-
-    private boolean testsAlpha() {
-        return words.contains("main") && (words.contains("gl_FragColor") || words.contains("gl_FragData"));
+    private String rewrite(boolean testsAlpha) {
+        String source = USUAL_PRODUCT.matcher(shader.getSource()).replaceAll("ftransform()");
+        String body =
+                GlslTokens.TOKEN.matcher(source).replaceAll(token -> Matcher.quoteReplacement(replace(token.group())));
+        boolean color = words.contains("gl_FragColor");
+        if (testsAlpha
+                && !vertex
+                && color != words.contains("gl_FragData")
+                && MAIN.matcher(body).find()) {
+            declarations.add(ALPHA_TEST.formatted(color ? "legacy_FragColor" : "legacy_FragData[0]"));
+            body = MAIN.matcher(body).replaceAll(TESTING_MAIN);
+        }
+        return directives + String.join("\n", declarations) + "\n#line 1\n" + body;
     }
 
     private String replace(String token) {
@@ -80,7 +86,6 @@ final class LegacyGlsl {
         return switch (token) {
             case "attribute" -> "in";
             case "varying" -> vertex ? "out" : "in";
-            case "main" -> testsAlpha() ? "legacy_main" : token;
             case "ftransform" -> {
                 directives.append("#define legacy_transform() (" + transform() + ")\n");
                 yield "legacy_transform";

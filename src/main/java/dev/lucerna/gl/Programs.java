@@ -95,7 +95,7 @@ public final class Programs {
                 || builtIns.isModelViewGivenBy(state)) {
             return null;
         }
-        GlProgram objects = users.of(program);
+        GlProgram objects = users.of(program).under(state);
         if (!objects.canInstance(StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF)) {
             return null;
         }
@@ -103,8 +103,8 @@ public final class Programs {
     }
 
     /** A program that has been edited since the stage began, and before its first use, may not suit instances. */
-    void dropUsersUnlessInstanced() {
-        if (user != null && !user.canInstance(false)) {
+    void dropUsersUnlessInstanced(State state) {
+        if (user != null && !user.under(state).canInstance(false)) {
             useNone();
         }
     }
@@ -114,7 +114,7 @@ public final class Programs {
         if (user == null) {
             return;
         }
-        LinkedProgram wanted = user.linked(instancing, state);
+        LinkedProgram wanted = user.under(state).linked(instancing, state);
         if (wanted != linked) {
             wanted.use();
             linked = wanted;

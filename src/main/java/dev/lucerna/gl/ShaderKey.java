@@ -7,7 +7,6 @@ import dev.lucerna.light.LightClusters;
 import dev.lucerna.light.Lighting;
 import dev.lucerna.light.Shadows;
 import dev.lucerna.scene.VertexAttribute;
-import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Fog;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.Material;
@@ -95,14 +94,6 @@ public final class ShaderKey {
         TEXTURE_UNITS
     }
 
-    /** Returns bits 0, 1 and 2 for whether an alpha fails that is less than the reference, equal or greater. */
-    static int failingAlphas(State state) {
-        return state.isOn(Mode.ALPHA_TEST)
-                        && state.getAttribute(StateAttribute.Type.ALPHA_FUNC) instanceof AlphaFunc test
-                ? ~test.getFunction().glValue() & 7
-                : 0;
-    }
-
     public int get(Option option) {
         return words[option.ordinal()];
     }
@@ -142,7 +133,7 @@ public final class ShaderKey {
         State state = pipeline.state();
         ShadeModel model = (ShadeModel) pipeline.applied(StateAttribute.Type.SHADE_MODEL);
         set(Option.FLAT, model.getShading() == ShadeModel.Shading.FLAT);
-        set(Option.ALPHA_FAILS, failingAlphas(state));
+        set(Option.ALPHA_FAILS, AlphaTests.failingOutcomes(state));
         for (int unit = 0; unit < get(Option.TEXTURE_UNITS); unit++) {
             GlTexture object = pipeline.units.enabledTexture(unit, state);
             if (object != null

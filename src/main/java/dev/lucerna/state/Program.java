@@ -108,7 +108,8 @@ public final class Program extends StateAttribute {
 
     @Override
     boolean isLike(StateAttribute other) {
-        return other == this || (other instanceof Program that && text().equals(that.text()) && !text().mayHaveBlock());
+        ProgramText own = text();
+        return other instanceof Program that && (own.mayHaveBlock() ? that == this : own.equals(that.text()));
     }
 
     @Override

@@ -154,5 +154,6 @@ void main() {
     // As in OpenGL's own numbering of comparisons, bits 0, 1 and 2 fail less, equal and greater.
     int outcome = fragment.a < alphaReference ? 1 : fragment.a == alphaReference ? 2 : 4;
     if (ALPHA_FAILS != 0 && (ALPHA_FAILS & outcome) != 0) discard;
-    if (CASTING == 2 && fragment.a < 0.5) discard;
+    // Half an alpha casts, however interpolation has rounded it.
+    if (CASTING == 2 && fragment.a < 0.498) discard;
 }

@@ -19,6 +19,7 @@ import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
+import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ClipPlane;
@@ -41,9 +42,11 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL20;
@@ -76,8 +79,20 @@ record FragmentStateTest(PipelineKind pipeline) {
         draw(with(pane(RED, 0.3), new AlphaFunc(Comparison.GREATER, 0.5))).assertColor(Rig.BACKGROUND, 0, 0);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"EQUAL", "GEQUAL"})
+    void anAlphaOfOnePassesATestForOneInEveryPixel(Comparison function) {
+        Geometry ball = Shapes.sphere(4);
+        try (var rig = Rig.showing(pipeline, ball, new Vector3d(3, -14, 5), new Vector3d())) {
+            Picture untested = rig.frame();
+            with(ball, new AlphaFunc(function, 1));
+
+            rig.frame().assertSameAs(untested);
+        }
+    }
+
     @Test
-    void soItDoesUnderAProgram() {
+    void theAlphaTestDiscardsUnderAProgramToo() {
         Node faint = Scenes.at(-2.5, 0, 0, pane(RED, 0.3));
         Node untested = Scenes.at(0, 3, 1, pane(BLUE, 0.3));
         Group tested =

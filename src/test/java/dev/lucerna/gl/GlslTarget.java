@@ -13,8 +13,8 @@ public final class GlslTarget {
     /** Returns whether a source can be rewritten for both stages. */
     public static boolean accepts(String source) {
         try {
-            LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source));
-            LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, source));
+            LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source), false);
+            LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, source), true);
             return true;
         } catch (ShaderException refusal) {
             return false;

@@ -1,15 +1,19 @@
 package dev.lucerna.gl;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
 import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import dev.lucerna.viewer.Viewer;
@@ -47,6 +51,22 @@ class LegacyGlslTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "#define alpha 0.5\nuniform bool clamp; void main() { gl_FragColor = vec4(clamp, 0, 0, alpha); }",
+                "void main();\n#if 0\nvoid main() {}\n#else\nvoid main(void)\n{ gl_FragData[0] = vec4(0.5); }\n#endif",
+            })
+    void anOddOneStillMakesTheAlphaTest(String fragment) {
+        for (double reference : new double[] {0.25, 0.75}) {
+            var test = new AlphaFunc(Comparison.GREATER, reference);
+            try (var rig = Rig.above(
+                    PipelineKind.CORE, Scenes.with(Scenes.square(4), Scenes.program(VERTEX, fragment), test))) {
+                assertEquals(reference < 0.5, rig.frame().drawn() > 0);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "sampler2D: texture2D(texture, p.st, 1.0)",
                 "sampler2D: texture2DProj(texture, p.stq) + texture2DProj(texture, p)",
                 "sampler2D: texture2DLod(texture, p.st, 0.0)",
@@ -56,7 +76,7 @@ class LegacyGlslTest {
     void noOldLookupReachesACoreContext(String use) {
         String fragment = "uniform %s texture; void main() { vec4 p = gl_TexCoord[0]; gl_FragColor = %s; }"
                 .formatted((Object[]) use.split(":", -1));
-        String rewritten = LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, fragment));
+        String rewritten = LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, fragment), false);
         assertFalse(
                 Pattern.compile("\\b(texture|shadow)(2D|Cube)")
                         .matcher(rewritten)
@@ -83,7 +103,7 @@ class LegacyGlslTest {
     @Timeout(5)
     void commentsThatNeverCloseAreReadOnce() {
         String source = "/* gl_Vertex ".repeat(100_000);
-        assertTrue(LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source))
+        assertTrue(LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source), false)
                 .toString()
                 .contains(source));
     }

@@ -1,5 +1,6 @@
 package dev.lucerna.gl.core;
 
+import dev.lucerna.gl.AlphaTests;
 import dev.lucerna.gl.ClipPlanes;
 import dev.lucerna.gl.GeneratedProgram;
 import dev.lucerna.gl.LightSlots;
@@ -139,7 +140,7 @@ final class Constants {
         } else if (attribute instanceof LightModel model) {
             sceneAmbient.set(0, model.getAmbientIntensity());
         } else if (attribute instanceof AlphaFunc test) {
-            alphaReference.set(0, saturate(test.getReferenceValue()));
+            alphaReference.set(0, AlphaTests.reference(test));
         } else if (attribute instanceof Point point) {
             Vector3dc attenuation = point.getDistanceAttenuation();
             pointSizes.set(0, point.getSize(), point.getMinSize(), point.getMaxSize(), 0);

@@ -38,6 +38,7 @@ import static org.lwjgl.opengl.GL21.glShadeModel;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
+import dev.lucerna.gl.AlphaTests;
 import dev.lucerna.gl.Floats;
 import dev.lucerna.gl.GlPipeline;
 import dev.lucerna.gl.ModeSwitches;
@@ -178,7 +179,7 @@ public final class FixedPipeline extends GlPipeline {
         } else if (attribute instanceof ShadeModel model) {
             glShadeModel(model.getShading() == ShadeModel.Shading.FLAT ? GL_FLAT : GL_SMOOTH);
         } else if (attribute instanceof AlphaFunc test) {
-            glAlphaFunc(test.getFunction().glValue(), (float) test.getReferenceValue());
+            glAlphaFunc(AlphaTests.function(test).glValue(), AlphaTests.reference(test));
         } else if (attribute instanceof PolygonMode mode) {
             glPolygonMode(GL_FRONT, mode.getMode(Face.FRONT).glValue());
             glPolygonMode(GL_BACK, mode.getMode(Face.BACK).glValue());
