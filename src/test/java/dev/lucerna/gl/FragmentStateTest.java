@@ -42,6 +42,7 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import dev.lucerna.viewer.Viewer;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
@@ -183,6 +184,20 @@ record FragmentStateTest(PipelineKind pipeline) {
 
         assertEquals(5 * 160, picture.count(RED), 40);
         assertEquals(7 * 160, picture.drawn(), 40);
+    }
+
+    @Test
+    void soIsAMultisampledOne() {
+        var line = new Geometry(PrimitiveMode.LINES, new Vec3Array(-4, -3, 0, 4, 3, 0));
+        try (Viewer viewer =
+                Viewer.builder().size(160, 160).samples(4).pipeline(pipeline).offscreen()) {
+            viewer.setSceneData(unlit(with(line, new LineWidth(20))));
+            viewer.getCamera().setProjectionMatrixAsOrtho(-5, 5, -5, 5, 1, 100);
+            viewer.getCamera().setViewMatrixAsLookAt(new Vector3d(0, 0, 20), new Vector3d(), new Vector3d(0, 1, 0));
+            viewer.frame();
+
+            assertEquals(21 * 160, Picture.of(viewer).drawn(), 160);
+        }
     }
 
     @Test

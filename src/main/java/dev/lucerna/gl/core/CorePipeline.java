@@ -166,7 +166,8 @@ public final class CorePipeline extends GlPipeline {
     protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
         boolean casting = pixels.drawnMap() != null;
         boolean roundPoints = state().isOn(Mode.POINT_SMOOTH);
-        outlines.setLines((LineWidth) applied(StateAttribute.Type.LINE_WIDTH), lineShape());
+        var line = (LineWidth) applied(StateAttribute.Type.LINE_WIDTH);
+        outlines.setLines(line, lineShape(mode, line));
         outlines.choose(
                 mode,
                 (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
@@ -228,8 +229,10 @@ public final class CorePipeline extends GlPipeline {
         return !StateNeeds.usersProgram(state);
     }
 
-    private Outlines.LineShape lineShape() {
-        if (isMultisampled()) {
+    /** Asking for the samples may wait for the driver, which a stage with no lines to widen is spared. */
+    private Outlines.LineShape lineShape(PrimitiveMode mode, LineWidth line) {
+        boolean widened = line.getWidth() > 1 || mode == PrimitiveMode.QUADS || mode == PrimitiveMode.POLYGON;
+        if (widened && isMultisampled()) {
             return Outlines.LineShape.SQUARE;
         }
         return state().isOn(Mode.LINE_SMOOTH) ? Outlines.LineShape.SOFT : Outlines.LineShape.STEPPED;
