@@ -89,9 +89,7 @@ final class ChunkCuller {
                 visitor.visitLive(chunk, first, live, inView);
                 live = 0;
             }
-            // The box here is around the geometry's own, which decides wherever the difference could matter.
-            if ((cutting == 0 && !(widening && chunk.entries.boxes.mayWiden(entry, space)))
-                    || exact.admit(chunk, entry, space)) {
+            if (exact.admitBoxed(chunk, entry, space, cutting, widening)) {
                 bins.addSlot(
                         chunk, chunk.entries.slots[entry], space, chunk.entries.boxes.depth(entry, space.modelView));
             }

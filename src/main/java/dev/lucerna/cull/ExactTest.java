@@ -14,6 +14,12 @@ final class ExactTest {
     private final Matrix4d world = new Matrix4d();
     private final Matrix3d axes = new Matrix3d();
 
+    /** Does as {@link #admit} for an entry whose box is in view, and looks closer only where that could matter. */
+    boolean admitBoxed(Chunk chunk, int entry, Space space, int cutting, boolean widening) {
+        return (cutting == 0 && !(widening && chunk.entries.boxes.mayWiden(entry, space)))
+                || admit(chunk, entry, space);
+    }
+
     /** Returns whether the geometry is to be drawn, and if so makes room for it between near and far. */
     boolean admit(Chunk chunk, int entry, Space space) {
         int slot = chunk.entries.slots[entry];

@@ -26,7 +26,6 @@ final class Hull {
     void fit() {
         dropClusters();
         blocks.fitEach(entries.boxes, entries.size, Chunk.BLOCK);
-        spans.resize(count(SPAN));
         fitSpans();
         fitExtent();
     }
@@ -59,13 +58,7 @@ final class Hull {
     }
 
     void fitSpans() {
-        for (int first = 0; first < entries.size; first += SPAN) {
-            spans.fit(
-                    first / SPAN,
-                    blocks,
-                    first / Chunk.BLOCK,
-                    Math.min((first + SPAN) / Chunk.BLOCK, count(Chunk.BLOCK)));
-        }
+        spans.fitEach(blocks, count(Chunk.BLOCK), SPAN / Chunk.BLOCK);
     }
 
     void fitExtent() {

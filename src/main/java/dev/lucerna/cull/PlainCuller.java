@@ -63,12 +63,11 @@ final class PlainCuller implements Clusters.Finder {
     /** Tests one entry, for near and far too. */
     @Override
     public void found(Chunk chunk, int entry, int planes) {
-        Boxes boxes = chunk.entries.boxes;
-        int cutting = boxes.cutting(entry, view.frustum(), planes);
+        int cutting = chunk.entries.boxes.cutting(entry, view.frustum(), planes);
         if (cutting != Frustum.BEHIND
                 && chunk.entries.levels.isShown(entry, view)
-                && ((cutting == 0 && !(view.lens().settings.isComputeNearFar() && boxes.mayWiden(entry, view)))
-                        || exact.admit(chunk, entry, view))) {
+                && exact.admitBoxed(
+                        chunk, entry, view, cutting, view.lens().settings.isComputeNearFar())) {
             shownEntries[entry / Chunk.BLOCK] |= 1 << (entry % Chunk.BLOCK);
             shownCount++;
         }

@@ -29,7 +29,7 @@ public final class AlphaTests {
             case GREATER, LEQUAL -> TOLERANCE;
             default -> 0;
         };
-        return (float) (Math.max(0, Math.min(1, test.getReferenceValue())) + shift);
+        return (float) (test.getReferenceValue() + shift);
     }
 
     /** Returns bits 0, 1 and 2 for whether an alpha fails that is less than the reference, equal or greater. */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The uniforms that OSG gives every shader. A state's own uniform of the same name wins. */
 final class BuiltInUniforms {
+    static final String ALPHA_TEST = "legacy_AlphaTest";
+
     private final Map<String, Uniform> byName = new HashMap<>();
     private final Uniform frameNumber = add(UniformType.UNSIGNED_INT, "osg_FrameNumber");
     private final Uniform signedFrameNumber = new Uniform(UniformType.INT, "osg_FrameNumber");
@@ -31,7 +33,7 @@ final class BuiltInUniforms {
     private final Uniform normalMatrix = add(UniformType.FLOAT_MAT3, "osg_NormalMatrix");
 
     /** For {@link LegacyGlsl}: the bits of the outcomes that fail, and the reference value. */
-    private final Uniform alphaTest = add(UniformType.FLOAT_VEC2, "legacy_AlphaTest");
+    private final Uniform alphaTest = add(UniformType.FLOAT_VEC2, ALPHA_TEST);
 
     private final float[] alphaNumbers = new float[2];
     private final Matrix4d viewMatrix = new Matrix4d();

@@ -36,6 +36,7 @@ final class LinkedProgram {
     private final BuiltInUniforms builtIns;
     private final List<ActiveUniform> uniforms = new ArrayList<>();
     private final Map<String, Integer> attributes = new HashMap<>();
+    private final boolean testsAlpha;
     private boolean readsBuiltIns;
     private boolean hasForeignUniforms;
 
@@ -52,6 +53,7 @@ final class LinkedProgram {
         this.name = name;
         this.builtIns = builtIns;
         findUniforms();
+        testsAlpha = typeOf(BuiltInUniforms.ALPHA_TEST) != null;
         route(findAttributes(), program.getAttribBindings().values());
     }
 
@@ -83,6 +85,8 @@ final class LinkedProgram {
     void sendUniforms(State state, Matrix4dc modelView, Matrix4dc projection) {
         if (readsBuiltIns) {
             builtIns.setMatrices(modelView, projection);
+        }
+        if (testsAlpha) {
             builtIns.setAlphaTest(state);
         }
         for (int i = 0; i < uniforms.size(); i++) {
