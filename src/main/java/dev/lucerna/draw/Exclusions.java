@@ -30,11 +30,15 @@ final class Exclusions {
         long hash = vertices.size();
         for (int sample = 0; sample <= 2; sample++) {
             for (int component = 0; component < vertices.components(); component++) {
-                float value = vertices.get(sample * (vertices.size() - 1) / 2, component);
-                hash = (Long.rotateLeft(hash, Integer.SIZE) + Float.hashCode(value)) * 0x9E3779B97F4A7C15L;
+                hash = mix(hash, vertices.get(sample * (vertices.size() - 1) / 2, component));
             }
         }
         return (int) (hash >>> (Long.SIZE - KEY_BITS));
+    }
+
+    /** Returns a hash that stands for another and a number. */
+    static long mix(long hash, float number) {
+        return (Long.rotateLeft(hash, Integer.SIZE) + Float.hashCode(number)) * 0x9E3779B97F4A7C15L;
     }
 
     /**

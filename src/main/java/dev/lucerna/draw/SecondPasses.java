@@ -8,8 +8,9 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.ProgramText;
-import java.util.BitSet;
 import java.util.Objects;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +21,10 @@ final class SecondPasses {
     private final Exclusions exclusions;
     private final StageStates states;
 
-    /** The keys of the surfaces that a first pass draws singly. It is empty between calls. */
-    private final BitSet drawnSingly = new BitSet();
+    /** What a first pass draws singly. It is empty between calls. */
+    private final PlacedSurfaces drawnSingly = new PlacedSurfaces();
+
+    private final Matrix4d scratch = new Matrix4d();
 
     /** The user's program whose instances count as the usual ones, or null if those have none. */
     private @Nullable ProgramText usual;
@@ -56,7 +59,7 @@ final class SecondPasses {
             RenderLeaf leaf = stage.leaf(i);
             if (!isLikeOtherInstances(leaf) && !states.isSecondPass(leaf)) {
                 for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-                    drawnSingly.set(key(leaf, slot));
+                    drawnSingly.add(key(leaf, slot), place(leaf, slot));
                 }
             }
         }
@@ -73,7 +76,7 @@ final class SecondPasses {
     private void exclude(RenderLeaf leaf, boolean all) {
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
             int key = key(leaf, slot);
-            if (all || drawnSingly.get(key)) {
+            if (all || drawnSingly.contains(key, place(leaf, slot))) {
                 exclusions.add(key);
             }
         }
@@ -99,6 +102,11 @@ final class SecondPasses {
     /** Each program works out the depths of instances in a way of its own. */
     private boolean isLikeOtherInstances(RenderLeaf leaf) {
         return states.isInstanceable(leaf) && Objects.equals(states.programText(leaf), usual);
+    }
+
+    private Matrix4dc place(RenderLeaf leaf, int slot) {
+        Chunk chunk = leaf.chunk();
+        return chunk == null ? leaf.space().getModelViewMatrix() : chunk.modelView(slot, leaf.space(), scratch);
     }
 
     private static int key(RenderLeaf leaf, int slot) {

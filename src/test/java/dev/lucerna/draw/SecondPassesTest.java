@@ -37,15 +37,11 @@ record SecondPassesTest(PipelineKind pipeline) {
     private static final int SIDE = 10;
 
     private static Group tumbledBoxes() {
-        return tumbledBoxes(0.55);
-    }
-
-    private static Group tumbledBoxes(double size) {
         var boxes = new Group();
         for (int i = 0; i < SIDE * SIDE; i++) {
             int row = i / SIDE;
             var pose = new Matrix4d().translation(i % SIDE - 4.5, row - 4.5, 0).rotateXYZ(i, 2 * i, 3 * i);
-            boxes.addChild(new MatrixTransform(pose, Shapes.box(size)));
+            boxes.addChild(new MatrixTransform(pose, Shapes.box(0.55)));
         }
         return boxes;
     }
@@ -102,9 +98,20 @@ record SecondPassesTest(PipelineKind pipeline) {
     }
 
     @Test
+    void soDoesOneWithoutAProgramOverAFirstThatHasOne() {
+        Group copies = with(Scenes.unlit(tumbledBoxes()), new Material(color(RED)), new Depth(Comparison.LEQUAL));
+        try (var rig = Rig.above(pipeline, shaded(tumbledBoxes(), "0, 1, 0"), copies)) {
+            Picture picture = rig.frame();
+
+            assertTrue(picture.drawn() > 5000);
+            assertEquals(picture.drawn(), picture.count(RED));
+        }
+    }
+
+    @Test
     void aProgramThatDrawsNoneLeavesThemInstances() {
         Group many = shaded(new Group(tumbledBoxes(), at(0, 0, -2, tumbledBoxes())), "0, 1, 0");
-        Group others = with(at(0.5, 0.5, 2, tumbledBoxes(0.5)), new Depth(Comparison.LEQUAL));
+        Group others = with(at(0.5, 0.5, 2, tumbledBoxes()), new Depth(Comparison.LEQUAL));
         try (var rig = Rig.above(pipeline, many, others)) {
             assertEquals(2, rig.callsOfACrowdedFrame());
         }
