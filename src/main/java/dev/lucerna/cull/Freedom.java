@@ -48,6 +48,7 @@ enum Freedom {
         return StateNeeds.isOpaque(state)
                 && !StateNeeds.wholePolygons(state)
                 && !StateNeeds.leavesBoxes(state)
+                && !StateNeeds.hasEyePlanes(state)
                 && (this == LINES || (this == FACES ? !offset : offset && pushesBack(state)));
     }
 

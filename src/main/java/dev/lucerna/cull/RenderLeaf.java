@@ -7,6 +7,8 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Zone;
 import dev.lucerna.state.State;
 import java.util.BitSet;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +74,11 @@ public final class RenderLeaf {
 
     public Drawable drawable() {
         return (Drawable) requireNonNull(content);
+    }
+
+    /** Returns the matrix to eye space of one of its slots, which may be {@code scratch}. */
+    public Matrix4dc modelView(int slot, Matrix4d scratch) {
+        return content instanceof Chunk chunk ? chunk.modelView(slot, space(), scratch) : space().modelView;
     }
 
     /** Returns whether it has the state and the space of another. */

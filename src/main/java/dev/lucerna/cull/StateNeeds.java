@@ -61,21 +61,26 @@ public final class StateNeeds {
         // A material that tracks the colour takes on a geometry's overall one, which a copy has in an array.
         boolean tracks = material(state).getColorMode() != Material.ColorMode.OFF;
         return (text == null || (text.isBlindToPlace() && !(tracks && text.mayReadMaterial())))
-                && !ownMatrix(state)
                 && !ownCoordinates(state);
     }
 
-    /**
-     * Returns whether a geometry's own model-view matrix must be loaded, which neither baking nor instancing does. A
-     * user's program may need that too.
-     */
-    public static boolean ownMatrix(State state) {
-        return generates(state, TexGen.Mapping.EYE_LINEAR);
+    /** Returns whether any unit has an eye-linear {@link TexGen}, which makes it matter what is drawn first. */
+    public static boolean hasEyePlanes(State state) {
+        for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {
+            if (hasEyePlanes(state, unit)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static boolean hasEyePlanes(State state, int unit) {
+        return mapping(state, unit) == TexGen.Mapping.EYE_LINEAR;
     }
 
     /** Returns whether something reads a geometry's own coordinates, which baking replaces. */
     private static boolean ownCoordinates(State state) {
-        return generates(state, TexGen.Mapping.OBJECT_LINEAR) || readsThirdOfSphereMap(state);
+        return generatesFromObject(state) || readsThirdOfSphereMap(state);
     }
 
     /** Returns whether edges or corners are drawn, so that quads and polygons must not be cut into triangles. */
@@ -120,6 +125,13 @@ public final class StateNeeds {
                                 && depth.getFar() == 1));
     }
 
+    /** Returns whether lighting takes all colours from the material, so that those of vertices go unread. */
+    public static boolean ignoresVertexColor(State state) {
+        return state.isOn(Mode.LIGHTING)
+                && material(state).getColorMode() == Material.ColorMode.OFF
+                && !usersProgram(state);
+    }
+
     /** Returns a resolved state's material. The global state gives each one. */
     public static Material material(State state) {
         return (Material) requireNonNull(state.getAttribute(StateAttribute.Type.MATERIAL));
@@ -153,9 +165,9 @@ public final class StateNeeds {
                 && (mode.getMode(Face.FRONT) == style || mode.getMode(Face.BACK) == style);
     }
 
-    private static boolean generates(State state, TexGen.Mapping mapping) {
+    private static boolean generatesFromObject(State state) {
         for (int unit = state.textureUnitCount() - 1; unit >= 0; unit--) {
-            if (mapping(state, unit) == mapping && generatesCoordinates(state, unit)) {
+            if (mapping(state, unit) == TexGen.Mapping.OBJECT_LINEAR && generatesCoordinates(state, unit)) {
                 return true;
             }
         }

@@ -38,6 +38,7 @@ final class LeafDrawer {
     private final InstanceDrawer instances;
     private final TextDrawer texts;
     private final SingleDrawer singles;
+    private final EyePlanes eyePlanes;
     private final Matrix4d modelView = new Matrix4d();
     private Gatherer gatherer;
     private @Nullable RenderStage stage;
@@ -62,6 +63,7 @@ final class LeafDrawer {
         pool = new MeshPool(arenas, instances::freeBuffers);
         texts = new TextDrawer(pipeline, statistics);
         singles = new SingleDrawer(pipeline, pacer, statistics);
+        eyePlanes = new EyePlanes(pipeline);
         gatherer = batches;
     }
 
@@ -81,6 +83,7 @@ final class LeafDrawer {
         this.stage = stage;
         states.reset(stage);
         singles.beginStage(stage);
+        eyePlanes.endRuns();
         large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
         instancing = large && pipeline.canInstance();
         if (instancing) {
@@ -101,6 +104,11 @@ final class LeafDrawer {
         if (!lights.isPerNode()) {
             lights.enterZone(leaf.zone());
             bindLights();
+        }
+        if (states.hasEyePlanes(leaf)) {
+            followEyePlanes(leaf);
+        } else {
+            eyePlanes.endRuns();
         }
         if (chunk == null) {
             drawImmediate(leaf, instanced);
@@ -126,7 +134,7 @@ final class LeafDrawer {
             return;
         }
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-            drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
+            drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
         }
     }
 
@@ -142,6 +150,7 @@ final class LeafDrawer {
 
     void close() {
         states.clear();
+        eyePlanes.endRuns();
         texts.close();
         singles.close();
         pool.close();
@@ -176,10 +185,10 @@ final class LeafDrawer {
                 if (batch.isTooCoarseFor(slot)) {
                     cache.interrupted(round);
                 }
-                drawOne(leaf, chunk.geometry(slot), place(leaf, chunk, slot), null);
+                drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
                 slot++;
             } else if (lights.isPerNode()) {
-                lights.enter(chunk.geometry(slot), leaf.zone(), place(leaf, chunk, slot));
+                lights.enter(chunk.geometry(slot), leaf.zone(), leaf.modelView(slot, modelView));
                 bindLights();
                 slot = batches.add(leaf, batch, slot, slot + 1, drawn);
                 lights.leave();
@@ -199,7 +208,7 @@ final class LeafDrawer {
             if (end == slot && (lights.isPerNode() || !meshes.find(slot, leaf.stretchEnd(slot), handedness))) {
                 Geometry geometry = chunk.geometry(slot);
                 boolean mayEdit = geometry.getDrawCallback() != null;
-                drawOne(leaf, geometry, place(leaf, chunk, slot), meshes.mesh(slot));
+                drawOne(leaf, geometry, leaf.modelView(slot, modelView), meshes.mesh(slot));
                 end = leaf.next(slot + 1);
                 if (mayEdit) {
                     meshes.prepare(end, leaf.to());
@@ -276,8 +285,12 @@ final class LeafDrawer {
         }
     }
 
-    private Matrix4dc place(RenderLeaf leaf, Chunk chunk, int slot) {
-        return chunk.modelView(slot, leaf.space(), modelView);
+    private void followEyePlanes(RenderLeaf leaf) {
+        int units = eyePlanes.follow(leaf.state());
+        if (units != 0) {
+            flush();
+            eyePlanes.place(units, leaf.modelView(leaf.from(), modelView));
+        }
     }
 
     private ChunkCache cacheOf(Chunk chunk) {

@@ -7,7 +7,7 @@ import org.joml.Vector4dc;
 /** What pipelines and batches need to know of a material. */
 public final class Materials {
     /** What a copy of a mesh has in place of missing colours: that of the viewer's own material. */
-    static final Vector4dc FILLING = missingColor(new Material());
+    public static final Vector4dc FILLING = missingColor(new Material());
 
     private Materials() {}
 

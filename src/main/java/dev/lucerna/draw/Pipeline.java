@@ -46,6 +46,9 @@ public interface Pipeline extends AutoCloseable {
     /** Puts an eye-space light in a number that the stage leaves free, or empties the number. It ignores modes. */
     void setLight(int number, @Nullable Light light);
 
+    /** Sets the planes that a unit's eye-linear coordinates come from: the columns of a matrix, in eye space. */
+    void setEyePlanes(int unit, Matrix4dc planes);
+
     /** Takes the projection and the viewport, which must not change before the stage ends. */
     void setLens(Viewpoint viewpoint);
 

@@ -10,7 +10,6 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.ProgramText;
 import java.util.Objects;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +58,7 @@ final class SecondPasses {
             RenderLeaf leaf = stage.leaf(i);
             if (!isLikeOtherInstances(leaf) && !states.isSecondPass(leaf)) {
                 for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-                    drawnSingly.add(key(leaf, slot), place(leaf, slot));
+                    drawnSingly.add(key(leaf, slot), leaf.modelView(slot, scratch));
                 }
             }
         }
@@ -76,7 +75,7 @@ final class SecondPasses {
     private void exclude(RenderLeaf leaf, boolean all) {
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
             int key = key(leaf, slot);
-            if (all || drawnSingly.contains(key, place(leaf, slot))) {
+            if (all || drawnSingly.contains(key, leaf.modelView(slot, scratch))) {
                 exclusions.add(key);
             }
         }
@@ -102,11 +101,6 @@ final class SecondPasses {
     /** Each program works out the depths of instances in a way of its own. */
     private boolean isLikeOtherInstances(RenderLeaf leaf) {
         return states.isInstanceable(leaf) && Objects.equals(states.programText(leaf), usual);
-    }
-
-    private Matrix4dc place(RenderLeaf leaf, int slot) {
-        Chunk chunk = leaf.chunk();
-        return chunk == null ? leaf.space().getModelViewMatrix() : chunk.modelView(slot, leaf.space(), scratch);
     }
 
     private static int key(RenderLeaf leaf, int slot) {

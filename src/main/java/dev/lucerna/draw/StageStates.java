@@ -5,7 +5,6 @@ import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
-import dev.lucerna.state.Mode;
 import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.State;
 import java.util.Arrays;
@@ -37,6 +36,7 @@ final class StageStates {
     private static final int USERS_PROGRAM = 64;
     private static final int FAMILY_IS_VARIED = 128;
     private static final int LEAVES_BOXES = 256;
+    private static final int EYE_PLANES = 512;
 
     private final int[] lastInBucket = new int[BUCKETS];
     private State[] states = {};
@@ -48,6 +48,7 @@ final class StageStates {
     private int[] families = {};
     private int[] earlierInBucket = {};
     private boolean manyStates;
+    private boolean manyPlanes;
     private boolean anySecondPass;
     private boolean anyProgram;
     private boolean hasDepth;
@@ -71,6 +72,7 @@ final class StageStates {
         anySecondPass = false;
         anyProgram = false;
         hasDepth = stage.camera().hasDepthBuffer();
+        int runsOfPlanes = 0;
         for (int i = 0; i < count; i++) {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
             if (states[i] != stage.state(i)) {
@@ -79,7 +81,9 @@ final class StageStates {
                 hashes[i] = states[i].hashApartFromLook();
             }
             examine(i);
+            runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families[i] != families[i - 1]) ? 1 : 0;
         }
+        manyPlanes = runsOfPlanes * DRAWABLES_PER_CHANGE > stage.drawableCount();
     }
 
     /** Lets go of the scene. */
@@ -105,7 +109,7 @@ final class StageStates {
             if (families[i] != family) {
                 family = families[i];
                 boolean looksDiffer = (flags[family] & FAMILY_IS_VARIED) != 0;
-                adaptation = allowsInstances(states[i]) ? pipeline.adapt(states[i], looksDiffer) : null;
+                adaptation = StateNeeds.corners(states[i]) ? null : pipeline.adapt(states[i], looksDiffer);
             }
             adaptations[i] = adaptation;
             flags[i] |= adaptation == null ? 0 : INSTANCEABLE;
@@ -130,6 +134,10 @@ final class StageStates {
 
     boolean leavesBoxes(RenderLeaf leaf) {
         return has(leaf, LEAVES_BOXES);
+    }
+
+    boolean hasEyePlanes(RenderLeaf leaf) {
+        return has(leaf, EYE_PLANES);
     }
 
     /** Returns the text of a leaf's program, if it has one of the user's. */
@@ -219,9 +227,11 @@ final class StageStates {
         return leaf.isPart() ? StateNeeds.material(leaf.state()) : materials[leaf.stateIndex()];
     }
 
-    /** Both ways cut quads and polygons into triangles. */
+    /** Both ways cut quads and polygons into triangles, and neither pays where eye planes keep changing. */
     private boolean allows(RenderLeaf leaf, int way) {
-        return has(leaf, way) && !(has(leaf, WHOLE_POLYGONS) && leaf.mayHavePolygons());
+        return has(leaf, way)
+                && !(has(leaf, WHOLE_POLYGONS) && leaf.mayHavePolygons())
+                && !(has(leaf, EYE_PLANES) && (manyPlanes || leaf.isSorted()));
     }
 
     private boolean has(RenderLeaf leaf, int flag) {
@@ -246,9 +256,7 @@ final class StageStates {
         anySecondPass |= secondPass;
         boolean users = StateNeeds.usersProgram(state);
         anyProgram |= users;
-        boolean ignoresColor =
-                !users && state.isOn(Mode.LIGHTING) && materials[index].getColorMode() == Material.ColorMode.OFF;
-        boolean instanceable = !users && allowsInstances(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
+        boolean instanceable = !users && !StateNeeds.corners(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
         flags[index] = (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
                 | (secondPass ? SECOND_PASS : 0)
@@ -256,11 +264,8 @@ final class StageStates {
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)
                 | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
-                | (ignoresColor ? IGNORES_VERTEX_COLOR : 0);
-    }
-
-    private static boolean allowsInstances(State state) {
-        return !StateNeeds.ownMatrix(state) && !StateNeeds.corners(state);
+                | (StateNeeds.hasEyePlanes(state) ? EYE_PLANES : 0)
+                | (StateNeeds.ignoresVertexColor(state) ? IGNORES_VERTEX_COLOR : 0);
     }
 
     private boolean programsDrawMany(RenderStage stage) {

@@ -369,7 +369,10 @@ public abstract class GlPipeline implements Pipeline {
         int glMode = prepare(mode, drawn.instancing(), count);
         programs.prepareUsers(drawn.instancing(), state(), modelView, projection);
         boolean fixedFunction = !driver.core() && !programs.isGenerated();
-        Vector4dc missingColor = Materials.missingColor((Material) applied(StateAttribute.Type.MATERIAL));
+        // A new colour has the driver set up all its inputs again.
+        Vector4dc missingColor = StateNeeds.ignoresVertexColor(state())
+                ? Materials.FILLING
+                : Materials.missingColor((Material) applied(StateAttribute.Type.MATERIAL));
         inputs.bind(drawn, programs.locations(), fixedFunction, missingColor, unitsTouched);
         return glMode;
     }

@@ -69,7 +69,7 @@ final class InstancedGlsl {
 
     /** What would tell a shader that it draws a copy among others, or might hide a name from the rewriting. */
     private static final Pattern TELLING = Pattern.compile("##|\\\\|lucerna_\\w*|gl_(?:Vertex(?:ID|Index)|Instance|Draw"
-            + "|Base|Primitive|Bary|EyePlane|NormalScale|ModelViewProjectionMatrix(?:Inverse|Transpose))\\w*");
+            + "|Base|Primitive|Bary|NormalScale|ModelViewProjectionMatrix(?:Inverse|Transpose))\\w*");
 
     private static final Pattern DECLARATION_OR_TOKEN =
             Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;|" + GlslTokens.TOKEN);

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.GlConstant;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Matrix4d;
 import org.joml.Vector4d;
 import org.joml.Vector4dc;
 
@@ -75,6 +77,12 @@ public final class TexGen extends StateAttribute {
 
     public Vector4dc getPlane(Coord coord) {
         return planes[coord.ordinal()];
+    }
+
+    /** Stores the planes as the columns of a matrix, and returns it. */
+    @Internal
+    public Matrix4d getPlanes(Matrix4d dest) {
+        return dest.set(planes[0], planes[1], planes[2], planes[3]);
     }
 
     /** Sets the plane whose dot product with the vertex gives a coordinate in the linear modes. */

@@ -37,7 +37,8 @@ invariant gl_Position;
 #define pointSizes vec3(gl_Point.size, gl_Point.sizeMin, gl_Point.sizeMax)
 #define pointAttenuation vec3(gl_Point.distanceConstantAttenuation, gl_Point.distanceLinearAttenuation, \
     gl_Point.distanceQuadraticAttenuation)
-#define PLANES(n) mat4(gl_ObjectPlaneS[n], gl_ObjectPlaneT[n], gl_ObjectPlaneR[n], gl_ObjectPlaneQ[n])
+#define OBJECT_PLANES(n) mat4(gl_ObjectPlaneS[n], gl_ObjectPlaneT[n], gl_ObjectPlaneR[n], gl_ObjectPlaneQ[n])
+#define EYE_PLANES(n) mat4(gl_EyePlaneS[n], gl_EyePlaneT[n], gl_EyePlaneR[n], gl_EyePlaneQ[n])
 #define OUT_FRONT_COLOR gl_FrontColor
 #define OUT_BACK_COLOR gl_BackColor
 #define OUT_FRONT_HIGHLIGHT gl_FrontSecondaryColor.rgb
@@ -49,7 +50,8 @@ uniform mat4 modelView;
 uniform mat4 projection;
 uniform mat3 normalMatrix;
 uniform mat4 textureMatrices[TEXTURE_UNITS + 1];
-uniform mat4 generatorPlanes[TEXTURE_UNITS + 1];
+uniform mat4 objectPlanes[TEXTURE_UNITS + 1];
+uniform mat4 eyePlanes[TEXTURE_UNITS + 1];
 uniform vec4 clipPlanes[6];
 uniform vec3 pointSizes;
 uniform vec3 pointAttenuation;
@@ -57,7 +59,8 @@ out VARYINGS result;
 #if CLIP_PLANES
 out float gl_ClipDistance[CLIP_PLANES];
 #endif
-#define PLANES(n) generatorPlanes[n]
+#define OBJECT_PLANES(n) objectPlanes[n]
+#define EYE_PLANES(n) eyePlanes[n]
 #define OUT_FRONT_COLOR result.frontColor
 #define OUT_BACK_COLOR result.backColor
 #define OUT_FRONT_HIGHLIGHT result.frontHighlight
@@ -139,7 +142,8 @@ void main() {
     passColors(eye.xyz, eyeNormal);
 
 #define PASS_COORDINATES(n, generated, mapping, location_) \
-    OUT_COORDINATES[n] = textureMatrices[n] * generate(given##n, generated, mapping, PLANES(n), eye, eyeNormal);
+    OUT_COORDINATES[n] = textureMatrices[n] * generate(given##n, generated, mapping, \
+        mapping == EYE_LINEAR ? EYE_PLANES(n) : OBJECT_PLANES(n), eye, eyeNormal);
     FOR_EACH_COORDINATE_SET(PASS_COORDINATES)
 
 #if FOG

@@ -207,7 +207,7 @@ record BatchingTest(PipelineKind pipeline) {
     }
 
     @Test
-    void aSecondPassThatCannotBeBatchedMeetsTheDepthsOfTheFirst() {
+    void aSecondPassUnderEyePlanesMeetsTheDepthsOfTheFirst() {
         Geometry surface = square(4, RED);
         Group second = with(
                 new Group(surface),
@@ -280,7 +280,7 @@ record BatchingTest(PipelineKind pipeline) {
     }
 
     @Test
-    void aPlainSecondPassMeetsTheDepthsOfAFirstThatCannotBeBatched() {
+    void aPlainSecondPassMeetsTheDepthsOfAFirstUnderEyePlanes() {
         Geometry surface = square(4, 0x123456);
         Group first = with(new Group(surface), new TexGen(TexGen.Mapping.EYE_LINEAR), Scenes.texture(1, WHITE));
         var pose = new MatrixTransform(new Matrix4d().translation(0.3, 0.1, 3).rotateXYZ(0.4, 0.3, 0.2), first);

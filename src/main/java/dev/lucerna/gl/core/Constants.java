@@ -6,7 +6,6 @@ import dev.lucerna.gl.GeneratedProgram;
 import dev.lucerna.gl.LightSlots;
 import dev.lucerna.gl.LightTable;
 import dev.lucerna.internal.Packing;
-import dev.lucerna.math.RowMajor;
 import dev.lucerna.state.AlphaFunc;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
@@ -36,8 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The fixed-function state as uniforms. Each program is sent those that it reads, when they have changed. */
 final class Constants {
-    private static final List<TexGen.Coord> COORDS = List.of(TexGen.Coord.values());
-
     private final List<Constant> all = new ArrayList<>();
     private final Constant modelView = add("modelView", UniformType.FLOAT_MAT4, 1);
     private final Constant projection = add("projection", UniformType.FLOAT_MAT4, 1);
@@ -47,7 +44,8 @@ final class Constants {
     private final Constant backMaterial = add("backMaterial", UniformType.FLOAT_MAT4, 1);
     private final Constant sceneAmbient = add("sceneAmbient", UniformType.FLOAT_VEC4, 1);
     private final Constant textureMatrices = add("textureMatrices", UniformType.FLOAT_MAT4, State.TEXTURE_UNITS);
-    private final Constant generatorPlanes = add("generatorPlanes", UniformType.FLOAT_MAT4, State.TEXTURE_UNITS);
+    private final Constant objectPlanes = add("objectPlanes", UniformType.FLOAT_MAT4, State.TEXTURE_UNITS);
+    private final Constant eyePlanes = add("eyePlanes", UniformType.FLOAT_MAT4, State.TEXTURE_UNITS);
     private final Constant environmentColors = add("environmentColors", UniformType.FLOAT_VEC4, State.TEXTURE_UNITS);
     private final Constant environmentScales = add("environmentScales", UniformType.FLOAT_VEC4, State.TEXTURE_UNITS);
     private final Constant clipPlanes = add("clipPlanes", UniformType.FLOAT_VEC4, Mode.CLIP_PLANES);
@@ -64,7 +62,6 @@ final class Constants {
     private final float[] packedLight = new float[4 * LightTable.VECTORS];
     private final Matrix3d normals = new Matrix3d();
     private final Matrix4d matrix = new Matrix4d();
-    private final Matrix4d inverse = new Matrix4d();
 
     /** Where one program reads a constant, and the revision that it has. */
     private static final class Reader {
@@ -80,7 +77,7 @@ final class Constants {
 
     Constants() {
         for (int unit = 0; unit < State.TEXTURE_UNITS; unit++) {
-            setUnit(unit, null, State.EMPTY, matrix);
+            setUnit(unit, null, State.EMPTY);
         }
     }
 
@@ -151,7 +148,7 @@ final class Constants {
         }
     }
 
-    void setUnit(int unit, @Nullable State previous, State next, Matrix4dc currentModelView) {
+    void setUnit(int unit, @Nullable State previous, State next) {
         StateAttribute environment = next.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
         if (environment instanceof TexEnvCombine combiner) {
             setColor(environmentColors, unit, combiner.getConstantColor());
@@ -170,23 +167,16 @@ final class Constants {
                             : matrix.identity());
         }
         if (next.differsIn(previous, unit, StateAttribute.Type.TEX_GEN)) {
-            setPlanes(unit, next.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN), currentModelView);
+            objectPlanes.set(
+                    unit,
+                    next.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen own
+                            ? own.getPlanes(matrix)
+                            : matrix.identity());
         }
     }
 
-    /** As in OSG, eye-linear planes stand in the space of the first drawable that uses them. */
-    private void setPlanes(int unit, @Nullable StateAttribute attribute, Matrix4dc currentModelView) {
-        matrix.identity();
-        if (attribute instanceof TexGen generator) {
-            for (int i = 0; i < COORDS.size(); i++) {
-                matrix.setColumn(i, generator.getPlane(COORDS.get(i)));
-            }
-            if (generator.getMode() == TexGen.Mapping.EYE_LINEAR && RowMajor.invert(inverse.set(currentModelView))) {
-                RowMajor.postMult(
-                        matrix.determineProperties(), inverse.transpose().determineProperties());
-            }
-        }
-        generatorPlanes.set(unit, matrix);
+    void setEyePlanes(int unit, Matrix4dc planes) {
+        eyePlanes.set(unit, planes);
     }
 
     private Reader[] findReaders(GeneratedProgram program) {

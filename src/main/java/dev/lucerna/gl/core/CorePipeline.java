@@ -101,6 +101,11 @@ public final class CorePipeline extends GlPipeline {
     }
 
     @Override
+    public void setEyePlanes(int unit, Matrix4dc planes) {
+        constants.setEyePlanes(unit, planes);
+    }
+
+    @Override
     public void handOver() {
         super.handOver();
         if (pixels.drawnMap() != null) {
@@ -159,7 +164,7 @@ public final class CorePipeline extends GlPipeline {
 
     @Override
     protected void applyUnit(int unit, @Nullable State previous, State next) {
-        constants.setUnit(unit, previous, next, modelView());
+        constants.setUnit(unit, previous, next);
     }
 
     @Override

@@ -111,11 +111,17 @@ public final class FixedPipeline extends GlPipeline {
     public void forgetState() {
         super.forgetState();
         lighting.forget();
+        textureUnits.forgetEyePlanes();
         described = null;
         colorSum = false;
         glDisable(GL_COLOR_SUM);
         glEnable(GL_NORMALIZE);
         glMatrixMode(GL_MODELVIEW);
+    }
+
+    @Override
+    public void setEyePlanes(int unit, Matrix4dc planes) {
+        textureUnits.setEyePlanes(unit, planes);
     }
 
     @Override
@@ -148,8 +154,9 @@ public final class FixedPipeline extends GlPipeline {
 
     @Override
     protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
-        if (staleLights != 0) {
+        if (staleLights != 0 || textureUnits.hasUnsentEyePlanes()) {
             glLoadIdentity();
+            textureUnits.sendEyePlanes();
             lighting.place(staleLights, lights);
             loadModelView(modelView());
             staleLights = 0;

@@ -40,6 +40,10 @@ import dev.lucerna.state.TexMat;
 import dev.lucerna.state.TextureMode;
 import java.lang.System.Logger.Level;
 import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
 /** Applies each unit's modes, environment, coordinate generation and matrix. */
@@ -57,6 +61,14 @@ final class TextureUnits {
     /** NVIDIA has 4. Further units have coordinates for shaders to use, but no switch and no environment. */
     private final int fixedUnits = glGetInteger(GL_MAX_TEXTURE_UNITS);
 
+    private final Matrix4d[] eyePlanes =
+            Stream.generate(Matrix4d::new).limit(State.TEXTURE_UNITS).toArray(Matrix4d[]::new);
+    private final Vector4d plane = new Vector4d();
+
+    /** Words with a bit for each unit. */
+    private int placedPlanes;
+
+    private int unsentPlanes;
     private boolean warned;
 
     TextureUnits(Floats floats, TextureBindings bindings) {
@@ -102,6 +114,33 @@ final class TextureUnits {
         }
     }
 
+    void setEyePlanes(int unit, Matrix4dc planes) {
+        eyePlanes[unit].set(planes);
+        placedPlanes |= 1 << unit;
+        unsentPlanes |= 1 << unit;
+    }
+
+    /** Takes note that foreign code may have set others. */
+    void forgetEyePlanes() {
+        unsentPlanes = placedPlanes;
+    }
+
+    boolean hasUnsentEyePlanes() {
+        return unsentPlanes != 0;
+    }
+
+    /** OpenGL's own model-view matrix must be the identity. */
+    void sendEyePlanes() {
+        for (; unsentPlanes != 0; unsentPlanes &= unsentPlanes - 1) {
+            int unit = Integer.numberOfTrailingZeros(unsentPlanes);
+            bindings.select(unit);
+            for (int i = 0; i < COORDS.size(); i++) {
+                glTexGenfv(COORDS.get(i).glValue(), GL_EYE_PLANE, floats.of(eyePlanes[unit].getColumn(i, plane)));
+            }
+            bindings.select(0);
+        }
+    }
+
     private void warnIfDropped(int unit, TextureMode mode, State state) {
         if (!warned && state.isOn(unit, mode) && !StateNeeds.usersProgram(state)) {
             warned = true;
@@ -144,7 +183,6 @@ final class TextureUnits {
         }
     }
 
-    /** As in OSG, eye-linear planes stand in the space of the first drawable that uses them. */
     private void apply(TexGen generator) {
         TexGen.Mapping mapping = generator.getMode();
         int generated = switch (mapping) {
@@ -157,8 +195,7 @@ final class TextureUnits {
             TexGen source = i < generated ? generator : defaultGenerator;
             int coord = COORDS.get(i).glValue();
             glTexGeni(coord, GL_TEXTURE_GEN_MODE, source.getMode().glValue());
-            int space = source.getMode() == TexGen.Mapping.EYE_LINEAR ? GL_EYE_PLANE : GL_OBJECT_PLANE;
-            glTexGenfv(coord, space, floats.of(source.getPlane(COORDS.get(i))));
+            glTexGenfv(coord, GL_OBJECT_PLANE, floats.of(source.getPlane(COORDS.get(i))));
         }
     }
 }
