@@ -214,6 +214,11 @@ public final class Chunk {
         return 2 * entries.levels.count() > size();
     }
 
+    /** Returns whether a pager may add and remove rows at any time. */
+    public boolean isPaged() {
+        return entries.levels.hasFiles();
+    }
+
     /** Returns in about how many places a slot's geometry is recorded, counting no further than {@code limit}. */
     public int occurrences(int slot, int limit) {
         return NodeObserver.countHearing(geometry(slot), limit);
@@ -316,13 +321,17 @@ public final class Chunk {
         farthestEntry = NO_ENTRY;
         restlessCount = 0;
         plainFrom = 0;
+        entries.levels.settle(size());
         for (int entry = 0; entry < size(); entry++) {
             restlessCount += entries.restless[entry] ? 1 : 0;
-            plainFrom = entries.isVisited(entry) ? entry / BLOCK * BLOCK + BLOCK : plainFrom;
+            if (entries.isVisited(entry) && entries.row(entry).kind == RowKind.FILES) {
+                entries.levels.setAside(entry);
+            } else if (entries.isVisited(entry)) {
+                plainFrom = entry / BLOCK * BLOCK + BLOCK;
+            }
         }
         hull.fit();
         moves.makeRoom();
-        entries.levels.settle(size());
         disordered = false;
         behind = false;
         if (listener != null) {

@@ -1,7 +1,7 @@
 package dev.lucerna.cull;
 
 import dev.lucerna.math.Frustum;
-import dev.lucerna.scene.CullSettings;
+import dev.lucerna.scene.CenteredGroup;
 import dev.lucerna.scene.Group;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -49,7 +49,9 @@ final class ChunkCuller {
         if (chunk.entries.levels.areHidden(0, chunk.size(), space)) {
             return;
         }
-        if (recording.copies > 0) {
+        if (chunk.isPaged()) {
+            visitFiles(chunk, planes, space);
+        } else if (recording.copies > 0) {
             recording.chunks.review(chunk, recording.usedIn, bins, recording.copies);
         }
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
@@ -61,6 +63,21 @@ final class ChunkCuller {
         }
     }
 
+    private void visitFiles(Chunk chunk, int planes, Space space) {
+        Entries entries = chunk.entries;
+        for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
+            for (int rest = entries.levels.filesInBlock(first); rest != 0; rest &= rest - 1) {
+                int entry = first + Integer.numberOfTrailingZeros(rest);
+                if (entries.boxes.cutting(entry, space.frustum(), planes) != Frustum.BEHIND
+                        && entries.levels.isShown(entry, space)
+                        && !hasTinyAncestor(entries, entry, space)) {
+                    Space around = scratch.setInside(space, chunk.outerMatrix(entry, world));
+                    visitor.visitFiles((CenteredGroup) entries.row(entry).node, around);
+                }
+            }
+        }
+    }
+
     private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, Bins bins) {
         Frustum frustum = space.frustum();
         int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
@@ -68,16 +85,15 @@ final class ChunkCuller {
             return;
         }
         chunk.slots.keepMatricesUnlessSpared();
-        CullSettings settings = space.lens().settings;
-        boolean widening = settings.isComputeNearFar() && chunk.hull.blocks.mayWiden(first / Chunk.BLOCK, space);
+        boolean widening =
+                space.lens().settings.isComputeNearFar() && chunk.hull.blocks.mayWiden(first / Chunk.BLOCK, space);
         // Words with a bit for each entry: the live ones that wait to be visited together, and those wholly in view.
         int live = 0;
         int inView = 0;
         for (int rest = chunk.shownInBlock(first, space); rest != 0; rest &= rest - 1) {
             int entry = first + Integer.numberOfTrailingZeros(rest);
             int cutting = planes == 0 ? 0 : chunk.entries.boxes.cutting(entry, frustum, planes);
-            if (cutting == Frustum.BEHIND
-                    || (settings.isSmallFeatureCulling() && hasTinyAncestor(chunk.entries.row(entry), space))) {
+            if (cutting == Frustum.BEHIND || hasTinyAncestor(chunk.entries, entry, space)) {
                 continue;
             }
             if (chunk.entries.isVisited(entry)) {
@@ -99,7 +115,11 @@ final class ChunkCuller {
         }
     }
 
-    private boolean hasTinyAncestor(Row row, Space space) {
+    private boolean hasTinyAncestor(Entries entries, int entry, Space space) {
+        if (!space.lens().settings.isSmallFeatureCulling()) {
+            return false;
+        }
+        Row row = entries.row(entry);
         boolean standsForBelow = row.kind.isLeaf() && !row.guarded;
         if (standsForBelow
                 && row.node instanceof Group holder

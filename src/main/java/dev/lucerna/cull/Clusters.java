@@ -41,6 +41,7 @@ final class Clusters {
             blockSizes += chunk.hull.blocks.size(block);
         }
         return chunk.size() >= 2 * Hull.SPAN
+                && !chunk.isPaged()
                 && 2 * chunk.restlessCount() < chunk.size()
                 && 2 * blockSizes > blockCount * chunk.hull.extent.size(0);
     }

@@ -337,6 +337,13 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         space = outerSpace;
     }
 
+    /** Tells the pager of a node whose parent has a space, as if the traversal had come down to it. */
+    void visitFiles(CenteredGroup node, Space around) {
+        if (pages != null && !around.culls(node)) {
+            pages.visited(node, around);
+        }
+    }
+
     private void leave(int levels) {
         for (int i = 0; i < levels; i++) {
             leave();

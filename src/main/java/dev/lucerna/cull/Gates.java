@@ -2,6 +2,7 @@ package dev.lucerna.cull;
 
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.PagedLOD;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -61,9 +62,9 @@ final class Gates {
         lastGauge = NO_GAUGE;
         // A node that has lost the child is about to be recorded again.
         if (parent.node instanceof LOD lod) {
-            boolean lost = index >= lod.getNumRanges();
-            ranges[2 * gate] = lost ? 0 : lod.getRange(index).min();
-            ranges[2 * gate + 1] = lost ? 0 : lod.getRange(index).max();
+            LOD.Range range = rangeOf(lod, index);
+            ranges[2 * gate] = range == null ? 0 : range.min();
+            ranges[2 * gate + 1] = range == null ? 0 : range.max();
         } else {
             var group = (Group) parent.node;
             ranges[2 * gate + 1] = index < group.getNumChildren() && group.isChildActive(index) ? 1 : 0;
@@ -97,6 +98,13 @@ final class Gates {
             words[at + LOOK] = look;
         }
         return words[at + VERDICT];
+    }
+
+    private static LOD.@Nullable Range rangeOf(LOD lod, int row) {
+        if (!(lod instanceof PagedLOD paged)) {
+            return row < lod.getNumRanges() ? lod.getRange(row) : null;
+        }
+        return row == 0 ? paged.getRangeOfFiles() : row <= lod.getNumRanges() ? paged.getRangeShowing(row - 1) : null;
     }
 
     private boolean isOpen(int gate, Space space) {

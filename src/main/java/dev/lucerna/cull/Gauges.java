@@ -100,7 +100,7 @@ final class Gauges {
         var lod = (LOD) row.node;
         own.setInside(space, row.world(world));
         // A callback may have emptied it earlier in this frame, which leaves it no centre.
-        boolean blank = lod.getNumChildren() == 0 || (RowKind.hasGivenBound(lod) && own.culls(lod));
+        boolean blank = RowKind.hasGivenBound(lod) ? own.culls(lod) : lod.getNumChildren() == 0;
         return blank ? Double.NaN : lod.measure(own);
     }
 

@@ -5,12 +5,18 @@ import java.util.BitSet;
 
 /** The level of detail or choice that each of a chunk's entries lies in, and so which of them a space shows. */
 final class Levels {
+    private static final int[] NO_FILES = {};
+
     private final Gates gates;
 
     /** Empty until an entry lies in a level. */
     private int[] gateOfEntry = {};
 
     private final BitSet gatedBlocks = new BitSet(0);
+
+    /** For each block, a bit for each of its {@link RowKind#FILES} entries. Empty if there are none. */
+    private int[] files = NO_FILES;
+
     private int capacity;
     private int count;
 
@@ -26,6 +32,7 @@ final class Levels {
     /** Takes stock, after entries have come or gone. */
     void settle(int size) {
         count = 0;
+        files = NO_FILES;
         gatedBlocks.clear();
         for (int entry = 0; any() && entry < size; entry++) {
             if (gateOfEntry[entry] != Gates.NONE) {
@@ -33,6 +40,21 @@ final class Levels {
                 gatedBlocks.set(entry / Chunk.BLOCK);
             }
         }
+    }
+
+    /** Takes note of a {@link RowKind#FILES} entry, which no block shows, until it is next settled. */
+    void setAside(int entry) {
+        files = hasFiles() ? files : new int[capacity / Chunk.BLOCK + 1];
+        files[entry / Chunk.BLOCK] |= 1 << (entry % Chunk.BLOCK);
+    }
+
+    boolean hasFiles() {
+        return files != NO_FILES;
+    }
+
+    /** Returns a bit for each such entry in the block that starts at {@code first}. */
+    int filesInBlock(int first) {
+        return hasFiles() ? files[first / Chunk.BLOCK] : 0;
     }
 
     void resize(int newCapacity) {
@@ -74,7 +96,7 @@ final class Levels {
         for (int entry = from; entry < to; entry++) {
             shown |= isShown(entry, space) ? 1 << (entry - from) : 0;
         }
-        return shown;
+        return shown & ~filesInBlock(from);
     }
 
     private boolean any() {

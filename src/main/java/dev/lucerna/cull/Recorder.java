@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
+import dev.lucerna.scene.PagedLOD;
 import dev.lucerna.scene.Sequence;
 import dev.lucerna.scene.Switch;
 import java.util.ArrayList;
@@ -171,11 +172,15 @@ final class Recorder {
 
     private void recordChildren(Row row) {
         Node[] nodes = activeChildren(row);
-        row.children = new Row[nodes.length];
-        for (int i = 0; i < nodes.length; i++) {
-            RowKind kind = RowKind.of(nodes[i], mask);
-            row.children[i] =
-                    row.kind == RowKind.LEVELS ? recordLevel(row, i, nodes[i], kind) : record(row, i, nodes[i], kind);
+        int first = row.kind == RowKind.LEVELS && row.node instanceof PagedLOD ? 1 : 0;
+        row.children = new Row[first + nodes.length];
+        if (first > 0) {
+            row.children[0] = record(row, 0, row.node, RowKind.FILES);
+        }
+        for (int i = first; i < row.children.length; i++) {
+            Node node = nodes[i - first];
+            RowKind kind = RowKind.of(node, mask);
+            row.children[i] = row.kind == RowKind.LEVELS ? recordLevel(row, i, node, kind) : record(row, i, node, kind);
         }
     }
 

@@ -94,20 +94,20 @@ final class Row extends NodeObserver {
     @Override
     protected void nodeChanged(Change change) {
         int work = switch (change) {
-            case ROLE -> parent == null ? 0 : RECORD;
+            case ROLE -> parent == null || kind == RowKind.FILES ? 0 : RECORD;
             case CHILDREN ->
                 switch (kind) {
                     case LEVELS, LEAF, PLACED_LEAF -> RECORD;
                     case GROUP, TRANSFORM -> MATCH_CHILDREN;
                     case CHOICE -> RowKind.keepsChoosing(node) && hasRowForEachChild() ? MEASURE : RECORD;
                     case BILLBOARD -> MATCH_CHILDREN | MEASURE;
-                    case HIDDEN, LIVE, FOLDED, CARRIER -> 0;
+                    case HIDDEN, LIVE, FILES, FOLDED, CARRIER -> 0;
                 };
             case TRANSFORM -> 0;
             case VERTICES, PRIMITIVES -> kind.isLeaf() ? MEASURE : 0;
             case BOUND ->
                 switch (kind) {
-                    case LIVE, FOLDED, LEVELS, BILLBOARD -> MEASURE;
+                    case LIVE, FILES, FOLDED, LEVELS, BILLBOARD -> MEASURE;
                     case LEAF, PLACED_LEAF -> guarded ? MEASURE : 0;
                     case HIDDEN, GROUP, TRANSFORM, CHOICE, CARRIER -> 0;
                 };

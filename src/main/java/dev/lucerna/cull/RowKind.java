@@ -12,6 +12,7 @@ import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
+import dev.lucerna.scene.PagedLOD;
 import dev.lucerna.scene.PositionAttitudeTransform;
 import dev.lucerna.scene.ProxyNode;
 import dev.lucerna.scene.ReferenceFrame;
@@ -34,6 +35,12 @@ enum RowKind {
 
     /** An {@link LOD} with no large level. Each is recorded or {@link #FOLDED}, and {@link Gates} say which show. */
     LEVELS,
+
+    /**
+     * The first child of a {@link PagedLOD}'s row, before those of its levels, and of the same node. Its gate opens
+     * when a file is needed, and the pager is then told.
+     */
+    FILES,
 
     /** A small playing {@link Sequence} or restless {@link Switch}. Its children all have {@link Gates}. */
     CHOICE,
@@ -123,7 +130,7 @@ enum RowKind {
         if (node instanceof Geometry) {
             return LEAF;
         }
-        if (node.getClass() == LOD.class) {
+        if (node.getClass() == LOD.class || (node.getClass() == PagedLOD.class && suitsGates((PagedLOD) node))) {
             // A large level is better recorded on its own.
             return Recordings.hasLargeLevel((LOD) node) ? LIVE : LEVELS;
         }
@@ -139,6 +146,11 @@ enum RowKind {
             return transform.getReferenceFrame() == ReferenceFrame.RELATIVE ? TRANSFORM : LIVE;
         }
         return keepsChoosing(node) ? CHOICE : GROUP;
+    }
+
+    private static boolean suitsGates(PagedLOD lod) {
+        int last = lod.getNumChildren() - 1;
+        return lod.getRangeOfFiles() != null && (last < 0 ? hasGivenBound(lod) : lod.getRangeShowing(last) != null);
     }
 
     /** Returns the kind that a node of this kind has as a child of a row. */
@@ -184,7 +196,7 @@ enum RowKind {
 
     /** Returns whether the row has a place in a chunk. */
     boolean isEntry() {
-        return isLeaf() || this == LIVE || this == FOLDED || this == CARRIER;
+        return isLeaf() || this == LIVE || this == FILES || this == FOLDED || this == CARRIER;
     }
 
     private static boolean isShared(Node node, Row parent) {

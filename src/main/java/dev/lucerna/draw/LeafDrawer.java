@@ -157,9 +157,9 @@ final class LeafDrawer {
     }
 
     private boolean mayBake(RenderLeaf leaf, Chunk chunk, boolean instanced) {
-        // Most of such a chunk is hidden, which makes baking it for a few drawables a poor bargain.
+        // Most of such a chunk is hidden, which makes baking it for a few drawables or frames a poor bargain.
         return baking
-                && (large || !chunk.isMostlyGated())
+                && ((large && !chunk.isPaged()) || !chunk.isMostlyGated())
                 && !(instanced && (leaf.isSorted() || lights.isPerNode()))
                 && states.isBatchable(leaf);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * screen. A traversal of active children that has no eye takes the finest level.
  */
 public class LOD extends CenteredGroup {
-    private static final Range NEVER = new Range(0, 0);
+    static final Range NEVER = new Range(0, 0);
 
     private final ChildValues<Range> ranges = new ChildValues<>();
     private RangeMode rangeMode = RangeMode.DISTANCE_FROM_EYE_POINT;

@@ -3,6 +3,7 @@ package dev.lucerna.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,9 @@ public class PagedLOD extends LOD {
     }
 
     public final void setPage(int index, Page page) {
+        requireEditable();
         pages.set(index, requireNonNull(page, "page"), NO_FILE);
+        changed(Change.ROLE);
     }
 
     public final String getFileName(int index) {
@@ -112,6 +115,22 @@ public class PagedLOD extends LOD {
         return level;
     }
 
+    /** Returns the range in which a child shows, or null if that may have a gap. */
+    @Internal
+    public final @Nullable Range getRangeShowing(int index) {
+        return index == getNumChildren() - 1 ? rangeFrom(index) : getRange(index);
+    }
+
+    /** Returns the range in which a file is needed, or null if that may have a gap. */
+    @Internal
+    public final @Nullable Range getRangeOfFiles() {
+        int first = 0;
+        while (first < getNumRanges() && getFileName(first).isEmpty()) {
+            first++;
+        }
+        return rangeFrom(first);
+    }
+
     @Override
     protected void childInserted(int index) {
         super.childInserted(index);
@@ -133,5 +152,23 @@ public class PagedLOD extends LOD {
             }
         }
         return false;
+    }
+
+    private @Nullable Range rangeFrom(int first) {
+        Range joined = NEVER;
+        for (int level = first; level < getNumRanges(); level++) {
+            Range next = getRange(level);
+            if (next.min() >= next.max()) {
+                continue;
+            }
+            if (joined == NEVER) {
+                joined = next;
+            } else if (next.min() <= joined.max() && joined.min() <= next.max()) {
+                joined = new Range(Math.min(joined.min(), next.min()), Math.max(joined.max(), next.max()));
+            } else {
+                return null;
+            }
+        }
+        return joined;
     }
 }
