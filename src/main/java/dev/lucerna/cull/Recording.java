@@ -32,6 +32,9 @@ final class Recording {
     /** Whether the last frame used it and the next has yet to, so that its chunks may be edited. */
     boolean isBetweenFrames;
 
+    /** Whether a pager has edited it since it was last used. Its rows keep what has been unloaded in memory. */
+    boolean mayHoldUnloaded;
+
     int rowCount;
 
     /** How many rows the splices of this frame have passed over. */
@@ -102,6 +105,7 @@ final class Recording {
         chunks.settle();
         scheduled.clear();
         splices = 0;
+        mayHoldUnloaded = false;
     }
 
     /** Lets go of the graph. */

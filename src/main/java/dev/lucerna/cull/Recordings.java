@@ -66,12 +66,12 @@ final class Recordings {
         }
     }
 
-    /** Ends a frame. A recording goes if its group has left the scene, or it has been idle for long. */
+    /** Ends a frame. A recording goes if its group has left the scene, or it is idle for long or while files go. */
     void endFrame(List<Camera> tops) {
         for (int i = all.size() - 1; i >= 0; i--) {
             long idle = frame - all.get(i).usedIn;
             all.get(i).isBetweenFrames = idle == 0;
-            if (idle > FRAMES_KEPT_IDLE
+            if (idle > (all.get(i).mayHoldUnloaded ? 0 : FRAMES_KEPT_IDLE)
                     || (idle % FRAMES_PER_SEARCH == 1 && !anyContains(tops, (Group) all.get(i).root.node))) {
                 drop(i);
             }

@@ -112,7 +112,9 @@ final class Row extends NodeObserver {
                     case HIDDEN, GROUP, TRANSFORM, CHOICE, CARRIER -> 0;
                 };
         };
-        if (change == Change.TRANSFORM && kind.isPlaced()) {
+        if (change == Change.CHILDREN && kind == RowKind.FILES) {
+            recording.mayHoldUnloaded = true;
+        } else if (change == Change.TRANSFORM && kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.
             if (!kind.isLeaf() || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
                 recording.moves.add(this);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.data.Copier;
 import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,8 +66,11 @@ public class PagedLOD extends LOD {
 
     public final void setPage(int index, Page page) {
         requireEditable();
+        Range files = getRangeOfFiles();
         pages.set(index, requireNonNull(page, "page"), NO_FILE);
-        changed(Change.ROLE);
+        if (!Objects.equals(files, getRangeOfFiles())) {
+            changed(Change.ROLE);
+        }
     }
 
     public final String getFileName(int index) {
