@@ -8,7 +8,7 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
-/** A recording's entries in traversal order, in chunks that are on average half full, or end for a merge's sake. */
+/** A recording's entries in traversal order, in chunks that are on average half full, or end at a {@link Seams seam}. */
 final class ChunkList {
     static final int REGION = 32;
 
@@ -94,7 +94,7 @@ final class ChunkList {
         }
         for (int i = 0; i < disordered.size(); i++) {
             Chunk chunk = disordered.get(i);
-            splitAtLiveRows(chunk);
+            splitAtSeams(chunk);
             formerSlots = formerSlots.length < chunk.size() ? new int[chunk.entries.rows.length] : formerSlots;
             if (chunk.size() > 0) {
                 chunk.regroup(spare, formerSlots, scratch);
@@ -154,10 +154,8 @@ final class ChunkList {
     }
 
     private void mergeIfRoom(Chunk earlier, Chunk later) {
-        boolean splitHere = later.size() > 0
-                && later.entries.isVisited(0)
-                && MergePlan.areEnoughBefore(earlier.entries, earlier.size());
-        if (earlier.size() + later.size() <= Chunk.CAPACITY && !splitHere) {
+        if (earlier.size() + later.size() <= Chunk.CAPACITY
+                && !Seams.liesBetween(earlier.entries, earlier.size(), later.entries, 0)) {
             disorder(earlier);
             disorder(later);
             later.moveTail(0, earlier);
@@ -165,9 +163,9 @@ final class ChunkList {
         }
     }
 
-    private void splitAtLiveRows(Chunk chunk) {
+    private void splitAtSeams(Chunk chunk) {
         for (int entry = chunk.size() - 1; entry > 0; entry--) {
-            if (chunk.entries.isVisited(entry) && MergePlan.areEnoughBefore(chunk.entries, entry)) {
+            if (Seams.liesBetween(chunk.entries, entry, chunk.entries, entry)) {
                 chunk.moveTail(entry, addAfter(chunk));
             }
         }

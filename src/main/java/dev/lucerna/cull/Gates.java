@@ -4,6 +4,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.PagedLOD;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,7 @@ final class Gates {
     final Gauges gauges = new Gauges();
 
     private final Numbering numbering = new Numbering();
+    private final BitSet paged = new BitSet();
     private int[] words = {};
 
     /** The least and the greatest reading of each. */
@@ -52,8 +54,14 @@ final class Gates {
         fit();
         words[gate * STRIDE + GAUGE] = parent.kind == RowKind.LEVELS ? parent.gauge : NO_GAUGE;
         words[gate * STRIDE + PARENT] = parent.gate;
+        paged.set(gate, parent.node instanceof PagedLOD || isPaged(parent.gate));
         follow(gate, parent, index);
         return gate;
+    }
+
+    /** Returns whether a gate, or one around it, belongs to a {@link PagedLOD}. */
+    boolean isPaged(int gate) {
+        return paged.get(gate);
     }
 
     /** Reads from a child's parent when its gate is open. */

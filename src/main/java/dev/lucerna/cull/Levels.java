@@ -74,6 +74,10 @@ final class Levels {
         }
     }
 
+    boolean isPaged(int entry) {
+        return any() && gates.isPaged(gateOfEntry[entry]);
+    }
+
     boolean isShown(int entry, Space space) {
         return closedBy(entry, space) == Gates.NONE;
     }

@@ -96,11 +96,16 @@ final class MergePlan {
         return paths >= FEWEST_PATHS && paths * SLOTS_PER_PATH >= chunk.slotCount();
     }
 
+    /** Returns whether an entry has a path that few others have. */
+    static boolean mayBeOwn(@Nullable StatePath path) {
+        return path != null && path.entryCount <= SLOTS_PER_PATH;
+    }
+
     /** Returns whether many paths of their own come just before an entry. A live row there would keep them unmerged. */
     static boolean areEnoughBefore(Entries entries, int end) {
         int own = 0;
         for (int entry = end - 1; entry >= 0 && !entries.isVisited(entry) && own < 2 * FEWEST_PATHS; entry--) {
-            own += requireNonNull(entries.paths[entry]).entryCount <= SLOTS_PER_PATH ? 1 : 0;
+            own += mayBeOwn(entries.paths[entry]) ? 1 : 0;
         }
         return own == 2 * FEWEST_PATHS;
     }

@@ -1,6 +1,7 @@
 package dev.lucerna.cull;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
@@ -12,8 +13,11 @@ import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.PagedLOD;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Material;
 import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -89,6 +93,42 @@ class PagedLevelsTest {
         assertEquals(100, stage.drawableCount());
         assertEquals(1, stage.leafCount());
         assertEquals(0, reports);
+    }
+
+    @Test
+    void whatIsUnloadedOutOfViewIsNotKeptAlive() {
+        PagedLOD lod = site(3, 100);
+        var holder = new Group(lod);
+        holder.addCullCallback((node, visitor) -> visitor.traverse(node));
+        Camera camera = listening(holder, new Vector3d(0, -20, 90));
+        var culler = new SceneCuller();
+        culler.cull(camera);
+        camera.setViewMatrixAsLookAt(new Vector3d(0, 900, 0), new Vector3d(0, 999, 0), UP);
+        culler.cull(camera);
+        var unloaded = new WeakReference<>(lod.getChild(1));
+        unloadLast(lod);
+        for (int frame = 0; frame < 3; frame++) {
+            culler.cull(camera);
+        }
+        System.gc();
+        assertNull(unloaded.get());
+        Reference.reachabilityFence(culler);
+        Reference.reachabilityFence(camera);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 150, 300})
+    void partsBesideAPagedNodeAreStillMerged(int place) {
+        var root = new Group();
+        for (int i = 0; i < 300; i++) {
+            root.addChild(Scenes.with(Scenes.at(i % 20 * 2 - 20, i / 20 * 2 - 15, 0, tile), new Material()));
+        }
+        root.insertChild(place, site(0, 1));
+        var culler = new SceneCuller();
+        culler.setMerging(true);
+        RenderStage stage = culler.cull(listening(root, new Vector3d(0, -20, 200)));
+        assertEquals(301, stage.drawableCount());
+        assertTrue(stage.leafCount() <= 3, stage.leafCount() + " leaves");
     }
 
     private Camera listening(Node scene, Vector3dc eye) {
