@@ -178,6 +178,7 @@ final class Bins {
         group.path = path;
         group.sorted = bin.isSorted();
         group.varied = path.varied;
+        group.skinned = path.skinned;
         group.order = order;
         group.index = groups.size();
         group.first = LeafList.NONE;

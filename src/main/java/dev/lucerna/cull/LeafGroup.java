@@ -16,6 +16,8 @@ final class LeafGroup {
     /** Whether its path is a stand-in for several looks. */
     boolean varied;
 
+    boolean skinned;
+
     /** Where in traversal order it first appears. */
     int order;
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.state.Likenesses;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import java.util.BitSet;
 import java.util.List;
@@ -29,6 +30,7 @@ final class Merge {
     private final int restlessCount;
 
     private final boolean reordered;
+    private final boolean skins;
     private final State[] states;
     private final Material[] materials;
     private final StateWatch watch;
@@ -56,6 +58,7 @@ final class Merge {
         grants = plan.reordered ? List.copyOf(plan.grants) : List.of();
         spanned = plan.spanned;
         reordered = plan.reordered;
+        skins = plan.skins;
         restlessCount = chunk.restlessCount();
         states = new State[runPaths.length];
         materials = new Material[runPaths.length];
@@ -189,7 +192,7 @@ final class Merge {
     /** Resolves the members' states afresh, and returns whether each is still like its stand-in's. */
     private boolean readStates() {
         likenesses.clear();
-        boolean varied = false;
+        boolean varied = skins;
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
             if (!isMember(entry)) {
                 continue;
@@ -199,15 +202,17 @@ final class Merge {
             State common = standIn.resolveForNow();
             states[entry] = own.resolveForNow();
             materials[entry] = StateNeeds.material(states[entry]);
-            if (!own.isLike(standIn)) {
+            if (!own.isLike(standIn, skins)) {
                 return false;
             }
-            likenesses.add(states[entry], common);
+            likenesses.add(states[entry], common, skins && Skins.has(common));
             varied |= materials[entry] != StateNeeds.material(common);
         }
         varied |= likenesses.differInCarried();
         for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
-            requireNonNull(runPaths[entry]).varied = varied && isMember(entry);
+            StatePath path = requireNonNull(runPaths[entry]);
+            path.varied = varied && isMember(entry);
+            path.skinned = skins && isMember(entry) && Skins.has(path.resolveForNow());
         }
         watch.note();
         return true;

@@ -2,6 +2,7 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,6 +46,9 @@ final class MergePlan {
     /** Whether any entry comes before one that OSG draws first. */
     boolean reordered;
 
+    /** Whether states that differ in their {@link Skins} are of one family. */
+    final boolean skins;
+
     private final Chunk chunk;
     private final boolean hasDepth;
     private final List<Run> runs = new ArrayList<>();
@@ -61,9 +65,9 @@ final class MergePlan {
 
     private record Run(StatePath standIn, int hash, int firstEntry) {}
 
-    /** Plans for a settled chunk, given what the cull has met before it and how many cameras may have a copy of it. */
-    MergePlan(Chunk chunk, Bins bins, int copies) {
+    private MergePlan(Chunk chunk, Bins bins, int copies, boolean skins) {
         this.chunk = chunk;
+        this.skins = skins;
         hasDepth = bins.hasDepth;
         runPaths = Arrays.copyOf(chunk.entries.paths, chunk.size());
         runOfEntry = new int[chunk.size()];
@@ -91,6 +95,19 @@ final class MergePlan {
         }
     }
 
+    /**
+     * Plans for a settled chunk, given what the cull has met before it and how many cameras may have a copy of it.
+     *
+     * @return null if no merge pays
+     */
+    static @Nullable MergePlan of(Chunk chunk, Bins bins, int copies) {
+        var plan = new MergePlan(chunk, bins, copies, false);
+        if (!plan.pays() && hasManySkins(chunk)) {
+            plan = new MergePlan(chunk, bins, copies, true);
+        }
+        return plan.pays() ? plan : null;
+    }
+
     /** Returns whether merging some of a chunk's paths could pay. */
     static boolean areEnough(int paths, Chunk chunk) {
         return paths >= FEWEST_PATHS && paths * SLOTS_PER_PATH >= chunk.slotCount();
@@ -110,14 +127,22 @@ final class MergePlan {
         return own == 2 * FEWEST_PATHS;
     }
 
-    boolean pays() {
+    private static boolean hasManySkins(Chunk chunk) {
+        int count = 0;
+        for (int entry = chunk.plainFrom(); entry < chunk.size() && count < Skins.FEWEST; entry++) {
+            count += Skins.has(requireNonNull(chunk.entries.paths[entry]).resolveForNow()) ? 1 : 0;
+        }
+        return count == Skins.FEWEST;
+    }
+
+    private boolean pays() {
         return areEnough(members.size(), chunk) && members.size() >= runs.size() * PATHS_PER_STAND_IN;
     }
 
     private void addMember(StatePath path, int from, int to) {
         members.add(path);
         State state = path.resolveForNow();
-        int hash = state.hashApartFromLook();
+        int hash = state.hashApartFromLook(skins);
         for (int entry = from; entry < to; entry++) {
             Freedom freedom = hasDepth && !chunk.entries.restless[entry]
                     ? Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state)
@@ -162,7 +187,7 @@ final class MergePlan {
     /** Returns the first run from one on that can draw a path, or else the number of runs. */
     private int firstLike(StatePath path, int hash, int from) {
         int run = from;
-        while (run < runs.size() && !(runs.get(run).hash == hash && path.isLike(runs.get(run).standIn))) {
+        while (run < runs.size() && !(runs.get(run).hash == hash && path.isLike(runs.get(run).standIn, skins))) {
             run++;
         }
         return run;

@@ -48,8 +48,8 @@ final class Merging {
         patience = frame - nextPlan > patience ? LEAST_PATIENCE : Math.min(2 * patience + 1, MOST_PATIENCE);
         nextPlan = frame + patience;
         plannedUnder = firstState(chunk);
-        var plan = new MergePlan(chunk, bins, copies);
-        replace(plan.pays() ? new Merge(chunk, plan) : null);
+        MergePlan plan = MergePlan.of(chunk, bins, copies);
+        replace(plan == null ? null : new Merge(chunk, plan));
         return merge != former;
     }
 

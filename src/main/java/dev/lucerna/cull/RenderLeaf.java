@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Zone;
+import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import java.util.BitSet;
 import org.joml.Matrix4d;
@@ -40,6 +41,11 @@ public final class RenderLeaf {
     /** Returns whether its slots each have a {@link Chunk#state}, of the same family as its own. */
     public boolean isVaried() {
         return own == null && group().varied;
+    }
+
+    /** Returns whether it is varied, and the states of its slots may have any {@link Skins}. */
+    public boolean hasVariedSkins() {
+        return own == null && group().skinned;
     }
 
     /**

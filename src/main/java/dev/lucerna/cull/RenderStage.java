@@ -126,6 +126,11 @@ public final class RenderStage {
         return bins.groups.get(index).varied;
     }
 
+    /** Returns whether they {@link RenderLeaf#hasVariedSkins have varied skins}. */
+    public boolean hasVariedSkins(int index) {
+        return bins.groups.get(index).skinned;
+    }
+
     /** Returns about how many state paths would have leaves if none were merged. */
     public int pathCount() {
         return bins.groups.size() + bins.mergedCount;

@@ -63,6 +63,9 @@ final class StatePath {
     /** Whether it is a stand-in for states that differ in their looks. */
     boolean varied;
 
+    /** Whether those may differ in their skins too. */
+    boolean skinned;
+
     /** Scratch for a chunk that is dealing out its slots. */
     int run;
 
@@ -106,8 +109,8 @@ final class StatePath {
     }
 
     /** Returns whether the leaves of both have the same zone and bin, and states of one family. */
-    boolean isLike(StatePath other) {
-        return zone == other.zone && resolved.equalsApartFromLook(other.resolved) && askForSameBins(this, other);
+    boolean isLike(StatePath other, boolean skins) {
+        return zone == other.zone && resolved.equalsApartFromLook(other.resolved, skins) && askForSameBins(this, other);
     }
 
     /** Returns the bin that this path's leaves go in. */

@@ -51,6 +51,12 @@ public record ImageLayout(int width, int height, PixelFormat format, DataType ty
         return Integer.SIZE - Integer.numberOfLeadingZeros(width | height | 1);
     }
 
+    /** Returns the power of two that has the least ratio to a side of at least 1. */
+    public static int nearestPowerOfTwo(int side) {
+        long below = Integer.highestOneBit(side);
+        return (int) ((long) side * side > 2 * below * below ? 2 * below : below);
+    }
+
     public int levelWidth(int level) {
         return halved(width, level);
     }

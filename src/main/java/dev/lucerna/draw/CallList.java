@@ -24,6 +24,7 @@ final class CallList {
     private static final int FEWEST_TO_JUDGE_BY = 32;
 
     private final StageStates states;
+    private final Skin skin;
     private final Pool<InstanceCall> pool = new Pool<>(InstanceCall::new, idle -> {});
     private final List<InstanceCall> calls = new ArrayList<>();
     private final Overlaps overlaps = new Overlaps();
@@ -43,8 +44,9 @@ final class CallList {
 
     private int family;
 
-    CallList(StageStates states) {
+    CallList(StageStates states, Skin skin) {
         this.states = states;
+        this.skin = skin;
     }
 
     int size() {
@@ -117,7 +119,7 @@ final class CallList {
     }
 
     private boolean suits(InstanceCall call, Arena.Kind kind) {
-        return call.family == family && call.takes(kind) && call.allows(leaf(), states);
+        return call.family == family && call.takes(kind) && call.takes(skin) && call.allows(leaf(), states);
     }
 
     private InstanceCall join(InstanceCall call, Arena.Kind kind) {
@@ -137,7 +139,7 @@ final class CallList {
 
     private InstanceCall open(Arena.Kind kind) {
         InstanceCall call = pool.take();
-        call.begin(leaf(), kind, states);
+        call.begin(leaf(), kind, skin, states);
         call.number = calls.size();
         call.family = family;
         InstanceCall last = lastOfFamily();

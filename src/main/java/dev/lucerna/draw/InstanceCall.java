@@ -23,6 +23,7 @@ final class InstanceCall {
 
     private @Nullable RenderLeaf leaf;
     private @Nullable Arena arena;
+    private Layer.@Nullable Stack stack;
     private int corners;
     private Arena.Colors colors = Arena.Colors.STATE;
 
@@ -30,8 +31,9 @@ final class InstanceCall {
     private boolean takesBoth;
 
     /** Starts afresh, for a kind of mesh of a leaf. */
-    void begin(RenderLeaf first, Arena.Kind kind, StageStates states) {
+    void begin(RenderLeaf first, Arena.Kind kind, Skin skin, StageStates states) {
         commands.clear();
+        stack = skin.stack();
         leaf = first;
         arena = kind.arena();
         corners = kind.corners();
@@ -49,6 +51,10 @@ final class InstanceCall {
                 && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
     }
 
+    boolean takes(Skin skin) {
+        return skin.suits(stack, requireNonNull(leaf));
+    }
+
     /** Returns whether it can draw the look of another leaf of its family. */
     boolean allows(RenderLeaf other, StageStates states) {
         RenderLeaf first = requireNonNull(leaf);
@@ -62,7 +68,7 @@ final class InstanceCall {
         RenderLeaf first = requireNonNull(leaf);
         commands.shiftInstances(firstInstance);
         pipeline.setLens(first.space());
-        pipeline.setState(first.state());
+        pipeline.setState(first.state(), stack);
         pipeline.setMesh(requireNonNull(arena).mesh(colors, stream));
         pipeline.drawInstances(IndexList.modeOf(corners), commands, commandBuffer);
     }

@@ -3,6 +3,8 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.state.Skins;
+import dev.lucerna.state.State;
 import java.util.EnumMap;
 import java.util.Map;
 import org.joml.Matrix4d;
@@ -21,6 +23,7 @@ final class InstanceDrawer implements Gatherer {
     private final LightPass lights;
     private final Baker baker;
     private final Map<Mesh.Instancing, InstanceStream> streams = new EnumMap<>(Mesh.Instancing.class);
+    private final Skin skin;
     private final CallList calls;
     private final int[] listed = new int[InstanceStream.CAPACITY];
     private final Matrix4d scratch = new Matrix4d();
@@ -33,7 +36,8 @@ final class InstanceDrawer implements Gatherer {
         this.states = states;
         this.lights = lights;
         this.baker = baker;
-        calls = new CallList(states);
+        skin = new Skin(pipeline);
+        calls = new CallList(states, skin);
         commandBuffer = pipeline.createBuffer();
         stream = stream(Mesh.Instancing.PLACEMENT);
     }
@@ -41,11 +45,19 @@ final class InstanceDrawer implements Gatherer {
     /** Goes on to the drawables of a leaf, each of which is to get its own lights or not. */
     void begin(RenderLeaf next, boolean ownLights) {
         boolean ownLook = states.bringsLook(next);
+        boolean ownSkin = states.bringsSkin(next);
         Adaptation adaptation = states.adaptation(next);
-        Mesh.Instancing wanted = adaptation == null ? Mesh.Instancing.of(ownLook, ownLights) : adaptation.brought();
+        Mesh.Instancing wanted = ownSkin
+                ? Mesh.Instancing.skinned(ownLights)
+                : adaptation == null ? Mesh.Instancing.of(ownLook, ownLights) : adaptation.brought();
         if (wanted != stream.instancing) {
             flush();
             stream = stream(wanted);
+        }
+        if (states.mixesSkins()) {
+            skin.set(next.state(), ownSkin);
+        } else {
+            skin.ignore();
         }
         calls.begin(next, ownLook ? states.family(next) : next.stateIndex());
     }
@@ -83,6 +95,10 @@ final class InstanceDrawer implements Gatherer {
         if (varied && (calls.isRegrouping() || !states.canBring(chunk.material(from), current, colors))) {
             return from;
         }
+        boolean skinned = current.hasVariedSkins();
+        if (skinned && !(takeSkin(chunk.state(from)) && skin.suits(skin.stack(), current))) {
+            return from;
+        }
         if (calls.isRegrouping()) {
             chunk.modelView(from, current.space(), scratch);
             addPart(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
@@ -96,7 +112,9 @@ final class InstanceDrawer implements Gatherer {
         int slot = from;
         while (kind != null
                 && call.takes(kind)
-                && (!varied || states.canBring(chunk.material(slot), current, colors))) {
+                && (!varied || states.canBring(chunk.material(slot), current, colors))
+                && (!skinned || count == 0 || (takeSkin(chunk.state(slot)) && call.takes(skin)))) {
+            skin.addTo(stream, stream.size() + count);
             call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size() + count);
             indices += meshes.indexCount(slot);
             listed[count++] = slot;
@@ -123,13 +141,13 @@ final class InstanceDrawer implements Gatherer {
             calls.get(i).draw(pipeline, stream, firstInstance, commandBuffer);
         }
         statistics.drawCalls += calls.size();
-        abandon();
+        clear();
     }
 
-    /** Drops what has been gathered. */
+    /** Drops what has been gathered, between frames. */
     void abandon() {
-        calls.clear(stream.size());
-        stream.clear();
+        clear();
+        skin.ignore();
     }
 
     /** Frees the buffers, which are made again if it draws more. */
@@ -143,11 +161,24 @@ final class InstanceDrawer implements Gatherer {
         makeRoom();
         InstanceCall call = calls.isRegrouping() ? calls.earliest(kind, geometry, modelView) : calls.last(kind);
         call.commands.add(indexCount, firstIndex, stream.size());
+        skin.addTo(stream, stream.size());
         addRecords(1, call, indexCount);
         stream.setLastPlacement(modelView);
         if (stream.instancing.lights()) {
             stream.setLights(lights);
         }
+    }
+
+    /** Goes on to the skin of one slot's state, or returns false if that cannot be brought. */
+    private boolean takeSkin(State state) {
+        boolean brought = stream.instancing.skin() && Skins.has(state);
+        skin.set(state, brought);
+        return brought;
+    }
+
+    private void clear() {
+        calls.clear(stream.size());
+        stream.clear();
     }
 
     private void makeRoom() {

@@ -7,6 +7,7 @@ import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
+import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 
 /** The records of instances on their way to the driver, laid out for one kind of {@link Mesh.Instancing}. */
 final class InstanceStream {
@@ -25,6 +27,8 @@ final class InstanceStream {
 
     /** It is the second colour that {@link Material#pack} stores. */
     private static final int DIFFUSE_OFFSET = PLACEMENT_FLOATS + 4;
+
+    private static final int SKIN_OFFSET = PLACEMENT_FLOATS + 4 * Mesh.Instancing.MATERIAL_ROWS;
 
     final Mesh.Instancing instancing;
 
@@ -43,6 +47,8 @@ final class InstanceStream {
                                 .map(row -> Mesh.Instancing.placementRow(row).number()),
                         IntStream.range(0, instancing.lookRows())
                                 .map(row -> Mesh.Instancing.lookRow(row).number()),
+                        IntStream.range(0, instancing.skin() ? Skins.ROWS : 0)
+                                .map(row -> Mesh.Instancing.skinRow(row).number()),
                         instancing.lights() ? IntStream.of(1, 7) : IntStream.empty())
                 .flatMapToInt(Function.identity())
                 .toArray();
@@ -72,9 +78,7 @@ final class InstanceStream {
 
     /** Starts some records. */
     void add(int more) {
-        if (records.length == 0) {
-            records = new float[CAPACITY * stride];
-        }
+        allocate();
         count += more;
     }
 
@@ -108,6 +112,12 @@ final class InstanceStream {
         }
     }
 
+    /** Gives a record, which need not have been started, the skin of a state. */
+    void setSkin(int record, State state, @Nullable Layer layer) {
+        allocate();
+        Skins.pack(state, layer == null ? 0 : layer.index(), records, record * stride + SKIN_OFFSET);
+    }
+
     /** Gives the last record the lights that have been chosen. */
     void setLights(LightPass lights) {
         for (int number = 0; number < Mode.LIGHTS; number++) {
@@ -126,6 +136,12 @@ final class InstanceStream {
 
     void close() {
         buffer.close();
+    }
+
+    private void allocate() {
+        if (records.length == 0) {
+            records = new float[CAPACITY * stride];
+        }
     }
 
     private void setLook(int record, State state, Material material) {

@@ -81,11 +81,11 @@ final class LeafDrawer {
 
     void beginStage(RenderStage stage) {
         this.stage = stage;
-        states.reset(stage);
         singles.beginStage(stage);
         eyePlanes.endRuns();
         large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
         instancing = large && pipeline.canInstance();
+        states.reset(stage, instancing);
         if (instancing) {
             states.admitPrograms(stage, pipeline);
         }

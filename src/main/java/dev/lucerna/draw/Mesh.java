@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.state.CarriedUniforms;
+import dev.lucerna.state.Skins;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,10 @@ public final class Mesh {
         LIGHTS,
         MATERIAL_AND_LIGHTS,
 
+        /** A placement, a material and, in two {@link #skinRow rows}, a packed skin. */
+        SKIN,
+        SKIN_AND_LIGHTS,
+
         /** A placement and, in the rows of a look, the carried uniforms for a user's program. */
         UNIFORMS,
         /** The uniforms follow the material. */
@@ -42,6 +47,14 @@ public final class Mesh {
             return VertexAttribute.generic(row < MATERIAL_ROWS ? 12 + row : 8 + row - MATERIAL_ROWS);
         }
 
+        static VertexAttribute skinRow(int row) {
+            return VertexAttribute.generic(8 + Skins.MOST_UNITS + row);
+        }
+
+        static Instancing skinned(boolean lights) {
+            return lights ? SKIN_AND_LIGHTS : SKIN;
+        }
+
         static Instancing of(boolean material, boolean lights) {
             if (lights) {
                 return material ? MATERIAL_AND_LIGHTS : LIGHTS;
@@ -57,7 +70,11 @@ public final class Mesh {
         }
 
         public boolean material() {
-            return this == MATERIAL || this == MATERIAL_AND_LIGHTS || this == MATERIAL_AND_UNIFORMS;
+            return this == MATERIAL || this == MATERIAL_AND_LIGHTS || this == MATERIAL_AND_UNIFORMS || skin();
+        }
+
+        public boolean skin() {
+            return this == SKIN || this == SKIN_AND_LIGHTS;
         }
 
         boolean uniforms() {
@@ -69,7 +86,7 @@ public final class Mesh {
         }
 
         public boolean lights() {
-            return this == LIGHTS || this == MATERIAL_AND_LIGHTS;
+            return this == LIGHTS || this == MATERIAL_AND_LIGHTS || this == SKIN_AND_LIGHTS;
         }
     }
 

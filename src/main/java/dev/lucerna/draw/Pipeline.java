@@ -8,6 +8,7 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewpoint;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.State;
+import dev.lucerna.state.Texture2D;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,10 @@ public interface Pipeline extends AutoCloseable {
 
     Buffer createBuffer();
 
+    /** Returns the layer with a texture's image, up to date, or null if that cannot be stacked. It needs instancing. */
+    @Nullable
+    Layer layerOf(Texture2D texture);
+
     /** Starts a frame on the framebuffer that is bound now. {@code view} is the top camera's. */
     void beginFrame(FrameStamp stamp, Matrix4dc view);
 
@@ -55,7 +60,12 @@ public interface Pipeline extends AutoCloseable {
     /** Sets the matrix to eye space. One that mirrors also swaps the sides of polygons, so outer faces stay outer. */
     void setModelView(Matrix4dc modelView);
 
-    void setState(State state);
+    default void setState(State state) {
+        setState(state, null);
+    }
+
+    /** Does the same for instances that bring skins, with the stack that stands for the first texture, if any. */
+    void setState(State state, Layer.@Nullable Stack stack);
 
     void setMesh(Mesh mesh);
 

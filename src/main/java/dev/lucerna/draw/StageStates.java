@@ -6,6 +6,7 @@ import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.ProgramText;
+import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -49,11 +50,12 @@ final class StageStates {
     private int[] earlierInBucket = {};
     private boolean manyStates;
     private boolean manyPlanes;
+    private boolean mixesSkins;
     private boolean anySecondPass;
     private boolean anyProgram;
     private boolean hasDepth;
 
-    void reset(RenderStage stage) {
+    void reset(RenderStage stage, boolean instancing) {
         int before = count;
         count = stage.stateCount();
         if (flags.length < count) {
@@ -72,13 +74,15 @@ final class StageStates {
         anySecondPass = false;
         anyProgram = false;
         hasDepth = stage.camera().hasDepthBuffer();
+        boolean mixedSkins = mixesSkins;
+        mixesSkins = instancing && hasManySkins(stage);
         int runsOfPlanes = 0;
         for (int i = 0; i < count; i++) {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
-            if (states[i] != stage.state(i)) {
+            if (states[i] != stage.state(i) || mixesSkins != mixedSkins) {
                 states[i] = stage.state(i);
                 materials[i] = StateNeeds.material(states[i]);
-                hashes[i] = states[i].hashApartFromLook();
+                hashes[i] = states[i].hashApartFromLook(mixesSkins);
             }
             examine(i);
             runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families[i] != families[i - 1]) ? 1 : 0;
@@ -176,6 +180,19 @@ final class StageStates {
         return manyStates || leaf.isSorted() || leaf.isVaried() || leaf.isPart();
     }
 
+    /** Returns whether the states of a family may differ in their {@link Skins}. */
+    boolean mixesSkins() {
+        return mixesSkins;
+    }
+
+    /** Returns whether a leaf's instances bring skins. Those with no texture do too, and so go in the same stream. */
+    boolean bringsSkin(RenderLeaf leaf) {
+        return mixesSkins
+                && bringsLook(leaf)
+                && !hasUsersProgram(leaf)
+                && (leaf.state().textureUnitCount() == 0 || Skins.has(leaf.state()));
+    }
+
     /** Returns where a kind of instance takes its colours from. A mesh with none takes one of its material's. */
     Arena.Colors colorsOf(RenderLeaf leaf, Arena.Kind kind) {
         if (ignoresVertexColor(leaf)) {
@@ -243,7 +260,7 @@ final class StageStates {
         int bucket = hashes[index] & (BUCKETS - 1);
         int other = lastInBucket[bucket];
         for (int tries = 0; other != NONE && tries < FAMILIES_TO_TRY; tries++, other = earlierInBucket[other]) {
-            if (hashes[other] == hashes[index] && state.equalsApartFromLook(states[other])) {
+            if (hashes[other] == hashes[index] && state.equalsApartFromLook(states[other], mixesSkins)) {
                 families[index] = other;
                 flags[index] = flags[other];
                 return;
@@ -266,6 +283,14 @@ final class StageStates {
                 | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
                 | (StateNeeds.hasEyePlanes(state) ? EYE_PLANES : 0)
                 | (StateNeeds.ignoresVertexColor(state) ? IGNORES_VERTEX_COLOR : 0);
+    }
+
+    private static boolean hasManySkins(RenderStage stage) {
+        int wanted = Math.max(Skins.FEWEST, stage.drawableCount() / DRAWABLES_PER_CHANGE);
+        for (int i = 0; i < stage.stateCount() && wanted > 0; i++) {
+            wanted = stage.hasVariedSkins(i) ? 0 : wanted - (Skins.texture(stage.state(i)) == null ? 0 : 1);
+        }
+        return wanted == 0;
     }
 
     private boolean programsDrawMany(RenderStage stage) {

@@ -15,7 +15,7 @@ import org.lwjgl.opengl.GLCapabilities;
  *
  * @param instancing whether it has shaders, instanced attributes and indirect draws that start at any instance
  * @param mesa whether it is one of Mesa's, which take a point's depth for its distance
- * @param llvmpipe whether it is the one of those that crashes on a gradient for an anisotropic texture
+ * @param llvmpipe whether it is Mesa's llvmpipe, some of whose faults have to be avoided
  */
 record Driver(
         boolean core,

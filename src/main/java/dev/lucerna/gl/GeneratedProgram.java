@@ -30,6 +30,9 @@ public final class GeneratedProgram {
         var stages = new Program();
         if (key.get(ShaderKey.Option.COMPATIBILITY) != 0) {
             stages.addShader(shader(Shader.Stage.VERTEX, preamble, "common", "lighting", "vertex"));
+            if (key.get(ShaderKey.Option.LAYERED) != 0) {
+                stages.addShader(shader(Shader.Stage.FRAGMENT, preamble, "varyings", "fragment"));
+            }
         } else if (key.get(ShaderKey.Option.PER_PIXEL) != 0) {
             stages.addShader(shader(Shader.Stage.VERTEX, preamble, "common", "varyings", "vertex"));
             stages.addShader(shader(

@@ -14,6 +14,7 @@ import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Adaptation;
 import dev.lucerna.draw.Buffer;
 import dev.lucerna.draw.Commands;
+import dev.lucerna.draw.Layer;
 import dev.lucerna.draw.Materials;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.draw.Pipeline;
@@ -34,6 +35,7 @@ import dev.lucerna.state.Program;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -59,6 +61,7 @@ public abstract class GlPipeline implements Pipeline {
     final Driver driver;
     private final GlBuffers buffers = new GlBuffers();
     private final Resources<Texture, GlTexture> textures;
+    private final TextureStacks stacks;
     private final RenderTargets targets;
     private final State defaults = DefaultAttributes.state();
     private final DrawCalls calls = new DrawCalls();
@@ -72,6 +75,7 @@ public abstract class GlPipeline implements Pipeline {
     private @Nullable Matrix4dc lastProjection;
     private @Nullable Viewport viewport;
     private @Nullable State state;
+    private @Nullable TextureStack stack;
     private @Nullable Mesh mesh;
 
     /** A bit for each type that has its default. */
@@ -92,6 +96,7 @@ public abstract class GlPipeline implements Pipeline {
         textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close, GlPipeline::bytesOf);
         targets = new RenderTargets(textures, offered);
         units = new TextureBindings(textures);
+        stacks = new TextureStacks(offered, units);
         programs = new Programs(core);
     }
 
@@ -127,6 +132,16 @@ public abstract class GlPipeline implements Pipeline {
 
     protected final State state() {
         return requireNonNull(state);
+    }
+
+    /** Returns whether a stack stands for the first unit's texture. */
+    protected final boolean isLayered() {
+        return stack != null;
+    }
+
+    /** Returns the settings that it is sampled with, which need not be the state's. */
+    final Texture stackSettings() {
+        return requireNonNull(stack).settings;
     }
 
     /** Returns the attribute of a type that holds now, be it the state's or the default. */
@@ -179,7 +194,13 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
+    public final @Nullable Layer layerOf(Texture2D texture) {
+        return stacks.layerOf(texture);
+    }
+
+    @Override
     public final void beginFrame(FrameStamp stamp, Matrix4dc view) {
+        stacks.beginFrame(stamp.getFrameNumber());
         textures.beginFrame(stamp.getFrameNumber());
         targets.beginFrame(stamp.getFrameNumber());
         programs.beginFrame(stamp, view);
@@ -260,10 +281,11 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
-    public final void setState(State next) {
-        if (next != state) {
+    public final void setState(State next, Layer.@Nullable Stack nextStack) {
+        // A stack that grows becomes another object.
+        if (next != state || nextStack != null || stack != null) {
             applyAttributes(next);
-            applyUnits(next);
+            applyUnits(next, (TextureStack) nextStack);
             state = next;
         }
         var front = (FrontFace) applied(StateAttribute.Type.FRONT_FACE);
@@ -316,6 +338,7 @@ public abstract class GlPipeline implements Pipeline {
         for (int unit = 0; unit < own.textureUnitCount(); unit++) {
             if (own.getTextureAttribute(unit, StateAttribute.Type.TEXTURE) instanceof Texture texture) {
                 textures.release(texture);
+                stacks.release(texture);
             }
         }
         if (own.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program used) {
@@ -328,7 +351,7 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final int objectCount() {
-        return buffers.count() + textures.size() + programs.count() + targets.size();
+        return buffers.count() + textures.size() + stacks.size() + programs.count() + targets.size();
     }
 
     @Override
@@ -337,6 +360,7 @@ public abstract class GlPipeline implements Pipeline {
         buffers.close();
         targets.closeAll();
         textures.closeAll();
+        stacks.close();
         programs.close();
     }
 
@@ -398,16 +422,19 @@ public abstract class GlPipeline implements Pipeline {
         }
     }
 
-    private void applyUnits(State next) {
+    private void applyUnits(State next, @Nullable TextureStack nextStack) {
         int count = next.textureUnitCount();
         unitsTouched = Math.max(count, unitsTouched);
         for (int unit = unitsTouched - 1; unit >= 0; unit--) {
-            if (next.differsIn(state, unit, StateAttribute.Type.TEXTURE)) {
+            if (unit == 0 && nextStack != null) {
+                units.bind(nextStack);
+            } else if (next.differsIn(state, unit, StateAttribute.Type.TEXTURE) || (unit == 0 && stack != null)) {
                 units.bind(unit, (Texture) next.getTextureAttribute(unit, StateAttribute.Type.TEXTURE));
             }
             applyUnit(unit, state, next);
         }
         unitsTouched = count;
+        stack = nextStack;
         units.select(0);
     }
 }

@@ -42,8 +42,9 @@ final class Resampler {
         if (!takes(layout) || (!tooLarge && (!powerOfTwo || layout.levels() > 1))) {
             return layout;
         }
-        int width = Math.min(longestSide, powerOfTwo ? nearestPowerOfTwo(layout.width()) : layout.width());
-        int height = Math.min(longestSide, powerOfTwo ? nearestPowerOfTwo(layout.height()) : layout.height());
+        int width = Math.min(longestSide, powerOfTwo ? ImageLayout.nearestPowerOfTwo(layout.width()) : layout.width());
+        int height =
+                Math.min(longestSide, powerOfTwo ? ImageLayout.nearestPowerOfTwo(layout.height()) : layout.height());
         return resized(layout, width, height);
     }
 
@@ -84,10 +85,6 @@ final class Resampler {
             return STBIR_FILTER_POINT_SAMPLE;
         }
         return newSide < side ? STBIR_FILTER_BOX : STBIR_FILTER_TRIANGLE;
-    }
-
-    private static int nearestPowerOfTwo(int side) {
-        return 1 << (int) Math.round(Math.log(side) / Math.log(2));
     }
 
     private static int sampleType(ImageLayout layout) {

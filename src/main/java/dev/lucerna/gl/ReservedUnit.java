@@ -11,6 +11,9 @@ public enum ReservedUnit {
     SHINING("shining"),
     SHADOW_MAPS("shadowMaps");
 
+    /** The unit after these, on which textures are bound only to be filled. */
+    static final int SPARE = State.TEXTURE_UNITS + values().length;
+
     final String sampler;
 
     ReservedUnit(String sampler) {

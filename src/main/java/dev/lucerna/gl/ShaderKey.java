@@ -31,7 +31,8 @@ public final class ShaderKey {
     private static final List<Option> OPTIONS = List.of(Option.values());
     private static final List<TextureMode> GENERATOR_MODES = List.of(
             TextureMode.TEXTURE_GEN_S, TextureMode.TEXTURE_GEN_T, TextureMode.TEXTURE_GEN_R, TextureMode.TEXTURE_GEN_Q);
-    private static final List<String> SAMPLER_TYPES = List.of("", "sampler2D", "sampler2DShadow", "samplerCube");
+    private static final List<String> SAMPLER_TYPES =
+            List.of("", "sampler2D", "sampler2DShadow", "samplerCube", "sampler2DArray");
 
     /** The words of each texture unit. One whose sampler type is 0 is off. */
     private static final int SAMPLER_TYPE = 0;
@@ -54,6 +55,10 @@ public final class ShaderKey {
         /** Whether that serves for the back too. */
         INSTANCE_BACK,
         INSTANCE_LIGHTS,
+        INSTANCE_SKIN,
+
+        /** Whether the first unit has a stack. A compatibility context then gets a fragment shader too. */
+        LAYERED,
         POINTS,
         SMOOTH_POINTS,
 
@@ -134,6 +139,12 @@ public final class ShaderKey {
         ShadeModel model = (ShadeModel) pipeline.applied(StateAttribute.Type.SHADE_MODEL);
         set(Option.FLAT, model.getShading() == ShadeModel.Shading.FLAT);
         set(Option.ALPHA_FAILS, AlphaTests.failingOutcomes(state));
+        describeTexturing(pipeline);
+    }
+
+    /** Adds the part of that which a fragment shader has to do in any context. */
+    public void describeTexturing(GlPipeline pipeline) {
+        State state = pipeline.state();
         for (int unit = 0; unit < get(Option.TEXTURE_UNITS); unit++) {
             GlTexture object = pipeline.units.enabledTexture(unit, state);
             if (object != null
@@ -141,9 +152,12 @@ public final class ShaderKey {
                 StateAttribute environment = state.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
                 words[at(unit, RGB_COMBINER)] = Combiners.rgb(environment, object.channels());
                 words[at(unit, ALPHA_COMBINER)] = Combiners.alpha(environment, object.channels());
-                words[at(unit, CLAMPED)] = (texture.getWrapS() == Texture.Wrap.CLAMP ? 1 : 0)
-                        | (texture.getWrapT() == Texture.Wrap.CLAMP ? 2 : 0)
-                        | (pipeline.driver.llvmpipe() && texture.getMaxAnisotropy() > 1 ? 4 : 0);
+                boolean layered = unit == 0 && pipeline.isLayered();
+                words[at(unit, CLAMPED)] = clamped(layered ? pipeline.stackSettings() : texture, pipeline.driver);
+                if (layered) {
+                    set(Option.LAYERED, true);
+                    words[at(unit, SAMPLER_TYPE)] = 4;
+                }
                 if (object.isDepth() && texture.isShadowComparison() && texture instanceof Texture2D) {
                     words[at(unit, SAMPLER_TYPE)] = 2;
                 }
@@ -169,6 +183,7 @@ public final class ShaderKey {
         set(Option.INSTANCE_MATERIAL, instancing.material());
         set(Option.INSTANCE_BACK, !pipeline.readsMaterial(instancing));
         set(Option.INSTANCE_LIGHTS, instancing.lights());
+        set(Option.INSTANCE_SKIN, instancing.skin());
     }
 
     ShaderKey copy() {
@@ -265,6 +280,17 @@ public final class ShaderKey {
         if (state.getTextureAttribute(unit, StateAttribute.Type.TEX_GEN) instanceof TexGen generator) {
             words[at(unit, MAPPING)] = generator.getMode().ordinal();
         }
+    }
+
+    /**
+     * Returns the bits by which {@code fragment.glsl} makes up for a core context's lack of GL_CLAMP. llvmpipe crashes
+     * on a gradient for an anisotropic texture.
+     */
+    private static int clamped(Texture texture, Driver driver) {
+        int bits = (texture.getWrapS() == Texture.Wrap.CLAMP ? 1 : 0)
+                | (texture.getWrapT() == Texture.Wrap.CLAMP ? 2 : 0)
+                | (driver.llvmpipe() && texture.getMaxAnisotropy() > 1 ? 4 : 0);
+        return driver.core() ? bits : 0;
     }
 
     private static int at(int unit, int word) {

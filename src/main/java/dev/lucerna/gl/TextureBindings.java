@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL21.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL21.glActiveTexture;
 import static org.lwjgl.opengl.GL21.glBindTexture;
+import static org.lwjgl.opengl.GL30.GL_TEXTURE_2D_ARRAY;
 
 import dev.lucerna.internal.Resources;
 import dev.lucerna.state.State;
@@ -65,6 +66,13 @@ public final class TextureBindings {
             object.checkedIn = round;
         }
         bound[unit] = object;
+    }
+
+    /** Binds a stack on the first unit, where it counts as one of its images. */
+    void bind(TextureStack stack) {
+        bind(0, null);
+        glBindTexture(GL_TEXTURE_2D_ARRAY, stack.name);
+        bound[0] = stack.staging;
     }
 
     /** Returns a unit's texture if it has texels and its mode is on, as fixed-function texturing requires. */

@@ -41,23 +41,30 @@ final class AttributeTable {
         return new AttributeTable(slots, Arrays.stream(packed).map(copier::part).toArray(StateAttribute[]::new));
     }
 
-    /** Returns whether both tables fill the same slots with attributes that are {@link StateAttribute#isLike alike}. */
-    boolean isLike(AttributeTable other) {
+    /**
+     * Returns whether both tables fill the same slots, and all but those with a bit in {@code overlooked} with
+     * attributes that are {@link StateAttribute#isLike alike}.
+     */
+    boolean isLike(AttributeTable other, long overlooked) {
         if (this == other || slots.defined() != other.slots.defined()) {
             return this == other;
         }
-        for (int i = 0; i < packed.length; i++) {
-            if (packed[i] != other.packed[i] && !packed[i].isLike(other.packed[i])) {
+        long rest = slots.defined();
+        for (int i = 0; i < packed.length; i++, rest &= rest - 1) {
+            if (packed[i] != other.packed[i]
+                    && (Long.lowestOneBit(rest) & overlooked) == 0
+                    && !packed[i].isLike(other.packed[i])) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Appends both attributes of each slot in which a table that fills the same slots has another. */
-    void listDifferences(AttributeTable other, List<StateAttribute> dest) {
-        for (int i = 0; i < packed.length; i++) {
-            if (packed[i] != other.packed[i]) {
+    /** Appends both attributes of each of those slots in which a table that fills the same slots has another. */
+    void listDifferences(AttributeTable other, long overlooked, List<StateAttribute> dest) {
+        long rest = slots.defined();
+        for (int i = 0; i < packed.length; i++, rest &= rest - 1) {
+            if (packed[i] != other.packed[i] && (Long.lowestOneBit(rest) & overlooked) == 0) {
                 dest.add(packed[i]);
                 dest.add(other.packed[i]);
             }

@@ -21,8 +21,8 @@ public final class Likenesses {
     }
 
     /** Adds what differs between two states that are {@link State#equalsApartFromLook equal in that way}. */
-    public void add(State first, State second) {
-        first.listDifferences(second, attributes);
+    public void add(State first, State second, boolean apartFromSkins) {
+        first.listDifferences(second, apartFromSkins, attributes);
         for (int i = 0; i < first.getUniforms().size(); i++) {
             Uniform a = first.getUniforms().get(i).uniform();
             Uniform b = second.getUniforms().get(i).uniform();

@@ -19,6 +19,8 @@ public final class State {
             new State(Slots.EMPTY, Slots.EMPTY, AttributeTable.EMPTY, AttributeTable.EMPTY, List.of());
 
     private static final int SLOTS_PER_UNIT = Long.SIZE / TEXTURE_UNITS;
+    private static final long SKIN_SLOTS =
+            1L << slot(0, StateAttribute.Type.TEXTURE) | 1L << slot(0, StateAttribute.Type.TEX_MAT);
 
     private final Slots modes;
     private final Slots textureModes;
@@ -118,23 +120,26 @@ public final class State {
      */
     @Internal
     public boolean equalsApartFromLook(State other) {
-        return modes.on() == other.modes.on()
-                && textureModes.on() == other.textureModes.on()
-                && hasUniformsLike(other)
-                && textureAttributes.isLike(other.textureAttributes)
-                && attributes.isLike(other.attributes);
+        return isLike(other, 0);
+    }
+
+    /** Does the same, and if asked to also overlooks {@link Skins} that one call could bring. */
+    @Internal
+    public boolean equalsApartFromLook(State other, boolean skins) {
+        return isLike(other, skins && Skins.goTogether(this, other) ? SKIN_SLOTS : 0);
     }
 
     /** Returns a number that is the same for states that are {@link #equalsApartFromLook equal in that way}. */
     @Internal
-    public int hashApartFromLook() {
+    public int hashApartFromLook(boolean skins) {
         int hash = Long.hashCode(modes.on() * 0x9E3779B97F4A7C15L);
         hash += getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
                 ? program.text().hashCode()
                 : 0;
         for (int unit = textureUnitCount() - 1; unit >= 0; unit--) {
             Texture texture = (Texture) getTextureAttribute(unit, StateAttribute.Type.TEXTURE);
-            hash = 31 * hash + (texture == null ? 0 : System.identityHashCode(texture.origin()));
+            int shape = skins && unit == 0 && Skins.has(this) && texture instanceof Texture2D flat ? flat.shape() : 0;
+            hash = 31 * hash + (shape != 0 || texture == null ? shape : System.identityHashCode(texture.origin()));
         }
         return hash;
     }
@@ -168,9 +173,9 @@ public final class State {
         return null;
     }
 
-    void listDifferences(State other, List<StateAttribute> dest) {
-        attributes.listDifferences(other.attributes, dest);
-        textureAttributes.listDifferences(other.textureAttributes, dest);
+    void listDifferences(State other, boolean apartFromSkins, List<StateAttribute> dest) {
+        attributes.listDifferences(other.attributes, 0, dest);
+        textureAttributes.listDifferences(other.textureAttributes, apartFromSkins ? SKIN_SLOTS : 0, dest);
     }
 
     State withMode(Mode mode, StateValue value) {
@@ -211,6 +216,14 @@ public final class State {
                 attributes.withPartsFrom(copier),
                 textureAttributes.withPartsFrom(copier),
                 entries);
+    }
+
+    private boolean isLike(State other, long overlookedTextureSlots) {
+        return modes.on() == other.modes.on()
+                && textureModes.on() == other.textureModes.on()
+                && hasUniformsLike(other)
+                && textureAttributes.isLike(other.textureAttributes, overlookedTextureSlots)
+                && attributes.isLike(other.attributes, 0);
     }
 
     private boolean hasUniformsLike(State other) {

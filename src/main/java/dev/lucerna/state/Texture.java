@@ -6,6 +6,7 @@ import dev.lucerna.data.GlConstant;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import dev.lucerna.data.InternalFormat;
+import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import java.util.List;
 import org.joml.Vector4d;
@@ -279,7 +280,9 @@ public abstract sealed class Texture extends StateAttribute permits Texture2D, T
     /** Returns its first image if images give it all its texels, or else itself. */
     abstract Object origin();
 
-    final boolean hasSettingsOf(Texture other) {
+    /** Returns whether another would store and sample the same images alike. */
+    @Internal
+    public final boolean hasSettingsOf(Texture other) {
         return wrapS == other.wrapS
                 && wrapT == other.wrapT
                 && wrapR == other.wrapR

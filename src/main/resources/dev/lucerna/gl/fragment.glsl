@@ -1,4 +1,5 @@
-// The fixed-function fragment stage: texture environments, colour sum, fog and the alpha test.
+// The fixed-function fragment stage: texture environments, colour sum, fog and the alpha test. In a compatibility
+// context it serves only to read stacks, and leaves smoothing and the alpha test to OpenGL.
 
 // Functions, sources and operands, in the order of TexEnvCombine's enums.
 #define REPLACE 0
@@ -16,6 +17,18 @@
 #define TEXTURE 3
 #define TEXTURE0 4
 
+#if COMPATIBILITY
+#define IN_COORDINATES gl_TexCoord
+#define IN_FOG_DISTANCE gl_FogFragCoord
+#define fragment gl_FragColor
+#define environmentColors gl_TextureEnvColor
+#define SCALES(n) vec2(1.0)
+#define fogColor gl_Fog.color
+#define fogRange vec3(gl_Fog.density, gl_Fog.start, gl_Fog.end)
+#else
+#define IN_COORDINATES given.coordinates
+#define IN_FOG_DISTANCE given.fogDistance
+#define SCALES(n) environmentScales[n]
 in VARYINGS given;
 #if RIMMED
 noperspective in vec3 rim;
@@ -26,6 +39,7 @@ uniform vec4 environmentColors[TEXTURE_UNITS + 1];
 uniform vec4 environmentScales[TEXTURE_UNITS + 1];
 uniform vec4 fogColor;
 uniform vec3 fogRange; // Density, start and end.
+#endif
 uniform float alphaReference;
 
 #define DECLARE_SAMPLER(n, type, clamped, rgb, alpha) uniform type sampler##n;
@@ -42,12 +56,13 @@ vec3 project(vec4 coordinates, int clamped) {
 }
 
 // The mipmap level comes from the coordinates as they were, unless bit 2 says that the driver takes no gradients.
-vec4 lookUp(sampler2D image, vec4 coordinates, int clamped) {
-    vec2 point = project(coordinates, clamped).st;
-    if (clamped == 0 || (clamped & 4) != 0) return texture(image, point);
-    vec2 free = project(coordinates, 0).st;
-    return textureGrad(image, point, dFdx(free), dFdy(free));
+#define DEFINE_LOOK_UP(type, axes) vec4 lookUp(type image, vec4 coordinates, int clamped) { \
+    if (clamped == 0 || (clamped & 4) != 0) return texture(image, project(coordinates, clamped).axes); \
+    vec2 free = project(coordinates, 0).st; \
+    return textureGrad(image, project(coordinates, clamped).axes, dFdx(free), dFdy(free)); \
 }
+DEFINE_LOOK_UP(sampler2D, st)
+DEFINE_LOOK_UP(sampler2DArray, stp)
 
 vec4 lookUp(sampler2DShadow image, vec4 coordinates, int clamped) {
     return vec4(texture(image, project(coordinates, clamped)));
@@ -84,8 +99,8 @@ vec4 combine(int n, int combiner) {
 }
 
 void applyEnvironment(int n, int rgb, int alpha) {
-    vec4 colors = combine(n, rgb) * environmentScales[n].x;
-    float opacity = (rgb & 7) == DOT3_RGBA ? colors.a : combine(n, alpha).a * environmentScales[n].y;
+    vec4 colors = combine(n, rgb) * SCALES(n).x;
+    float opacity = (rgb & 7) == DOT3_RGBA ? colors.a : combine(n, alpha).a * SCALES(n).y;
     fragment = clamp(vec4(colors.rgb, opacity), 0.0, 1.0);
 }
 
@@ -99,7 +114,10 @@ float clearness(float distance) {
 
 // Sets the primary colour, and returns the highlight that is added after texturing.
 vec3 findColors() {
-#if PER_PIXEL
+#if COMPATIBILITY
+    primary = gl_Color;
+    return gl_SecondaryColor.rgb;
+#elif PER_PIXEL
     bool back = TWO_SIDED != 0 && (OUTLINES == 0 ? !gl_FrontFacing : given.back != 0.0);
 #if INSTANCE_MATERIAL
     mat4 material = back && INSTANCE_BACK == 0 ? backMaterial : given.material;
@@ -131,7 +149,7 @@ void main() {
     fragment = primary;
 
     for (int n = 0; n < 8; n++) texels[n] = vec4(1.0);
-#define SAMPLE(n, type, clamped, rgb, alpha) texels[n] = lookUp(sampler##n, given.coordinates[n], clamped);
+#define SAMPLE(n, type, clamped, rgb, alpha) texels[n] = lookUp(sampler##n, IN_COORDINATES[n], clamped);
     FOR_EACH_TEXTURE(SAMPLE)
 #define APPLY(n, type, clamped, rgb, alpha) applyEnvironment(n, rgb, alpha);
     FOR_EACH_TEXTURE(APPLY)
@@ -140,7 +158,7 @@ void main() {
     fragment.rgb = min(fragment.rgb + highlight, 1.0);
 #endif
 #if FOG
-    fragment.rgb = mix(fogColor.rgb, fragment.rgb, clamp(clearness(given.fogDistance), 0.0, 1.0));
+    fragment.rgb = mix(fogColor.rgb, fragment.rgb, clamp(clearness(IN_FOG_DISTANCE), 0.0, 1.0));
 #endif
 #if SMOOTH_POINTS && !RIMMED
     vec3 rim = vec3((gl_PointCoord - 0.5) * (given.pointSize + 1.0), 0.5 * given.pointSize);

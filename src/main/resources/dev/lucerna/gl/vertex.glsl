@@ -1,5 +1,5 @@
-// The fixed-function vertex stage. In a compatibility context it reads OpenGL's own state and feeds OpenGL's own
-// fragment stage; there it serves only to draw instances.
+// The fixed-function vertex stage. In a compatibility context it reads OpenGL's own state and writes OpenGL's own
+// varyings; there it serves only to draw instances.
 
 #define OBJECT_LINEAR 0
 #define EYE_LINEAR 1
@@ -17,6 +17,9 @@ layout(location = 4) in mat3x4 placement;
 #endif
 #if INSTANCE_MATERIAL
 layout(location = 12) in mat4 instanceMaterial;
+#endif
+#if INSTANCE_SKIN
+layout(location = 10) in mat2x4 skin;
 #endif
 #if INSTANCE_LIGHTS
 layout(location = 1) in vec4 firstLightRows;
@@ -81,6 +84,14 @@ vec4 generate(vec4 given, int generated, int mapping, mat4 planes, vec4 eye, vec
     return mix(given, made, notEqual(ivec4(generated) & ivec4(1, 2, 4, 8), ivec4(0)));
 }
 
+// A skin's first row has its layer where the factor for r would be. The look-up divides that by q too.
+vec4 transformCoordinates(int n, vec4 given) {
+#if INSTANCE_SKIN
+    if (n == 0) return vec4(dot(skin[0].stq, given.stq), dot(skin[1], given), skin[0].p * given.q, given.q);
+#endif
+    return textureMatrices[n] * given;
+}
+
 #if PER_PIXEL
 void passColors(vec3 eye, vec3 eyeNormal) {
     result.frontColor = color;
@@ -142,8 +153,8 @@ void main() {
     passColors(eye.xyz, eyeNormal);
 
 #define PASS_COORDINATES(n, generated, mapping, location_) \
-    OUT_COORDINATES[n] = textureMatrices[n] * generate(given##n, generated, mapping, \
-        mapping == EYE_LINEAR ? EYE_PLANES(n) : OBJECT_PLANES(n), eye, eyeNormal);
+    OUT_COORDINATES[n] = transformCoordinates(n, generate(given##n, generated, mapping, \
+        mapping == EYE_LINEAR ? EYE_PLANES(n) : OBJECT_PLANES(n), eye, eyeNormal));
     FOR_EACH_COORDINATE_SET(PASS_COORDINATES)
 
 #if FOG

@@ -37,7 +37,6 @@ import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,9 +54,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @CsvSource({"FIXED, true", "FIXED, false", "CORE, true", "CORE, false"})
 record RegroupingTest(PipelineKind pipeline, boolean merging) {
     private static final int COUNT = 400;
-    private static final List<Texture2D> TEXTURES = Stream.of(RED, GREEN, BLUE, WHITE)
-            .map(rgb -> Scenes.texture(1, rgb))
-            .toList();
+    private static final List<Texture2D> TEXTURES = Scenes.unlikeTextures(RED, GREEN, BLUE, WHITE);
     private static final Group STAGE = Scenes.unlit();
     private static Rig rig;
 

@@ -41,6 +41,7 @@ import dev.lucerna.state.TextureCubeMap;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
 
@@ -118,6 +119,15 @@ public final class Scenes {
         texture.setWrapS(Texture.Wrap.REPEAT);
         texture.setWrapT(Texture.Wrap.REPEAT);
         return texture;
+    }
+
+    /** Returns a texture of each colour. Their sizes differ, so no two can share a call. */
+    public static List<Texture2D> unlikeTextures(int... colors) {
+        return IntStream.range(0, colors.length)
+                .mapToObj(i -> texture(
+                        1 << i,
+                        IntStream.generate(() -> colors[i]).limit(1L << i).toArray()))
+                .toList();
     }
 
     public static Program program(String vertexSource, String fragmentSource) {

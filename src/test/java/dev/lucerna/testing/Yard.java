@@ -28,7 +28,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
@@ -39,9 +38,7 @@ import org.joml.Vector3d;
 public final class Yard {
     private static final List<Integer> COLORS = List.of(RED, GREEN, BLUE, WHITE);
 
-    private final List<Texture2D> textures = Stream.of(0xFFFFFF, 0x8080FF, 0xFF8080)
-            .map(rgb -> Scenes.texture(1, rgb))
-            .toList();
+    private final List<Texture2D> textures = Scenes.unlikeTextures(0xFFFFFF, 0x8080FF, 0xFF8080);
     private final Dice dice;
     private final Group parts = new Group();
     private final Group root = new Group(parts);

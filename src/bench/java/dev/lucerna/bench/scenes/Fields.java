@@ -17,6 +17,7 @@ import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
+import dev.lucerna.state.TexMat;
 import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Matrix4d;
@@ -128,6 +129,19 @@ public final class Fields {
         return field.filled(count, () -> {
             var geode = new Geode(field.parts.box(true));
             geode.setStateSet(field.parts.texturedLook());
+            return geode;
+        });
+    }
+
+    /** Each part shows a cell of one image. */
+    static Group atlas(int count) {
+        var field = new Fields();
+        StateSet sheet = field.parts.texturedLook();
+        return field.filled(count, () -> {
+            var geode = new Geode(field.parts.box(true));
+            geode.getOrCreateStateSet().setState(sheet.getState());
+            var cell = new Matrix4d().translation(field.parts.vector(0, 0.5)).scale(0.5);
+            geode.getOrCreateStateSet().setTextureAttribute(0, new TexMat(cell));
             return geode;
         });
     }

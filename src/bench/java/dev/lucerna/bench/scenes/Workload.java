@@ -53,6 +53,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
                     () -> Fields.outlined(10_000)),
             of("papered", "10,000 different meshes and state sets, 16 textures", () -> Fields.papered(10_000)),
             of("mosaic", "5,000 different meshes, each with an image of its own", () -> Fields.mosaic(5_000)),
+            of("atlas", "10,000, each with a texture matrix of its own", () -> Fields.atlas(10_000)),
             of("panes", "10,000, depth-sorted, with 16 textures", () -> Fields.panes(10_000)),
             of("wireframe", "20,000, drawn as outlines", () -> Fields.wireframe(MANY)),
             of("billboards", "10,000, each turned to the eye", () -> Fields.billboards(10_000)),

@@ -165,6 +165,7 @@ public final class CorePipeline extends GlPipeline {
     @Override
     protected void applyUnit(int unit, @Nullable State previous, State next) {
         constants.setUnit(unit, previous, next);
+        described = null;
     }
 
     @Override

@@ -150,6 +150,7 @@ public final class FixedPipeline extends GlPipeline {
     @Override
     protected void applyUnit(int unit, @Nullable State previous, State next) {
         textureUnits.apply(unit, previous, next);
+        described = null;
     }
 
     @Override
@@ -209,6 +210,9 @@ public final class FixedPipeline extends GlPipeline {
             described = state();
             key.describeVertices(this);
             key.set(Option.COMPATIBILITY, true);
+            if (isLayered()) {
+                key.describeTexturing(this);
+            }
         }
         key.describeInstancing(instancing, this);
         key.set(Option.POINTS, mode == PrimitiveMode.POINTS);

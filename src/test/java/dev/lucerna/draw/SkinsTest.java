@@ -1,0 +1,154 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.BLUE;
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.WHITE;
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.square;
+import static dev.lucerna.testing.Scenes.texture;
+import static dev.lucerna.testing.Scenes.unlit;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.Skins;
+import dev.lucerna.state.TexMat;
+import dev.lucerna.state.Texture;
+import dev.lucerna.state.Texture2D;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Gallery;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
+import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Parts with images or texture matrices of their own share calls, and look as they do one by one. */
+@ParameterizedClass
+@EnumSource
+record SkinsTest(PipelineKind pipeline) {
+    private static final int SIDE = 10;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 7})
+    void randomEditsLeaveThePicture(long seed) {
+        var gallery = new Gallery(seed);
+        try (var rig = Rig.above(pipeline, gallery.root())) {
+            assertTrue(rig.callsOfACrowdedFrame() <= 3);
+            for (int frame = 0; frame < 30; frame++) {
+                gallery.edit();
+                rig.frame();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void imagesOfOneSizeShareACall(boolean sorted) {
+        Group tiles = ownImages();
+        tiles.getOrCreateStateSet().setRenderBin(sorted ? RenderBinDetails.TRANSPARENT : null);
+        try (var rig = Rig.above(pipeline, tiles)) {
+            assertTiles(SkinsTest::shade, rig.frame());
+            assertEquals(1, rig.callsOfACrowdedFrame());
+            Allocation.assertNoneInSteadyFrames(frame -> rig.viewer().frame(0));
+        }
+    }
+
+    @Test
+    void cellsOfAnImageThatIsTooLargeToStackShareACall() {
+        var pixels = new int[1024 * 512];
+        pixels[pixels.length - 1] = GREEN;
+        Texture2D sheet = texture(1024, pixels);
+        Group tiles = tiles((tile, i) -> with(
+                tile,
+                sheet,
+                new TexMat(new Matrix4d()
+                        .translation(i % 2 == 0 ? i / 200.0 : 0.9995 + i, 0.0005, 0)
+                        .scale(0))));
+        try (var rig = Rig.above(pipeline, tiles)) {
+            assertTiles(i -> i % 2 == 0 ? 0 : GREEN, rig.frame());
+            assertEquals(1, rig.callsOfACrowdedFrame());
+        }
+    }
+
+    @Test
+    void oneImageIsSampledAsEachOfItsTexturesSays() {
+        Group tiles = ownImages();
+        Texture2D repeating = texture(2, RED, BLUE);
+        Texture2D clamped = repeating.blank();
+        clamped.setImage(repeating.getImage());
+        clamped.setWrap(Texture.Wrap.CLAMP_TO_EDGE);
+        var beyond = new TexMat(new Matrix4d().translation(1.25, 0, 0).scale(0));
+        with(tiles.getChild(0), repeating, beyond);
+        with(tiles.getChild(1), clamped, beyond);
+        try (var rig = Rig.above(pipeline, tiles)) {
+            for (int frame = 0; frame < 4; frame++) {
+                assertTiles(i -> i == 0 ? RED : i == 1 ? BLUE : shade(i), rig.frame());
+            }
+        }
+    }
+
+    @Test
+    void aTextureThatComesToBeDrawnIntoShowsThat() {
+        Group tiles = ownImages();
+        try (var rig = Rig.above(pipeline, tiles)) {
+            rig.frame();
+            var painter = new Camera();
+            painter.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
+            painter.setViewport(new Viewport(0, 0, 1, 1));
+            painter.setClearColor(Scenes.color(WHITE));
+            painter.attach(Camera.Buffer.COLOR, (Texture2D)
+                    Skins.texture(tiles.getChild(7).getStateSet().getState()));
+            tiles.insertChild(0, painter);
+            assertTiles(i -> i == 7 ? WHITE : shade(i), rig.frame());
+        }
+    }
+
+    @Test
+    void theStackGoesWithItsLastImage() {
+        Group tiles = ownImages();
+        try (var rig = Rig.above(pipeline, tiles)) {
+            rig.callsOfACrowdedFrame();
+            assertTrue(rig.viewer().getStatistics().getGlObjects() < 10);
+            rig.viewer().release(tiles);
+            assertEquals(0, rig.viewer().getStatistics().getGlObjects());
+            assertTiles(SkinsTest::shade, rig.frame());
+        }
+    }
+
+    private static int shade(int tile) {
+        return tile % SIDE * 25 << 16 | tile / SIDE * 25 << 8;
+    }
+
+    private static void assertTiles(IntUnaryOperator colors, Picture picture) {
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            picture.assertColor(colors.applyAsInt(i), i % SIDE - 4.5, i / SIDE - 4.5);
+        }
+    }
+
+    private static Group ownImages() {
+        return tiles((tile, i) -> with(tile, texture(1, shade(i))));
+    }
+
+    private static Group tiles(BiConsumer<Node, Integer> dress) {
+        Group tiles = unlit();
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            tiles.addChild(at(i % SIDE - 4.5, i / SIDE - 4.5, 0, square(0.8, WHITE)));
+            dress.accept(tiles.getChild(i), i);
+        }
+        return tiles;
+    }
+}
