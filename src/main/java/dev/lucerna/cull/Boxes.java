@@ -139,8 +139,8 @@ final class Boxes {
                 planes, values[at], values[at + 1], values[at + 2], values[at + 3], values[at + 4], values[at + 5]);
     }
 
-    /** Returns whether the gap to a box of another array is more than a share of their largest half sizes. */
-    boolean isClearOf(int index, Boxes others, int other, double share) {
+    /** Returns whether the gap to a box of another array exceeds a length, and a share of their largest half sizes. */
+    boolean isClearOf(int index, Boxes others, int other, double length, double share) {
         double[] v = others.values;
         int at = index * STRIDE;
         int from = other * STRIDE;
@@ -151,7 +151,7 @@ final class Boxes {
             gap = Math.max(gap, Math.abs(values[at + axis] - v[from + axis]) - halves);
             size = Math.max(size, halves);
         }
-        return gap > share * size;
+        return gap > length && gap > share * size;
     }
 
     /** Returns the eye-space depth of a box's centre. */

@@ -52,7 +52,7 @@ final class ChunkCuller {
         if (chunk.isPaged()) {
             visitFiles(chunk, planes, space);
         } else if (recording.copies > 0) {
-            recording.chunks.review(chunk, recording.usedIn, bins, recording.copies);
+            recording.chunks.review(chunk, recording.usedIn, space, bins, recording.copies);
         }
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {

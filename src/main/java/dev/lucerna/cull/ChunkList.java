@@ -111,8 +111,8 @@ final class ChunkList {
     }
 
     /** Gives a settled chunk that is in view a new {@link Merge}, if it needs one. */
-    void review(Chunk chunk, long frame, Bins bins, int copies) {
-        if (chunk.merging.review(chunk, frame, bins, copies)) {
+    void review(Chunk chunk, long frame, Space space, Bins bins, int copies) {
+        if (chunk.merging.review(chunk, frame, space, bins, copies)) {
             chunk.regroup(spare, formerSlots, scratch);
         }
     }

@@ -19,7 +19,7 @@ enum Freedom {
     /** A polygon offset keeps these from the depths of all lines, but not from each other's. */
     OFFSET_FACES,
 
-    /** Lines and points are as wide as pixels, however small those are beside their boxes. */
+    /** Lines and points reach some pixels beyond their boxes, so how near is too near depends on the view. */
     LINES;
 
     static Freedom of(Geometry geometry, State state) {
@@ -34,13 +34,20 @@ enum Freedom {
         return !(faces && lines) && Chunk.hasTrueBox(geometry) && wanted.isGivenBy(state) ? wanted : NONE;
     }
 
-    boolean mayPass(Freedom other) {
-        return switch (this) {
-            case NONE -> false;
-            case FACES -> other == FACES;
-            case OFFSET_FACES -> other == LINES;
-            case LINES -> other == OFFSET_FACES;
-        };
+    /** Returns whether it may pass another wherever that lies. */
+    boolean passesAny(Freedom other) {
+        return (this == LINES && other == OFFSET_FACES) || (this == OFFSET_FACES && other == LINES);
+    }
+
+    /** Returns whether it may pass one whose box is clear of its own, given whether that allows for pixels. */
+    boolean passesClear(Freedom other, boolean byPixels) {
+        boolean bothSolid = (this == FACES || this == LINES) && (other == FACES || other == LINES);
+        return bothSolid && (byPixels || (this == FACES && other == FACES));
+    }
+
+    /** Returns how many pixels beyond their boxes meshes with it and a state may reach. */
+    double margin(State state) {
+        return this == LINES ? Math.max(StateNeeds.margin(state, 1), StateNeeds.margin(state, 2)) : 0;
     }
 
     boolean isGivenBy(State state) {

@@ -7,6 +7,7 @@ import dev.lucerna.scene.CullSettings;
 import dev.lucerna.scene.Viewport;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector2d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -123,6 +124,19 @@ final class Lens {
         }
         double scale = Math.abs(projection.m00()) * viewport.width() + Math.abs(projection.m11()) * viewport.height();
         return scale / 4 / Math.abs(projection.m33() - projection.m23() * Math.max(depth, near));
+    }
+
+    /** Returns how long a pixel's diagonal is at a depth, or infinity if the projection is turned or oblique. */
+    double pixelDiagonal(double depth) {
+        if (shadowMap != null) {
+            return Math.sqrt(2) / shadowMap.texelsPerUnit();
+        }
+        Matrix4d p = projection;
+        if (p.m01() != 0 || p.m10() != 0 || p.m02() != 0 || p.m12() != 0 || p.m03() != 0 || p.m13() != 0) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double w = Math.abs(p.m33() - p.m23() * depth);
+        return 2 * w * Vector2d.length(1 / (p.m00() * viewport.width()), 1 / (p.m11() * viewport.height()));
     }
 
     private boolean isOrthographic() {

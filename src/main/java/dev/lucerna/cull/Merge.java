@@ -21,6 +21,9 @@ final class Merge {
     /** For each entry, its stand-in or else its own path. */
     final @Nullable StatePath[] runPaths;
 
+    /** The {@link Space#pixelDiagonal} of the view that it was last tested for, if that matters. */
+    double lastPixel;
+
     private final Chunk chunk;
     private final List<StatePath> members;
     private final List<MergePlan.Grant> grants;
@@ -31,6 +34,7 @@ final class Merge {
 
     private final boolean reordered;
     private final boolean skins;
+    private final double gap;
     private final State[] states;
     private final Material[] materials;
     private final StateWatch watch;
@@ -59,6 +63,7 @@ final class Merge {
         spanned = plan.spanned;
         reordered = plan.reordered;
         skins = plan.skins;
+        gap = plan.gap;
         restlessCount = chunk.restlessCount();
         states = new State[runPaths.length];
         materials = new Material[runPaths.length];
@@ -219,8 +224,13 @@ final class Merge {
     }
 
     private boolean grantsHold() {
+        double pixels = Double.POSITIVE_INFINITY;
+        if (gap > 0) {
+            lastPixel = requireNonNull(space).pixelDiagonal(chunk);
+            pixels = gap / lastPixel;
+        }
         for (int i = 0; i < grants.size(); i++) {
-            if (!grants.get(i).holds()) {
+            if (!grants.get(i).holds(pixels)) {
                 return false;
             }
         }

@@ -29,6 +29,9 @@ final class MergePlan {
     /** Boxes with a gap of less than this share of their size may be at one depth as far as the depth buffer knows. */
     private static final double CLEARANCE = 1.0 / 16;
 
+    /** A plan that counts on the size of pixels holds until they are this much larger. */
+    private static final double ROOM_TO_ZOOM = 1.5;
+
     private static final int NONE = -1;
     private static final List<Freedom> FREEDOMS = List.of(Freedom.values());
 
@@ -49,6 +52,9 @@ final class MergePlan {
     /** Whether states that differ in their {@link Skins} are of one family. */
     final boolean skins;
 
+    /** How far apart any two entries that have changed places are, or 0 if lines have only passed offset faces. */
+    final double gap;
+
     private final Chunk chunk;
     private final boolean hasDepth;
     private final List<Run> runs = new ArrayList<>();
@@ -58,16 +64,19 @@ final class MergePlan {
     private final int[] floors = new int[FREEDOMS.size()];
 
     record Grant(StatePath standIn, Freedom freedom) {
-        boolean holds() {
-            return freedom.isGivenBy(standIn.resolveForNow());
+        /** Returns whether it holds where entries are some pixels apart. */
+        boolean holds(double pixels) {
+            State state = standIn.resolveForNow();
+            return freedom.isGivenBy(state) && 2 * freedom.margin(state) <= pixels;
         }
     }
 
     private record Run(StatePath standIn, int hash, int firstEntry) {}
 
-    private MergePlan(Chunk chunk, Bins bins, int copies, boolean skins) {
+    private MergePlan(Chunk chunk, Bins bins, int copies, boolean skins, double gap) {
         this.chunk = chunk;
         this.skins = skins;
+        this.gap = gap;
         hasDepth = bins.hasDepth;
         runPaths = Arrays.copyOf(chunk.entries.paths, chunk.size());
         runOfEntry = new int[chunk.size()];
@@ -98,12 +107,17 @@ final class MergePlan {
     /**
      * Plans for a settled chunk, given what the cull has met before it and how many cameras may have a copy of it.
      *
+     * @param pixel the greatest {@link Space#pixelDiagonal} to allow for
      * @return null if no merge pays
      */
-    static @Nullable MergePlan of(Chunk chunk, Bins bins, int copies) {
-        var plan = new MergePlan(chunk, bins, copies, false);
+    static @Nullable MergePlan of(Chunk chunk, Bins bins, int copies, double pixel) {
+        var plan = new MergePlan(chunk, bins, copies, false, 0);
         if (!plan.pays() && hasManySkins(chunk)) {
-            plan = new MergePlan(chunk, bins, copies, true);
+            plan = new MergePlan(chunk, bins, copies, true, 0);
+        }
+        double gap = plan.pays() ? 0 : ROOM_TO_ZOOM * 2 * widestMargin(chunk) * pixel;
+        if (gap > 0 && Double.isFinite(gap)) {
+            plan = new MergePlan(chunk, bins, copies, plan.skins, gap);
         }
         return plan.pays() ? plan : null;
     }
@@ -135,6 +149,17 @@ final class MergePlan {
         return count == Skins.FEWEST;
     }
 
+    /** Returns how many pixels the lines and points of a chunk reach beyond their boxes, or 0 if it has none. */
+    static double widestMargin(Chunk chunk) {
+        double widest = 0;
+        for (int entry = chunk.plainFrom(); entry < chunk.size(); entry++) {
+            State state = requireNonNull(chunk.entries.paths[entry]).resolveForNow();
+            Freedom freedom = Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state);
+            widest = Math.max(widest, freedom.margin(state));
+        }
+        return widest;
+    }
+
     private boolean pays() {
         return areEnough(members.size(), chunk) && members.size() >= runs.size() * PATHS_PER_STAND_IN;
     }
@@ -148,7 +173,7 @@ final class MergePlan {
                     ? Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state)
                     : Freedom.NONE;
             int run = firstLike(path, hash, floors[freedom.ordinal()]);
-            if (freedom == Freedom.FACES && run < runs.size() - 1) {
+            if (freedom.passesClear(freedom, gap > 0) && run < runs.size() - 1) {
                 run = firstLike(path, hash, lastRunNear(entry, run));
             }
             if (run == runs.size()) {
@@ -175,7 +200,7 @@ final class MergePlan {
 
     private void join(int run, Freedom freedom) {
         for (Freedom later : FREEDOMS) {
-            if (!later.mayPass(freedom)) {
+            if (!later.passesAny(freedom) && !later.passesClear(freedom, gap > 0)) {
                 floors[later.ordinal()] = Math.max(floors[later.ordinal()], run);
             }
         }
@@ -198,9 +223,9 @@ final class MergePlan {
         Boxes boxes = chunk.entries.boxes;
         int last = known;
         for (int first = 0; first < entry; first += Chunk.BLOCK) {
-            boolean clear = boxes.isClearOf(entry, chunk.hull.blocks, first / Chunk.BLOCK, CLEARANCE);
+            boolean clear = boxes.isClearOf(entry, chunk.hull.blocks, first / Chunk.BLOCK, gap, CLEARANCE);
             for (int other = first; !clear && other < first + Chunk.BLOCK && other < entry; other++) {
-                if (runOfEntry[other] > last && !boxes.isClearOf(entry, boxes, other, CLEARANCE)) {
+                if (runOfEntry[other] > last && !boxes.isClearOf(entry, boxes, other, gap, CLEARANCE)) {
                     last = runOfEntry[other];
                 }
             }

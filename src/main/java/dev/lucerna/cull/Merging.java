@@ -14,6 +14,9 @@ final class Merging {
     /** What the first slot's state was at the last plan. An edit above all the entries changes that too. */
     private @Nullable State plannedUnder;
 
+    /** The size of a pixel at the last plan, if that failed and lines were among the entries. */
+    private double tooLargePixel;
+
     private long reviewedIn = -1;
     private long nextPlan;
     private int patience;
@@ -29,7 +32,7 @@ final class Merging {
      *
      * @return whether the slots have to be dealt out afresh
      */
-    boolean review(Chunk chunk, long frame, Bins bins, int copies) {
+    boolean review(Chunk chunk, long frame, Space space, Bins bins, int copies) {
         if (reviewedIn < 0 && chunk.isFleeting()) {
             nextPlan = frame + LEAST_PATIENCE;
         }
@@ -40,7 +43,8 @@ final class Merging {
             former.beginFrame();
         }
         boolean wanted = former == null
-                ? MergePlan.areEnough(chunk.runCount(), chunk) && firstState(chunk) != plannedUnder
+                ? MergePlan.areEnough(chunk.runCount(), chunk)
+                        && (firstState(chunk) != plannedUnder || hasComeCloser(chunk, space))
                 : former.isStale();
         if (!untouched || !wanted || frame < nextPlan || chunk.isBehind()) {
             return false;
@@ -48,9 +52,16 @@ final class Merging {
         patience = frame - nextPlan > patience ? LEAST_PATIENCE : Math.min(2 * patience + 1, MOST_PATIENCE);
         nextPlan = frame + patience;
         plannedUnder = firstState(chunk);
-        MergePlan plan = MergePlan.of(chunk, bins, copies);
+        // The last merge may have ended in another view.
+        double pixel = Math.max(space.pixelDiagonal(chunk), former == null ? 0 : former.lastPixel);
+        MergePlan plan = MergePlan.of(chunk, bins, copies, pixel);
+        tooLargePixel = plan == null && MergePlan.widestMargin(chunk) > 0 ? pixel : 0;
         replace(plan == null ? null : new Merge(chunk, plan));
         return merge != former;
+    }
+
+    private boolean hasComeCloser(Chunk chunk, Space space) {
+        return tooLargePixel > 0 && 2 * space.pixelDiagonal(chunk) < tooLargePixel;
     }
 
     private void replace(@Nullable Merge next) {

@@ -43,6 +43,11 @@ public final class RenderLeaf {
         return own == null && group().varied;
     }
 
+    /** Returns whether it stands for several state paths, whose drawables have been brought together. */
+    public boolean isMerged() {
+        return own == null && requireNonNull(group().path).isStandIn();
+    }
+
     /** Returns whether it is varied, and the states of its slots may have any {@link Skins}. */
     public boolean hasVariedSkins() {
         return own == null && group().skinned;

@@ -26,7 +26,7 @@ public final class Space implements Viewpoint {
     private @Nullable Frustum frustum;
 
     private @Nullable Vector3d eye;
-    private @Nullable Matrix4d inverse;
+    private @Nullable Matrix4d scratch;
     private @Nullable Lens lens;
     private boolean frustumKnown;
     private boolean eyeKnown;
@@ -93,13 +93,13 @@ public final class Space implements Viewpoint {
     /** Returns the eye's local position, or the origin in a space that has been flattened. */
     @Override
     public Vector3dc getEyeLocal() {
-        if (eye == null || inverse == null) {
+        if (eye == null) {
             eye = new Vector3d();
-            inverse = new Matrix4d();
         }
         if (!eyeKnown) {
             eye.zero();
-            if (RowMajor.invert(inverse.set(modelView))) {
+            Matrix4d inverse = inverse();
+            if (inverse != null) {
                 RowMajor.transform(eye, inverse, eye);
             }
             eyeKnown = true;
@@ -171,6 +171,15 @@ public final class Space implements Viewpoint {
         return reset(outer.lens());
     }
 
+    /** Returns the greatest local length of a pixel's diagonal anywhere in a chunk. It may be infinite. */
+    double pixelDiagonal(Chunk chunk) {
+        Matrix4d inverse = modelView.isAffine() ? inverse() : null;
+        double farthest = chunk.hull.extent.depth(0, modelView) + chunk.hull.extent.depthReach(0, modelView);
+        return inverse == null
+                ? Double.POSITIVE_INFINITY
+                : lens().pixelDiagonal(farthest) * RowMajor.largestStretch(inverse);
+    }
+
     Lens lens() {
         return requireNonNull(lens);
     }
@@ -208,5 +217,13 @@ public final class Space implements Viewpoint {
         boolean outside =
                 !surelyInView && drawable.isCullingActive() && frustum().test(box) == Frustum.Containment.OUTSIDE;
         return !outside && lens().include(box, modelView);
+    }
+
+    /** Returns the matrix from eye space in a reused object, or null if there is none. */
+    private @Nullable Matrix4d inverse() {
+        if (scratch == null) {
+            scratch = new Matrix4d();
+        }
+        return RowMajor.invert(scratch.set(modelView)) ? scratch : null;
     }
 }

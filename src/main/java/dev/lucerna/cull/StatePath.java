@@ -100,6 +100,10 @@ final class StatePath {
         return new StatePath(this, NO_CHANGE, zone, receiveMask);
     }
 
+    boolean isStandIn() {
+        return stateSet == NO_CHANGE && requireNonNull(parent).zone == zone;
+    }
+
     /** Returns whether a set on it asks for a bin that is ordered by anything but state. */
     boolean asksForSorting() {
         StatePath asking = lastToAskForBin(this);

@@ -21,6 +21,9 @@ final class CallList {
     /** With fewer instances than this for each return, finding out where they lie costs less than the calls do. */
     private static final int INSTANCES_PER_RETURN = 8;
 
+    /** The same for a return to a merged leaf, which has little left to gain. */
+    private static final int INSTANCES_PER_MERGED_RETURN = 2;
+
     private static final int FEWEST_TO_JUDGE_BY = 32;
 
     private final StageStates states;
@@ -33,8 +36,11 @@ final class CallList {
     /** For each family, the number of its last call, if that call is still the family's. */
     private int[] lastNumbers = {};
 
-    /** How often an instance has gone back to a family, and could not have joined the call of the one before it. */
-    private int returns;
+    /**
+     * What the returns have cost, in instances. In one, an instance goes back to a family, and could not have joined
+     * the call of the one before it.
+     */
+    private int costOfReturns;
 
     private @Nullable InstanceCall lastJoined;
     private boolean regrouping;
@@ -108,9 +114,9 @@ final class CallList {
     /** Drops the calls, and expects the next instances to be mixed about as these were. */
     void clear(int instances) {
         if (instances >= FEWEST_TO_JUDGE_BY) {
-            regrouping = returns * INSTANCES_PER_RETURN > instances;
+            regrouping = costOfReturns > instances;
         }
-        returns = 0;
+        costOfReturns = 0;
         lastJoined = null;
         calls.clear();
         pool.reset();
@@ -126,7 +132,9 @@ final class CallList {
         if (call != lastJoined) {
             InstanceCall first = requireNonNull(call.firstOfFamily);
             boolean isNew = call.commands.size() == 0 && (first == call || !first.allows(leaf(), states));
-            returns += isNew || lastJoined == null || suits(lastJoined, kind) ? 0 : 1;
+            if (!isNew && lastJoined != null && !suits(lastJoined, kind)) {
+                costOfReturns += leaf().isMerged() ? INSTANCES_PER_MERGED_RETURN : INSTANCES_PER_RETURN;
+            }
             lastJoined = call;
         }
         return call;

@@ -9,6 +9,7 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.State;
@@ -142,6 +143,16 @@ class MergeTest {
             above.setMode(Mode.DEPTH_TEST, depthTest);
             IntStream.range(0, 30).forEach(frame -> merging.cull(camera));
             assertEquals(depthTest.equals(StateValue.ON), merging.cull(camera).leafCount() < 200);
+        }
+    }
+
+    @Test
+    void linesMergeWhileTheyAreSomePixelsApart() {
+        Camera camera = Culled.camera(Scenes.roads(400, List.of(new LineWidth(1), new LineWidth(3))), ABOVE);
+        for (int height : new int[] {900, 30, 900, 30}) {
+            camera.setViewMatrixAsLookAt(new Vector3d(0, -1, height), new Vector3d(), new Vector3d(0, 0, 1));
+            IntStream.range(0, 40).forEach(frame -> merging.cull(camera));
+            assertEquals(height == 30, merging.cull(camera).leafCount() < 100, "from " + height);
         }
     }
 

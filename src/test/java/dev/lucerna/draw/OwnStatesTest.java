@@ -162,6 +162,26 @@ class OwnStatesTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void linesKeepTheirOrderWhereverTheirPixelsMeet(PipelineKind pipeline) {
+        var widest = new LineWidth(3);
+        var map = new MatrixTransform();
+        map.addChild(Scenes.roads(400, List.of(new LineWidth(1), new LineWidth(2), widest)));
+        try (Rig rig = Rig.above(pipeline, map)) {
+            assertTrue(calls(rig) < 100);
+            widest.setWidth(60);
+            assertTrue(rig.frame().drawn() > 10_000);
+            widest.setWidth(3);
+            calls(rig);
+            for (double scale = 1; scale > 0.01; scale /= 4) {
+                map.setMatrix(new Matrix4d().scaling(1, scale, 1));
+                rig.frame();
+                rig.frame();
+            }
+        }
+    }
+
     @Test
     void anApplicationsLightManagerHearsOfThemInOsgsOrder() {
         var heard = new ArrayList<List<Drawable>>();

@@ -43,6 +43,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.joml.Vector4d;
 
 /** Small pieces for tests to build scenes from. */
@@ -133,6 +134,20 @@ public final class Scenes {
     public static Program program(String vertexSource, String fragmentSource) {
         return new Program(
                 new Shader(Shader.Stage.VERTEX, vertexSource), new Shader(Shader.Stage.FRAGMENT, fragmentSource));
+    }
+
+    /** Short lines in the plane of {@link Rig#above}, each with a colour and a state set of its own. */
+    public static Group roads(int count, List<LineWidth> widths) {
+        var dice = new Dice(1);
+        Group roads = unlit();
+        for (int i = 0; i < count; i++) {
+            var ends = dice.nextBoolean() ? new Vec3Array(0, 0, 0, 0.5f, 0, 0) : new Vec3Array(0, 0, 0, 0, 0.5f, 0);
+            var road = new Geometry(PrimitiveMode.LINES, ends);
+            road.setColor(color(dice.nextInt() | 0x80));
+            Vector3d place = dice.vector(72).round().add(0.2, 0.2, 0).div(16);
+            roads.addChild(with(at(place.x, place.y, 0, road), dice.pick(widths)));
+        }
+        return roads;
     }
 
     /** A square field of boxes, two units apart about the origin, in four materials. */

@@ -9,6 +9,7 @@ import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
@@ -58,6 +59,25 @@ final class Models {
         sheet.setColor(new Vector4d(1));
         Group root = parts.litRoot();
         root.addChild(new MatrixTransform(new Matrix4d(), dressed(sheet, parts)));
+        return root;
+    }
+
+    /** Unlit, level random walks, each with its own colour and state set, in four widths. */
+    static Group roads(int count) {
+        var parts = new Parts();
+        var root = new Group();
+        root.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF);
+        for (int road = 0; road < count; road++) {
+            Vector3d place = anywhere(parts).add(0, 0, parts.between(0, 2));
+            var points = new Vec3Array();
+            for (int i = 0; i < 10; i++) {
+                points.add(place.add(parts.vector(-8, 8).mul(1, 1, 0)));
+            }
+            var strip = new Geometry(PrimitiveMode.LINE_STRIP, points);
+            strip.setColor(parts.color(0.4, 1, 1));
+            strip.getOrCreateStateSet().setAttribute(new LineWidth(Math.floor(parts.between(1, 5))));
+            root.addChild(new Geode(strip));
+        }
         return root;
     }
 

@@ -60,6 +60,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("shaded", "20,000 under a GLSL program", () -> ShadedFields.shaded(MANY)),
             of("tinted", "10,000 under one, each with a uniform of its own", () -> ShadedFields.tinted(10_000)),
             of("copies", "5,000, each with its own copy of one of four", () -> ShadedFields.copies(5_000)),
+            of("roads", "10,000 line strips that cross, each with a width of its own", () -> Models.roads(10_000)),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
             MESH,
             TERRAIN,
