@@ -43,9 +43,9 @@ public final class RenderLeaf {
         return own == null && group().varied;
     }
 
-    /** Returns whether it stands for several state paths, whose drawables have been brought together. */
+    /** Returns whether it is, or is part of, a leaf that brings together the drawables of several state paths. */
     public boolean isMerged() {
-        return own == null && requireNonNull(group().path).isStandIn();
+        return requireNonNull(group().path).isStandIn();
     }
 
     /** Returns whether it is varied, and the states of its slots may have any {@link Skins}. */
