@@ -82,6 +82,10 @@ public enum InternalFormat implements GlConstant {
         };
     }
 
+    public boolean isFloat() {
+        return name().endsWith("F");
+    }
+
     public boolean isDepth() {
         return compareTo(DEPTH_COMPONENT) >= 0;
     }

@@ -211,6 +211,7 @@ final class LeafDrawer {
                 drawOne(leaf, geometry, leaf.modelView(slot, modelView), meshes.mesh(slot));
                 end = leaf.next(slot + 1);
                 if (mayEdit) {
+                    beginInstances(leaf);
                     meshes.prepare(end, leaf.to());
                 }
             }

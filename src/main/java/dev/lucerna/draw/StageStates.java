@@ -3,11 +3,15 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
+import dev.lucerna.data.Image;
+import dev.lucerna.data.InternalFormat;
+import dev.lucerna.scene.Camera;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
+import dev.lucerna.state.Texture2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +55,7 @@ final class StageStates {
     private boolean manyStates;
     private boolean manyPlanes;
     private boolean mixesSkins;
+    private boolean bringsSkins;
     private boolean anySecondPass;
     private boolean anyProgram;
     private boolean hasDepth;
@@ -76,6 +81,7 @@ final class StageStates {
         hasDepth = stage.camera().hasDepthBuffer();
         boolean mixedSkins = mixesSkins;
         mixesSkins = instancing && hasManySkins(stage);
+        bringsSkins = mixesSkins && !keepsFloats(stage.camera());
         int runsOfPlanes = 0;
         for (int i = 0; i < count; i++) {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
@@ -187,7 +193,7 @@ final class StageStates {
 
     /** Returns whether a leaf's instances bring skins. Those with no texture do too, and so go in the same stream. */
     boolean bringsSkin(RenderLeaf leaf) {
-        return mixesSkins
+        return bringsSkins
                 && bringsLook(leaf)
                 && !hasUsersProgram(leaf)
                 && (leaf.state().textureUnitCount() == 0 || Skins.has(leaf.state()));
@@ -287,10 +293,30 @@ final class StageStates {
 
     private static boolean hasManySkins(RenderStage stage) {
         int wanted = Math.max(Skins.FEWEST, stage.drawableCount() / DRAWABLES_PER_CHANGE);
+        State last = State.EMPTY;
         for (int i = 0; i < stage.stateCount() && wanted > 0; i++) {
-            wanted = stage.hasVariedSkins(i) ? 0 : wanted - (Skins.texture(stage.state(i)) == null ? 0 : 1);
+            State state = stage.state(i);
+            if (stage.hasVariedSkins(i)) {
+                wanted = 0;
+            } else if (Skins.texture(state) != null && !Skins.areAlike(state, last)) {
+                wanted--;
+                last = state;
+            }
         }
         return wanted == 0;
+    }
+
+    /** On such a target OpenGL's own texturing may go beyond white, which the shader for stacks does not. */
+    private static boolean keepsFloats(Camera camera) {
+        Texture2D target = camera.getAttachedTexture(Camera.Buffer.COLOR);
+        if (target == null) {
+            return false;
+        }
+        InternalFormat format = target.getInternalFormat();
+        Image image = target.getImage();
+        return format != null
+                ? format.isFloat()
+                : image != null && image.getInternalFormat().isFloat();
     }
 
     private boolean programsDrawMany(RenderStage stage) {

@@ -30,7 +30,7 @@ final class Combiners {
         if (channels == Channels.ALPHA || (function == TexEnv.Function.DECAL && channels.isGrey())) {
             return UNCHANGED;
         }
-        return plain(function);
+        return plain(function == TexEnv.Function.DECAL && !channels.hasAlpha() ? TexEnv.Function.REPLACE : function);
     }
 
     static int alpha(@Nullable StateAttribute environment, Channels channels) {

@@ -93,7 +93,7 @@ public abstract class GlPipeline implements Pipeline {
         modes = new ModeSwitches(switchableModes);
         Driver offered = Driver.current(core);
         driver = offered;
-        textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close, GlPipeline::bytesOf);
+        textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close, GlTexture::bytesOf);
         targets = new RenderTargets(textures, offered);
         units = new TextureBindings(textures);
         stacks = new TextureStacks(offered, units);
@@ -362,12 +362,6 @@ public abstract class GlPipeline implements Pipeline {
         textures.closeAll();
         stacks.close();
         programs.close();
-    }
-
-    private static long bytesOf(Texture texture) {
-        return texture.getImages().stream()
-                .mapToLong(image -> image.getLayout().totalBytes())
-                .sum();
     }
 
     /** It also lets go of the scene. */

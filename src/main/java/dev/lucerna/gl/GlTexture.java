@@ -80,6 +80,12 @@ final class GlTexture {
         return texture instanceof Texture2D ? GL_TEXTURE_2D : GL_TEXTURE_CUBE_MAP;
     }
 
+    static long bytesOf(Texture texture) {
+        return texture.getImages().stream()
+                .mapToLong(image -> image.getLayout().totalBytes())
+                .sum();
+    }
+
     /** Binds the object on the active unit, and sends what has changed. */
     void bind(Texture texture, Floats floats) {
         glBindTexture(target, name);

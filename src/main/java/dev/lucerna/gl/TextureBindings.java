@@ -72,7 +72,7 @@ public final class TextureBindings {
     void bind(TextureStack stack) {
         bind(0, null);
         glBindTexture(GL_TEXTURE_2D_ARRAY, stack.name);
-        bound[0] = stack.staging;
+        bound[0] = stack.example();
     }
 
     /** Returns a unit's texture if it has texels and its mode is on, as fixed-function texturing requires. */

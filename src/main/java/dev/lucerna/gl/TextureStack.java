@@ -1,5 +1,6 @@
 package dev.lucerna.gl;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL11.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL11.glBindTexture;
 import static org.lwjgl.opengl.GL11.glDeleteTextures;
@@ -17,6 +18,7 @@ import dev.lucerna.data.PixelFormat;
 import dev.lucerna.draw.Layer;
 import dev.lucerna.state.Texture2D;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An array texture whose layers are images of one size and format that are sampled alike. It doubles as it fills. What
@@ -27,23 +29,32 @@ final class TextureStack implements Layer.Stack {
     private static final int MOST_LAYERS = 2048;
 
     /** Growing to more would be a stall. */
-    private static final int MOST_TEXELS = 12 << 20;
+    private static final int MOST_TEXELS = 4 << 20;
+
+    /** Fewer images of a kind save few calls. They are only counted, and OpenGL holds nothing for them here. */
+    private static final int FEWEST_SMALL_IMAGES = 16;
+
+    private static final int LEAST_CAPACITY = 4;
+
+    final Shape shape;
+    final Texture2D settings;
+    int name;
+
+    private final Driver driver;
+    private final int mostLayers;
+    private final int fewestImages;
+    private final BitSet taken = new BitSet();
+    private int count;
+    private int capacity;
+    private boolean closed;
 
     /**
      * Each image passes through this texture, which resamples it and makes its mipmaps. For an array, OpenGL would make
      * those of all layers.
      */
-    final GlTexture staging;
+    private @Nullable Staging staging;
 
-    final Texture2D settings;
-    int name;
-
-    private final Shape shape;
-    private final Texture2D staged;
-    private final Driver driver;
-    private final int mostLayers;
-    private final BitSet taken = new BitSet();
-    private int capacity;
+    private record Staging(Texture2D texture, GlTexture object) {}
 
     /** How a layer is stored. */
     record Shape(int width, int height, int levels, InternalFormat format) {
@@ -56,64 +67,91 @@ final class TextureStack implements Layer.Stack {
         }
     }
 
-    TextureStack(Shape shape, Texture2D example, Driver driver) {
+    /** Makes the first stack of its kind, or one that follows a full one. */
+    TextureStack(Shape shape, Texture2D example, boolean first, Driver driver) {
         this.shape = shape;
         this.driver = driver;
         settings = example.blank();
-        staged = example.blank();
-        // Copies between textures need formats with a size.
-        staged.setInternalFormat(shape.format);
-        staging = new GlTexture(staged, driver);
         mostLayers = Math.min(MOST_LAYERS, MOST_TEXELS / (shape.width * shape.height));
+        fewestImages = first ? Math.min(FEWEST_SMALL_IMAGES, mostLayers / 4) : 1;
     }
 
     boolean samplesLike(Texture2D texture) {
         return texture.hasSettingsOf(settings);
     }
 
-    boolean has(Shape other) {
-        return shape.equals(other);
-    }
-
     boolean hasRoom() {
-        return taken.nextClearBit(0) < mostLayers;
+        return count < mostLayers;
     }
 
     boolean isEmpty() {
-        return taken.isEmpty();
+        return count == 0;
+    }
+
+    boolean isWorthFilling() {
+        return isFilled() || count >= fewestImages;
+    }
+
+    boolean isFilled() {
+        return staging != null;
+    }
+
+    /** Returns whether less than a quarter of its storage is in use. */
+    boolean isSparse() {
+        return 4 * count < capacity;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Returns a flat texture object that is stored like each layer, once one has been filled. */
+    GlTexture example() {
+        return requireNonNull(staging).object;
     }
 
     /** Returns the index of a layer that was free. */
-    int take(Floats floats) {
+    int take() {
         int index = taken.nextClearBit(0);
         taken.set(index);
-        if (index == capacity) {
-            grow(Math.min(Math.max(1, 2 * capacity), mostLayers), floats);
-        }
+        count++;
         return index;
     }
 
     void giveBack(int index) {
         taken.clear(index);
+        count--;
     }
 
     void fill(int index, Image image, Floats floats) {
-        staged.setImage(image);
+        if (staging == null) {
+            Texture2D texture = settings.blank();
+            // Copies between textures need formats with a size.
+            texture.setInternalFormat(shape.format);
+            staging = new Staging(texture, new GlTexture(texture, driver));
+        }
+        if (index >= capacity) {
+            grow(Math.min(Math.max(LEAST_CAPACITY, 2 * Integer.highestOneBit(index)), mostLayers), floats);
+        }
+        staging.texture.setImage(image);
         try {
-            staging.bind(staged, floats);
+            staging.object.bind(staging.texture, floats);
         } finally {
-            staged.setImage(null);
+            staging.texture.setImage(null);
         }
         if (driver.llvmpipe() && image.getLayout().levels() < shape.levels) {
             // It draws mipmaps on other threads, and its copies do not wait for those.
             glFinish();
         }
-        copy(staging.name, GL_TEXTURE_2D, index, 1);
+        copy(staging.object.name, GL_TEXTURE_2D, index, 1);
     }
 
     void close() {
-        staging.close();
-        glDeleteTextures(name);
+        closed = true;
+        if (staging != null) {
+            staging.object.close();
+            glDeleteTextures(name);
+        }
     }
 
     private void grow(int layers, Floats floats) {

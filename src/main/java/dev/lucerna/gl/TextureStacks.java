@@ -9,42 +9,59 @@ import dev.lucerna.internal.Resources;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the images that instances bring their layers, one for each, and keeps those up to date. */
 final class TextureStacks {
+    /** Room is looked for in no more than this many stacks of a shape. */
+    private static final int STACKS_TO_TRY = 64;
+
     private final Driver driver;
     private final TextureBindings units;
     private final Floats floats = new Floats();
-    private final List<TextureStack> stacks = new ArrayList<>();
-    private final Resources<Image, Place> places = new Resources<>(
-            image -> new Place(), Place::leave, image -> image.getLayout().totalBytes());
+    private final List<TextureStack> filled = new ArrayList<>();
+    private final Map<TextureStack.Shape, List<TextureStack>> byShape = new HashMap<>();
+    private final Map<Image, StackedImage> images = new WeakHashMap<>();
+    private final Resources<Texture, Use> uses = new Resources<>(texture -> new Use(), Use::end, GlTexture::bytesOf);
     private long frame;
 
-    private static final class Place implements Layer {
+    /** What one texture shows. */
+    private final class Use {
+        /** A new setting means another stack, and so an upload. One that keeps changing is better off flat. */
+        private static final int LEAST_FRAMES_FLAT = 64;
+
         @Nullable
-        TextureStack stack;
+        StackedImage shown;
 
-        int index;
-        long revision;
-        long usedIn;
+        long flatUntil = Long.MIN_VALUE;
+        private int changes;
 
-        @Override
-        public Stack stack() {
-            return requireNonNull(stack);
-        }
-
-        @Override
-        public int index() {
-            return index;
-        }
-
-        void leave() {
-            if (stack != null) {
-                stack.giveBack(index);
-                stack = null;
+        StackedImage show(Image image) {
+            StackedImage stacked = shown;
+            if (stacked == null || !stacked.is(image)) {
+                end();
+                stacked = images.computeIfAbsent(image, StackedImage::new);
+                stacked.users++;
+                shown = stacked;
             }
+            return stacked;
+        }
+
+        void stayFlat() {
+            end();
+            flatUntil = frame + ((long) LEAST_FRAMES_FLAT << (2 * changes));
+            changes++;
+        }
+
+        void end() {
+            if (shown != null && --shown.users == 0) {
+                takeOut(shown);
+            }
+            shown = null;
         }
     }
 
@@ -55,47 +72,52 @@ final class TextureStacks {
 
     void beginFrame(long number) {
         frame = number;
-        places.beginFrame(number);
-        closeEmptyStacks();
+        uses.beginFrame(number);
+        closeSparseStacks();
     }
 
-    /** Returns null if the image cannot be stacked, or if a texture with other settings is using its layer. */
+    /** Returns null if the image cannot be stacked, has too few like it, or is stacked with other settings. */
     @Nullable
     Layer layerOf(Texture2D texture) {
         InternalFormat format = texture.stackedFormat();
         Image image = texture.source();
         if (format == null || image == null || !driverStacks(texture, image)) {
+            uses.release(texture);
             return null;
         }
-        Place place = places.of(image);
-        if (place.stack != null && !place.stack.samplesLike(texture)) {
-            if (frame - place.usedIn <= 1) {
-                return null;
-            }
-            place.leave();
+        Use use = uses.of(texture);
+        if (frame < use.flatUntil) {
+            return null;
         }
-        if (place.stack == null || place.revision != image.revision()) {
-            fill(place, texture, image, TextureStack.Shape.of(texture, image, format, driver));
+        StackedImage stacked = use.show(image);
+        TextureStack stack = stacked.openStack();
+        if (stack != null && !stack.samplesLike(texture)) {
+            use.stayFlat();
+            return null;
         }
-        place.usedIn = frame;
-        return place;
+        if (stack == null || stacked.revision != image.revision()) {
+            stack = place(stacked, texture, TextureStack.Shape.of(texture, image, format, driver));
+            stacked.revision = image.revision();
+            stacked.sent = false;
+        }
+        if (!stacked.sent && stack.isWorthFilling()) {
+            send(stacked, stack, image);
+        }
+        return stacked.sent ? stacked : null;
     }
 
     void release(Texture texture) {
-        Image image = texture instanceof Texture2D flat ? flat.source() : null;
-        if (image != null && !stacks.isEmpty()) {
-            places.release(image);
-            closeEmptyStacks();
-        }
+        uses.release(texture);
+        closeSparseStacks();
     }
 
     int size() {
-        return stacks.size();
+        return filled.size();
     }
 
     void close() {
-        places.closeAll();
-        closeEmptyStacks();
+        uses.closeAll();
+        closeSparseStacks();
     }
 
     /** The anisotropic filter of llvmpipe does not give the same texels for a layer as for a flat texture. */
@@ -104,39 +126,68 @@ final class TextureStacks {
                 && !(driver.llvmpipe() && texture.getMaxAnisotropy() > 1);
     }
 
-    private void fill(Place place, Texture2D texture, Image image, TextureStack.Shape shape) {
+    private TextureStack place(StackedImage stacked, Texture2D texture, TextureStack.Shape shape) {
+        TextureStack stack = stacked.openStack();
+        if (stack == null || !stack.shape.equals(shape)) {
+            takeOut(stacked);
+            stack = withRoom(shape, texture);
+            stacked.enter(stack);
+        }
+        return stack;
+    }
+
+    private void takeOut(StackedImage stacked) {
+        TextureStack stack = stacked.openStack();
+        stacked.leave();
+        if (stack != null && !stack.isFilled() && stack.isEmpty()) {
+            forget(stack);
+        }
+    }
+
+    private void send(StackedImage stacked, TextureStack stack, Image image) {
+        if (!stack.isFilled()) {
+            filled.add(stack);
+        }
         units.select(ReservedUnit.SPARE);
         try {
-            TextureStack stack = place.stack;
-            if (stack == null || !stack.has(shape)) {
-                place.leave();
-                stack = withRoom(shape, texture);
-                place.index = stack.take(floats);
-                place.stack = stack;
-            }
-            stack.fill(place.index, image, floats);
-            place.revision = image.revision();
+            stack.fill(stacked.index(), image, floats);
+            stacked.sent = true;
         } finally {
             units.select(0);
         }
     }
 
     private TextureStack withRoom(TextureStack.Shape shape, Texture2D texture) {
-        for (TextureStack stack : stacks) {
-            if (stack.has(shape) && stack.samplesLike(texture) && stack.hasRoom()) {
-                return stack;
+        List<TextureStack> alike = byShape.computeIfAbsent(shape, key -> new ArrayList<>());
+        boolean first = true;
+        for (int i = Math.max(0, alike.size() - STACKS_TO_TRY); i < alike.size(); i++) {
+            if (alike.get(i).samplesLike(texture)) {
+                if (alike.get(i).hasRoom()) {
+                    return alike.get(i);
+                }
+                first = false;
             }
         }
-        var stack = new TextureStack(shape, texture, driver);
-        stacks.add(stack);
+        var stack = new TextureStack(shape, texture, first, driver);
+        alike.add(stack);
         return stack;
     }
 
-    private void closeEmptyStacks() {
-        for (int i = stacks.size() - 1; i >= 0; i--) {
-            if (stacks.get(i).isEmpty()) {
-                stacks.remove(i).close();
+    /** Their images go into others when they are next drawn. */
+    private void closeSparseStacks() {
+        for (int i = filled.size() - 1; i >= 0; i--) {
+            if (filled.get(i).isSparse()) {
+                forget(filled.remove(i));
             }
         }
+    }
+
+    private void forget(TextureStack stack) {
+        List<TextureStack> alike = requireNonNull(byShape.get(stack.shape));
+        alike.remove(stack);
+        if (alike.isEmpty()) {
+            byShape.remove(stack.shape);
+        }
+        stack.close();
     }
 }

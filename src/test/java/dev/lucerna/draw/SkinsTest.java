@@ -12,7 +12,10 @@ import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.data.Image;
+import dev.lucerna.data.InternalFormat;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
@@ -27,6 +30,7 @@ import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.ArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import org.joml.Matrix4d;
@@ -47,6 +51,7 @@ record SkinsTest(PipelineKind pipeline) {
     void randomEditsLeaveThePicture(long seed) {
         var gallery = new Gallery(seed);
         try (var rig = Rig.above(pipeline, gallery.root())) {
+            rig.frame();
             assertTrue(rig.callsOfACrowdedFrame() <= 3);
             for (int frame = 0; frame < 30; frame++) {
                 gallery.edit();
@@ -118,14 +123,69 @@ record SkinsTest(PipelineKind pipeline) {
     }
 
     @Test
+    void aCameraThatDrawsFloatsGetsEachImageToo() {
+        var target = new Texture2D();
+        target.setInternalFormat(InternalFormat.RGBA32F);
+        var camera = new Camera();
+        camera.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
+        camera.attach(Camera.Buffer.COLOR, target);
+        camera.addChild(ownImages());
+        try (var rig = Rig.above(pipeline, camera, Scenes.unlit(with(square(10, WHITE), target)))) {
+            assertTiles(SkinsTest::shade, rig.frame());
+        }
+    }
+
+    @Test
     void theStackGoesWithItsLastImage() {
         Group tiles = ownImages();
         try (var rig = Rig.above(pipeline, tiles)) {
             rig.callsOfACrowdedFrame();
-            assertTrue(rig.viewer().getStatistics().getGlObjects() < 10);
+            assertTrue(rig.viewer().getStatistics().getGlObjects() < 25);
             rig.viewer().release(tiles);
             assertEquals(0, rig.viewer().getStatistics().getGlObjects());
             assertTiles(SkinsTest::shade, rig.frame());
+        }
+    }
+
+    @Test
+    void imagesThatAreNoLongerShownTakeNoRoom() {
+        Group tiles = ownImages();
+        var screen = (Texture2D) Skins.texture(tiles.getChild(7).getStateSet().getState());
+        var clip = new ArrayList<Image>();
+        try (var rig = Rig.above(pipeline, tiles)) {
+            rig.callsOfACrowdedFrame();
+            for (int frame = 0; frame < 40; frame++) {
+                clip.add(Scenes.image(1, WHITE));
+                screen.setImage(clip.get(frame));
+                assertTiles(i -> i == 7 ? WHITE : shade(i), rig.frame());
+            }
+            rig.viewer().release(tiles);
+            assertEquals(0, rig.viewer().getStatistics().getGlObjects());
+        }
+    }
+
+    @Test
+    void aStackThatIsMostlyEmptyGoes() {
+        Group tiles = ownImages();
+        try (var rig = Rig.above(pipeline, tiles)) {
+            rig.callsOfACrowdedFrame();
+            int before = rig.viewer().getStatistics().getGlObjects();
+            tiles.getChildren().stream().skip(20).forEach(rig.viewer()::release);
+            assertEquals(before - 1, rig.viewer().getStatistics().getGlObjects());
+            assertTiles(SkinsTest::shade, rig.frame());
+        }
+    }
+
+    @Test
+    void aDrawCallbacksEditShowsOnTheMeshesAfterIt() {
+        Group tiles = ownImages();
+        Texture2D shared = texture(1, RED);
+        Geometry editor = square(0.1, WHITE);
+        editor.setDrawCallback((drawable, info) -> shared.setImage(Scenes.image(1, GREEN)));
+        tiles.setChild(50, with(at(-4.5, 0.5, 0, editor, square(0.8, WHITE)), shared));
+        try (var rig = Rig.above(pipeline, tiles)) {
+            rig.viewer().frame();
+            assertTiles(i -> i == 50 ? GREEN : shade(i), Picture.of(rig.viewer()));
         }
     }
 
