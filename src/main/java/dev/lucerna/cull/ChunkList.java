@@ -8,7 +8,7 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
-/** A recording's entries in traversal order, in chunks that are on average half full, or end at a {@link Seams seam}. */
+/** A recording's entries in traversal order, in chunks that are on average half full or end at {@link Seams}. */
 final class ChunkList {
     static final int REGION = 32;
 
