@@ -6,7 +6,6 @@ import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.internal.Pool;
 import dev.lucerna.scene.Geometry;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -33,11 +32,11 @@ final class CallList {
     private final Overlaps overlaps = new Overlaps();
     private final ScreenBox box = new ScreenBox();
 
-    /** For each family, the number of its last call, if that call is still the family's. */
-    private int[] lastNumbers = {};
+    /** A <em>chain</em> is the calls of a family that have about one skin. These are the last calls, by its hash. */
+    private final int[] lastNumbers = new int[8 * MOST_CALLS];
 
     /**
-     * What the returns have cost, in instances. In one, an instance goes back to a family, and could not have joined
+     * What the returns have cost, in instances. In one, an instance goes back to a chain, and could not have joined
      * the call of the one before it.
      */
     private int costOfReturns;
@@ -101,10 +100,10 @@ final class CallList {
             return last(kind);
         }
         int first = overlaps.lastCallMet(box);
-        InstanceCall last = lastOfFamily();
-        InstanceCall found = last == null ? null : last.firstOfFamily;
+        InstanceCall last = lastOfChain();
+        InstanceCall found = last == null ? null : last.firstOfChain;
         while (found != null && (found.number < first || !suits(found, kind))) {
-            found = found.laterOfFamily;
+            found = found.laterOfChain;
         }
         found = found == null ? open(kind) : found;
         overlaps.add(box, found.number);
@@ -130,7 +129,7 @@ final class CallList {
 
     private InstanceCall join(InstanceCall call, Arena.Kind kind) {
         if (call != lastJoined) {
-            InstanceCall first = requireNonNull(call.firstOfFamily);
+            InstanceCall first = requireNonNull(call.firstOfChain);
             boolean isNew = call.commands.size() == 0 && (first == call || !first.allows(leaf(), states));
             if (!isNew && lastJoined != null && !suits(lastJoined, kind)) {
                 costOfReturns += leaf().isMerged() ? INSTANCES_PER_MERGED_RETURN : INSTANCES_PER_RETURN;
@@ -140,9 +139,15 @@ final class CallList {
         return call;
     }
 
-    private @Nullable InstanceCall lastOfFamily() {
-        int number = family < lastNumbers.length ? lastNumbers[family] : calls.size();
-        return number < calls.size() && calls.get(number).family == family ? calls.get(number) : null;
+    /** Where two chains have one place in the table, the older is forgotten. That may cost calls. */
+    private @Nullable InstanceCall lastOfChain() {
+        int chain = chain();
+        int number = lastNumbers[chain & (lastNumbers.length - 1)];
+        return number < calls.size() && calls.get(number).chain == chain ? calls.get(number) : null;
+    }
+
+    private int chain() {
+        return family + skin.hash();
     }
 
     private InstanceCall open(Arena.Kind kind) {
@@ -150,16 +155,14 @@ final class CallList {
         call.begin(leaf(), kind, skin, states);
         call.number = calls.size();
         call.family = family;
-        InstanceCall last = lastOfFamily();
-        call.firstOfFamily = last == null ? call : last.firstOfFamily;
-        call.laterOfFamily = null;
+        call.chain = chain();
+        InstanceCall last = lastOfChain();
+        call.firstOfChain = last == null ? call : last.firstOfChain;
+        call.laterOfChain = null;
         if (last != null) {
-            last.laterOfFamily = call;
+            last.laterOfChain = call;
         }
-        if (family >= lastNumbers.length) {
-            lastNumbers = Arrays.copyOf(lastNumbers, 2 * family + 1);
-        }
-        lastNumbers[family] = call.number;
+        lastNumbers[call.chain & (lastNumbers.length - 1)] = call.number;
         calls.add(call);
         return call;
     }

@@ -15,11 +15,14 @@ final class InstanceCall {
     /** The {@link StageStates#family family} of its state. */
     int family;
 
-    @Nullable
-    InstanceCall firstOfFamily;
+    /** The hash of its chain in the {@link CallList}. */
+    int chain;
 
     @Nullable
-    InstanceCall laterOfFamily;
+    InstanceCall firstOfChain;
+
+    @Nullable
+    InstanceCall laterOfChain;
 
     private @Nullable RenderLeaf leaf;
     private @Nullable Arena arena;

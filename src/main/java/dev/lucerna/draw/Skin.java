@@ -47,9 +47,17 @@ final class Skin {
     /** Returns whether a call with a stack and a leaf of its family can draw it. */
     boolean suits(Layer.@Nullable Stack stack, RenderLeaf leaf) {
         if (!varies || layer != null || stack != null) {
-            return stack == stack();
+            return stack == stack() && (stack == null || Skins.areSampledAlike(state, leaf.state()));
         }
         return brought ? Skins.showOneTexture(state, leaf.state()) : Skins.areAlike(state, leaf.state());
+    }
+
+    /** Returns a number that is the same for skins that one call can draw. */
+    int hash() {
+        if (!varies || layer != null) {
+            return System.identityHashCode(stack());
+        }
+        return brought ? Skins.hashOfTexture(state) : Skins.hash(state);
     }
 
     /** Writes it into a record, if it is brought. */

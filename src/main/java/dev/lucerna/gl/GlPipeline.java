@@ -32,6 +32,7 @@ import dev.lucerna.state.Light;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.Program;
+import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Texture;
@@ -75,7 +76,7 @@ public abstract class GlPipeline implements Pipeline {
     private @Nullable Matrix4dc lastProjection;
     private @Nullable Viewport viewport;
     private @Nullable State state;
-    private @Nullable TextureStack stack;
+    private boolean layered;
     private @Nullable Mesh mesh;
 
     /** A bit for each type that has its default. */
@@ -136,12 +137,7 @@ public abstract class GlPipeline implements Pipeline {
 
     /** Returns whether a stack stands for the first unit's texture. */
     protected final boolean isLayered() {
-        return stack != null;
-    }
-
-    /** Returns the settings that it is sampled with, which need not be the state's. */
-    final Texture stackSettings() {
-        return requireNonNull(stack).settings;
+        return layered;
     }
 
     /** Returns the attribute of a type that holds now, be it the state's or the default. */
@@ -283,7 +279,7 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public final void setState(State next, Layer.@Nullable Stack nextStack) {
         // A stack that grows becomes another object.
-        if (next != state || nextStack != null || stack != null) {
+        if (next != state || nextStack != null || layered) {
             applyAttributes(next);
             applyUnits(next, (TextureStack) nextStack);
             state = next;
@@ -421,14 +417,14 @@ public abstract class GlPipeline implements Pipeline {
         unitsTouched = Math.max(count, unitsTouched);
         for (int unit = unitsTouched - 1; unit >= 0; unit--) {
             if (unit == 0 && nextStack != null) {
-                units.bind(nextStack);
-            } else if (next.differsIn(state, unit, StateAttribute.Type.TEXTURE) || (unit == 0 && stack != null)) {
+                units.bind(nextStack, requireNonNull(Skins.texture(next)));
+            } else if (next.differsIn(state, unit, StateAttribute.Type.TEXTURE) || (unit == 0 && layered)) {
                 units.bind(unit, (Texture) next.getTextureAttribute(unit, StateAttribute.Type.TEXTURE));
             }
             applyUnit(unit, state, next);
         }
         unitsTouched = count;
-        stack = nextStack;
+        layered = nextStack != null;
         units.select(0);
     }
 }

@@ -152,9 +152,8 @@ public final class ShaderKey {
                 StateAttribute environment = state.getTextureAttribute(unit, StateAttribute.Type.TEX_ENV);
                 words[at(unit, RGB_COMBINER)] = Combiners.rgb(environment, object.channels());
                 words[at(unit, ALPHA_COMBINER)] = Combiners.alpha(environment, object.channels());
-                boolean layered = unit == 0 && pipeline.isLayered();
-                words[at(unit, CLAMPED)] = clamped(layered ? pipeline.stackSettings() : texture, pipeline.driver);
-                if (layered) {
+                words[at(unit, CLAMPED)] = clamped(texture, pipeline.driver);
+                if (unit == 0 && pipeline.isLayered()) {
                     set(Option.LAYERED, true);
                     words[at(unit, SAMPLER_TYPE)] = 4;
                 }

@@ -3,12 +3,16 @@ package dev.lucerna.gl;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Image;
+import dev.lucerna.data.InternalFormat;
 import dev.lucerna.draw.Layer;
+import dev.lucerna.state.Texture2D;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
-/** An image's place in a stack, which the textures that show it share. */
+/** An image's place in a stack, which the textures that store it alike share. */
 final class StackedImage implements Layer {
+    final Storing storing;
+
     /** How many textures show it. */
     int users;
 
@@ -17,12 +21,29 @@ final class StackedImage implements Layer {
 
     boolean sent;
 
-    private final WeakReference<Image> image;
-    private @Nullable TextureStack stack;
-    private int index;
+    @Nullable
+    TextureStack stack;
 
-    StackedImage(Image image) {
+    int index;
+
+    private final WeakReference<Image> image;
+
+    /** The settings of a texture that decide which texels an image gives. The others only sample those. */
+    record Storing(InternalFormat format, boolean mipmapped, boolean powerOfTwo) {
+        Storing(Texture2D texture, InternalFormat format) {
+            this(format, texture.getMinFilter().usesMipmaps(), texture.isResizeNonPowerOfTwoHint());
+        }
+
+        boolean suits(Texture2D texture, InternalFormat wanted) {
+            return format == wanted
+                    && mipmapped == texture.getMinFilter().usesMipmaps()
+                    && powerOfTwo == texture.isResizeNonPowerOfTwoHint();
+        }
+    }
+
+    StackedImage(Image image, Storing storing) {
         this.image = new WeakReference<>(image);
+        this.storing = storing;
     }
 
     @Override
@@ -37,23 +58,5 @@ final class StackedImage implements Layer {
 
     boolean is(Image other) {
         return image.refersTo(other);
-    }
-
-    /** Returns its stack, unless it has none or that has been closed. */
-    @Nullable
-    TextureStack openStack() {
-        return stack == null || stack.isClosed() ? null : stack;
-    }
-
-    void enter(TextureStack next) {
-        stack = next;
-        index = next.take();
-    }
-
-    void leave() {
-        if (stack != null) {
-            stack.giveBack(index);
-            stack = null;
-        }
     }
 }

@@ -5,7 +5,6 @@ import static org.lwjgl.opengl.GL21.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL21.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL21.glActiveTexture;
 import static org.lwjgl.opengl.GL21.glBindTexture;
-import static org.lwjgl.opengl.GL30.GL_TEXTURE_2D_ARRAY;
 
 import dev.lucerna.internal.Resources;
 import dev.lucerna.state.State;
@@ -68,10 +67,10 @@ public final class TextureBindings {
         bound[unit] = object;
     }
 
-    /** Binds a stack on the first unit, where it counts as one of its images. */
-    void bind(TextureStack stack) {
+    /** Binds a stack on the first unit in place of a texture. It counts as one of its images. */
+    void bind(TextureStack stack, Texture settings) {
         bind(0, null);
-        glBindTexture(GL_TEXTURE_2D_ARRAY, stack.name);
+        stack.bind(settings, floats);
         bound[0] = stack.example();
     }
 

@@ -17,44 +17,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the images that instances bring their layers, one for each, and keeps those up to date. */
 final class TextureStacks {
-    /** Room is looked for in no more than this many stacks of a shape. */
-    private static final int STACKS_TO_TRY = 64;
-
     private final Driver driver;
     private final TextureBindings units;
     private final Floats floats = new Floats();
     private final List<TextureStack> filled = new ArrayList<>();
     private final Map<TextureStack.Shape, List<TextureStack>> byShape = new HashMap<>();
-    private final Map<Image, StackedImage> images = new WeakHashMap<>();
+    private final Map<StackedImage.Storing, Map<Image, StackedImage>> images = new HashMap<>();
     private final Resources<Texture, Use> uses = new Resources<>(texture -> new Use(), Use::end, GlTexture::bytesOf);
-    private long frame;
 
     /** What one texture shows. */
     private final class Use {
-        /** A new setting means another stack, and so an upload. One that keeps changing is better off flat. */
-        private static final int LEAST_FRAMES_FLAT = 64;
+        private @Nullable StackedImage shown;
 
-        @Nullable
-        StackedImage shown;
-
-        long flatUntil = Long.MIN_VALUE;
-        private int changes;
-
-        StackedImage show(Image image) {
+        StackedImage show(Image image, Texture2D texture, InternalFormat format) {
             StackedImage stacked = shown;
-            if (stacked == null || !stacked.is(image)) {
+            if (stacked == null || !stacked.is(image) || !stacked.storing.suits(texture, format)) {
                 end();
-                stacked = images.computeIfAbsent(image, StackedImage::new);
+                var storing = new StackedImage.Storing(texture, format);
+                stacked = images.computeIfAbsent(storing, key -> new WeakHashMap<>())
+                        .computeIfAbsent(image, key -> new StackedImage(key, storing));
                 stacked.users++;
                 shown = stacked;
             }
             return stacked;
-        }
-
-        void stayFlat() {
-            end();
-            flatUntil = frame + ((long) LEAST_FRAMES_FLAT << (2 * changes));
-            changes++;
         }
 
         void end() {
@@ -71,12 +56,16 @@ final class TextureStacks {
     }
 
     void beginFrame(long number) {
-        frame = number;
         uses.beginFrame(number);
-        closeSparseStacks();
+        closeEmptyStacks();
+        for (int i = 0; i < filled.size(); i++) {
+            if (filled.get(i).isSparse()) {
+                filled.get(i).shrink();
+            }
+        }
     }
 
-    /** Returns null if the image cannot be stacked, has too few like it, or is stacked with other settings. */
+    /** Returns null if the image cannot be stacked, or has too few like it. */
     @Nullable
     Layer layerOf(Texture2D texture) {
         InternalFormat format = texture.stackedFormat();
@@ -85,18 +74,10 @@ final class TextureStacks {
             uses.release(texture);
             return null;
         }
-        Use use = uses.of(texture);
-        if (frame < use.flatUntil) {
-            return null;
-        }
-        StackedImage stacked = use.show(image);
-        TextureStack stack = stacked.openStack();
-        if (stack != null && !stack.samplesLike(texture)) {
-            use.stayFlat();
-            return null;
-        }
+        StackedImage stacked = uses.of(texture).show(image, texture, format);
+        TextureStack stack = stacked.stack;
         if (stack == null || stacked.revision != image.revision()) {
-            stack = place(stacked, texture, TextureStack.Shape.of(texture, image, format, driver));
+            stack = place(stacked, TextureStack.Shape.of(image, stacked.storing, driver));
             stacked.revision = image.revision();
             stacked.sent = false;
         }
@@ -108,7 +89,7 @@ final class TextureStacks {
 
     void release(Texture texture) {
         uses.release(texture);
-        closeSparseStacks();
+        closeEmptyStacks();
     }
 
     int size() {
@@ -117,7 +98,7 @@ final class TextureStacks {
 
     void close() {
         uses.closeAll();
-        closeSparseStacks();
+        closeEmptyStacks();
     }
 
     /** The anisotropic filter of llvmpipe does not give the same texels for a layer as for a flat texture. */
@@ -126,21 +107,24 @@ final class TextureStacks {
                 && !(driver.llvmpipe() && texture.getMaxAnisotropy() > 1);
     }
 
-    private TextureStack place(StackedImage stacked, Texture2D texture, TextureStack.Shape shape) {
-        TextureStack stack = stacked.openStack();
+    private TextureStack place(StackedImage stacked, TextureStack.Shape shape) {
+        TextureStack stack = stacked.stack;
         if (stack == null || !stack.shape.equals(shape)) {
             takeOut(stacked);
-            stack = withRoom(shape, texture);
-            stacked.enter(stack);
+            stack = withRoom(shape);
+            stack.add(stacked);
         }
         return stack;
     }
 
+    /** A stack that has been filled stays for now, since calls may wait for it. */
     private void takeOut(StackedImage stacked) {
-        TextureStack stack = stacked.openStack();
-        stacked.leave();
-        if (stack != null && !stack.isFilled() && stack.isEmpty()) {
-            forget(stack);
+        TextureStack stack = stacked.stack;
+        if (stack != null) {
+            stack.remove(stacked);
+            if (!stack.isFilled() && stack.isEmpty()) {
+                forget(stack);
+            }
         }
     }
 
@@ -150,33 +134,27 @@ final class TextureStacks {
         }
         units.select(ReservedUnit.SPARE);
         try {
-            stack.fill(stacked.index(), image, floats);
-            stacked.sent = true;
+            stack.fill(stacked, image, floats);
         } finally {
             units.select(0);
         }
     }
 
-    private TextureStack withRoom(TextureStack.Shape shape, Texture2D texture) {
+    private TextureStack withRoom(TextureStack.Shape shape) {
         List<TextureStack> alike = byShape.computeIfAbsent(shape, key -> new ArrayList<>());
-        boolean first = true;
-        for (int i = Math.max(0, alike.size() - STACKS_TO_TRY); i < alike.size(); i++) {
-            if (alike.get(i).samplesLike(texture)) {
-                if (alike.get(i).hasRoom()) {
-                    return alike.get(i);
-                }
-                first = false;
+        for (TextureStack stack : alike) {
+            if (stack.hasRoom()) {
+                return stack;
             }
         }
-        var stack = new TextureStack(shape, texture, first, driver);
+        var stack = new TextureStack(shape, alike.isEmpty(), driver);
         alike.add(stack);
         return stack;
     }
 
-    /** Their images go into others when they are next drawn. */
-    private void closeSparseStacks() {
+    private void closeEmptyStacks() {
         for (int i = filled.size() - 1; i >= 0; i--) {
-            if (filled.get(i).isSparse()) {
+            if (filled.get(i).isEmpty()) {
                 forget(filled.remove(i));
             }
         }

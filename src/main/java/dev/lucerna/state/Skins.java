@@ -53,6 +53,23 @@ public final class Skins {
         return showOneTexture(first, second) && matrix(first).equals(matrix(second));
     }
 
+    public static boolean areSampledAlike(State first, State second) {
+        Texture own = texture(first);
+        Texture other = texture(second);
+        return own != null && other != null && own.hasSettingsOf(other);
+    }
+
+    /** Returns a number that is the same for states that {@link #showOneTexture}. */
+    public static int hashOfTexture(State state) {
+        Texture own = texture(state);
+        return own == null ? 0 : System.identityHashCode(own.origin());
+    }
+
+    /** Returns one that is the same for those that {@link #areAlike}. */
+    public static int hash(State state) {
+        return hashOfTexture(state) + matrix(state).hashCode();
+    }
+
     /** Stores the rows for s and t. The layer takes the place of the first one's factor for r. */
     public static void pack(State state, int layer, float[] dest, int offset) {
         Matrix4dc matrix = matrix(state);

@@ -6,7 +6,6 @@ import dev.lucerna.data.GlConstant;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
 import dev.lucerna.data.InternalFormat;
-import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Require;
 import java.util.List;
 import org.joml.Vector4d;
@@ -281,8 +280,7 @@ public abstract sealed class Texture extends StateAttribute permits Texture2D, T
     abstract Object origin();
 
     /** Returns whether another would store and sample the same images alike. */
-    @Internal
-    public final boolean hasSettingsOf(Texture other) {
+    final boolean hasSettingsOf(Texture other) {
         return wrapS == other.wrapS
                 && wrapT == other.wrapT
                 && wrapR == other.wrapR

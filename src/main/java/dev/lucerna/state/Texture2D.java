@@ -82,14 +82,6 @@ public final class Texture2D extends Texture {
         };
     }
 
-    /** Returns a texture with its settings and nothing else. */
-    @Internal
-    public Texture2D blank() {
-        var blank = new Texture2D();
-        copySettingsTo(blank);
-        return blank;
-    }
-
     /** Returns about the same number for images that would be in one stack, or 0 if its image can be in none. */
     int shape() {
         InternalFormat format = stackedFormat();
@@ -125,7 +117,8 @@ public final class Texture2D extends Texture {
 
     @Override
     protected Texture2D duplicate(Copier copier) {
-        Texture2D copy = blank();
+        var copy = new Texture2D();
+        copySettingsTo(copy);
         copy.image = copier.optionalPart(image);
         copy.drawnInto = drawnInto;
         return copy;

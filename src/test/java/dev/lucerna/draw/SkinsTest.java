@@ -11,7 +11,9 @@ import static dev.lucerna.testing.Scenes.unlit;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.InternalFormat;
 import dev.lucerna.scene.Camera;
@@ -33,12 +35,15 @@ import dev.lucerna.viewer.PipelineKind;
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL45;
 
 /** Parts with images or texture matrices of their own share calls, and look as they do one by one. */
 @ParameterizedClass
@@ -93,8 +98,7 @@ record SkinsTest(PipelineKind pipeline) {
     void oneImageIsSampledAsEachOfItsTexturesSays() {
         Group tiles = ownImages();
         Texture2D repeating = texture(2, RED, BLUE);
-        Texture2D clamped = repeating.blank();
-        clamped.setImage(repeating.getImage());
+        Texture2D clamped = Copier.shallow().copy(repeating);
         clamped.setWrap(Texture.Wrap.CLAMP_TO_EDGE);
         var beyond = new TexMat(new Matrix4d().translation(1.25, 0, 0).scale(0));
         with(tiles.getChild(0), repeating, beyond);
@@ -115,8 +119,7 @@ record SkinsTest(PipelineKind pipeline) {
             painter.setRenderOrder(Camera.RenderOrder.PRE_RENDER);
             painter.setViewport(new Viewport(0, 0, 1, 1));
             painter.setClearColor(Scenes.color(WHITE));
-            painter.attach(Camera.Buffer.COLOR, (Texture2D)
-                    Skins.texture(tiles.getChild(7).getStateSet().getState()));
+            painter.attach(Camera.Buffer.COLOR, textureOf(tiles, 7));
             tiles.insertChild(0, painter);
             assertTiles(i -> i == 7 ? WHITE : shade(i), rig.frame());
         }
@@ -150,7 +153,7 @@ record SkinsTest(PipelineKind pipeline) {
     @Test
     void imagesThatAreNoLongerShownTakeNoRoom() {
         Group tiles = ownImages();
-        var screen = (Texture2D) Skins.texture(tiles.getChild(7).getStateSet().getState());
+        Texture2D screen = textureOf(tiles, 7);
         var clip = new ArrayList<Image>();
         try (var rig = Rig.above(pipeline, tiles)) {
             rig.callsOfACrowdedFrame();
@@ -165,14 +168,35 @@ record SkinsTest(PipelineKind pipeline) {
     }
 
     @Test
-    void aStackThatIsMostlyEmptyGoes() {
+    void aStackThatIsMostlyEmptyShrinks() {
         Group tiles = ownImages();
         try (var rig = Rig.above(pipeline, tiles)) {
             rig.callsOfACrowdedFrame();
+            assertEquals(128, layers());
+            Image shared = textureOf(tiles, 99).getImage();
+            for (int i = 0; i < 80; i++) {
+                textureOf(tiles, i).setImage(shared);
+            }
+            for (int frame = 0; frame < 2; frame++) {
+                assertTiles(i -> shade(i < 80 ? 99 : i), rig.frame());
+            }
+            assertEquals(32, layers());
+        }
+    }
+
+    @Test
+    void newSamplingTakesNoNewStorage() {
+        Group tiles = ownImages();
+        try (var rig = Rig.above(pipeline, tiles)) {
+            rig.callsOfACrowdedFrame();
+            rig.frame();
             int before = rig.viewer().getStatistics().getGlObjects();
-            tiles.getChildren().stream().skip(20).forEach(rig.viewer()::release);
-            assertEquals(before - 1, rig.viewer().getStatistics().getGlObjects());
-            assertTiles(SkinsTest::shade, rig.frame());
+            for (int i = 0; i < SIDE * SIDE; i++) {
+                textureOf(tiles, i).setLodBias(i < 50 ? 1 : 2);
+            }
+            assertEquals(2, rig.callsOfACrowdedFrame());
+            assertEquals(before, rig.viewer().getStatistics().getGlObjects());
+            assertEquals(128, layers());
         }
     }
 
@@ -187,6 +211,20 @@ record SkinsTest(PipelineKind pipeline) {
             rig.viewer().frame();
             assertTiles(i -> i == 50 ? GREEN : shade(i), Picture.of(rig.viewer()));
         }
+    }
+
+    /** Returns how many layers the array textures of the current context have. */
+    private static int layers() {
+        assumeTrue(GL.getCapabilities().OpenGL45);
+        return IntStream.rangeClosed(1, 1000)
+                .filter(name -> GL45.glIsTexture(name))
+                .map(name -> GL45.glGetTextureLevelParameteri(name, 0, GL45.GL_TEXTURE_DEPTH))
+                .filter(depth -> depth > 1)
+                .sum();
+    }
+
+    private static Texture2D textureOf(Group tiles, int index) {
+        return (Texture2D) Skins.texture(tiles.getChild(index).getStateSet().getState());
     }
 
     private static int shade(int tile) {

@@ -1,5 +1,6 @@
 package dev.lucerna.testing;
 
+import dev.lucerna.data.Copier;
 import dev.lucerna.data.DataType;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.ImageLayout;
@@ -103,7 +104,7 @@ public final class Gallery {
 
     private Texture2D texture() {
         Style style = dice.pick(styles);
-        Texture2D texture = style.settings.blank();
+        Texture2D texture = Copier.shallow().copy(style.settings);
         texture.setImage(new Image(style.layout, noise(style.layout)));
         return texture;
     }
