@@ -3,15 +3,11 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
-import dev.lucerna.data.Image;
-import dev.lucerna.data.InternalFormat;
-import dev.lucerna.scene.Camera;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
-import dev.lucerna.state.Texture2D;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +40,7 @@ final class StageStates {
     private static final int EYE_PLANES = 512;
 
     private final int[] lastInBucket = new int[BUCKETS];
+    private final SkinCensus census = new SkinCensus();
     private State[] states = {};
     private Material[] materials = {};
     private @Nullable Adaptation[] adaptations = {};
@@ -54,6 +51,7 @@ final class StageStates {
     private int[] earlierInBucket = {};
     private boolean manyStates;
     private boolean manyPlanes;
+    private boolean hashedApartFromSkins;
     private boolean mixesSkins;
     private boolean bringsSkins;
     private boolean anySecondPass;
@@ -79,17 +77,20 @@ final class StageStates {
         anySecondPass = false;
         anyProgram = false;
         hasDepth = stage.camera().hasDepthBuffer();
-        boolean mixedSkins = mixesSkins;
-        mixesSkins = instancing && hasManySkins(stage);
-        bringsSkins = mixesSkins && !keepsFloats(stage.camera());
-        int runsOfPlanes = 0;
+        boolean manySkins = instancing && SkinCensus.findsMany(stage, DRAWABLES_PER_CHANGE);
         for (int i = 0; i < count; i++) {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
-            if (states[i] != stage.state(i) || mixesSkins != mixedSkins) {
+            if (states[i] != stage.state(i) || manySkins != hashedApartFromSkins) {
                 states[i] = stage.state(i);
                 materials[i] = StateNeeds.material(states[i]);
-                hashes[i] = states[i].hashApartFromLook(mixesSkins);
+                hashes[i] = states[i].hashApartFromLook(manySkins);
             }
+        }
+        hashedApartFromSkins = manySkins;
+        mixesSkins = manySkins && census.findsFewKinds(stage, hashes);
+        bringsSkins = mixesSkins && !SkinCensus.keepsFloats(stage.camera());
+        int runsOfPlanes = 0;
+        for (int i = 0; i < count; i++) {
             examine(i);
             runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families[i] != families[i - 1]) ? 1 : 0;
         }
@@ -289,34 +290,6 @@ final class StageStates {
                 | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
                 | (StateNeeds.hasEyePlanes(state) ? EYE_PLANES : 0)
                 | (StateNeeds.ignoresVertexColor(state) ? IGNORES_VERTEX_COLOR : 0);
-    }
-
-    private static boolean hasManySkins(RenderStage stage) {
-        int wanted = Math.max(Skins.FEWEST, stage.drawableCount() / DRAWABLES_PER_CHANGE);
-        State last = State.EMPTY;
-        for (int i = 0; i < stage.stateCount() && wanted > 0; i++) {
-            State state = stage.state(i);
-            if (stage.hasVariedSkins(i)) {
-                wanted = 0;
-            } else if (Skins.texture(state) != null && !Skins.areAlike(state, last)) {
-                wanted--;
-                last = state;
-            }
-        }
-        return wanted == 0;
-    }
-
-    /** On such a target OpenGL's own texturing may go beyond white, which the shader for stacks does not. */
-    private static boolean keepsFloats(Camera camera) {
-        Texture2D target = camera.getAttachedTexture(Camera.Buffer.COLOR);
-        if (target == null) {
-            return false;
-        }
-        InternalFormat format = target.getInternalFormat();
-        Image image = target.getImage();
-        return format != null
-                ? format.isFloat()
-                : image != null && image.getInternalFormat().isFloat();
     }
 
     private boolean programsDrawMany(RenderStage stage) {

@@ -185,6 +185,21 @@ record SkinsTest(PipelineKind pipeline) {
     }
 
     @Test
+    void aFewImagesOfOneSizeAmongManyOfOthersAreNotStacked() {
+        Group tiles = tiles((tile, i) -> {
+            int width = Math.max(1, i - 8);
+            Texture2D label =
+                    texture(width, IntStream.range(0, width).map(x -> shade(i)).toArray());
+            label.setResizeNonPowerOfTwoHint(false);
+            with(tile, label);
+        });
+        try (var rig = Rig.above(pipeline, tiles)) {
+            assertTiles(SkinsTest::shade, rig.frame());
+            assertEquals(0, layers());
+        }
+    }
+
+    @Test
     void newSamplingTakesNoNewStorage() {
         Group tiles = ownImages();
         try (var rig = Rig.above(pipeline, tiles)) {

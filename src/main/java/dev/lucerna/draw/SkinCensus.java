@@ -1,0 +1,61 @@
+package dev.lucerna.draw;
+
+import dev.lucerna.cull.RenderStage;
+import dev.lucerna.data.Image;
+import dev.lucerna.data.InternalFormat;
+import dev.lucerna.scene.Camera;
+import dev.lucerna.state.Skins;
+import dev.lucerna.state.State;
+import dev.lucerna.state.Texture2D;
+import java.util.BitSet;
+
+/** Whether the instances of a stage gain by bringing their {@link Skins}. A merge that varies them settles that. */
+final class SkinCensus {
+    /** With fewer states than this for each kind of skin, finding their layers costs more than their calls do. */
+    private static final int STATES_PER_KIND = 3;
+
+    private static final int HASH_BITS = 16;
+
+    private final BitSet seen = new BitSet();
+
+    /** Returns whether the skin changes often, and at least once in some number of drawables. */
+    static boolean findsMany(RenderStage stage, int drawablesPerChange) {
+        int wanted = Math.max(Skins.FEWEST, stage.drawableCount() / drawablesPerChange);
+        State last = State.EMPTY;
+        for (int i = 0; i < stage.stateCount() && wanted > 0; i++) {
+            State state = stage.state(i);
+            if (stage.hasVariedSkins(i)) {
+                wanted = 0;
+            } else if (Skins.texture(state) != null && !Skins.areAlike(state, last)) {
+                wanted--;
+                last = state;
+            }
+        }
+        return wanted == 0;
+    }
+
+    /** On such a target OpenGL's own texturing may go beyond white, which the shader for stacks does not. */
+    static boolean keepsFloats(Camera camera) {
+        Texture2D target = camera.getAttachedTexture(Camera.Buffer.COLOR);
+        if (target == null) {
+            return false;
+        }
+        InternalFormat format = target.getInternalFormat();
+        Image image = target.getImage();
+        return format != null
+                ? format.isFloat()
+                : image != null && image.getInternalFormat().isFloat();
+    }
+
+    /** Returns whether most states could share calls, given a hash of each that overlooks what instances bring. */
+    boolean findsFewKinds(RenderStage stage, int[] hashes) {
+        seen.clear();
+        for (int i = 0; i < stage.stateCount(); i++) {
+            if (stage.hasVariedSkins(i)) {
+                return true;
+            }
+            seen.set((hashes[i] * 0x9E3779B9) >>> (Integer.SIZE - HASH_BITS));
+        }
+        return seen.cardinality() * STATES_PER_KIND <= stage.stateCount();
+    }
+}
