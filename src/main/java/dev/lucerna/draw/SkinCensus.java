@@ -14,24 +14,28 @@ final class SkinCensus {
     /** With fewer states than this for each kind of skin, finding their layers costs more than their calls do. */
     private static final int STATES_PER_KIND = 3;
 
+    /** A view with few skins draws them flat. Holding an image both ways is dearer for one of more texels than this. */
+    private static final int MOST_TEXELS_OF_SMALL = 128 * 128;
+
+    private static final double WEIGHT_OF_LARGE = 0.25;
     private static final int HASH_BITS = 16;
 
     private final BitSet seen = new BitSet();
 
     /** Returns whether the skin changes often, and at least once in some number of drawables. */
     static boolean findsMany(RenderStage stage, int drawablesPerChange) {
-        int wanted = Math.max(Skins.FEWEST, stage.drawableCount() / drawablesPerChange);
+        double wanted = Math.max(Skins.FEWEST, stage.drawableCount() / drawablesPerChange);
         State last = State.EMPTY;
         for (int i = 0; i < stage.stateCount() && wanted > 0; i++) {
             State state = stage.state(i);
             if (stage.hasVariedSkins(i)) {
                 wanted = 0;
             } else if (Skins.texture(state) != null && !Skins.areAlike(state, last)) {
-                wanted--;
+                wanted -= isLarge(state) && !Skins.showOneTexture(state, last) ? WEIGHT_OF_LARGE : 1;
                 last = state;
             }
         }
-        return wanted == 0;
+        return wanted <= 0;
     }
 
     /** On such a target OpenGL's own texturing may go beyond white, which the shader for stacks does not. */
@@ -57,5 +61,10 @@ final class SkinCensus {
             seen.set((hashes[i] * 0x9E3779B9) >>> (Integer.SIZE - HASH_BITS));
         }
         return seen.cardinality() * STATES_PER_KIND <= stage.stateCount();
+    }
+
+    private static boolean isLarge(State state) {
+        Image image = Skins.texture(state) instanceof Texture2D flat ? flat.getImage() : null;
+        return image != null && image.getWidth() * image.getHeight() > MOST_TEXELS_OF_SMALL;
     }
 }
