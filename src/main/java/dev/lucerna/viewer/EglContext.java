@@ -79,22 +79,39 @@ final class EglContext extends GlContext {
             if (!eglChooseConfig(display, wanted, config, count) || count.get(0) == 0) {
                 return Optional.empty();
             }
-            IntBuffer attributes = stack.mallocInt(7);
-            if (pipeline == PipelineKind.CORE) {
-                // From version 3.2 on, the profile is core unless another is asked for.
-                attributes.put(stack.ints(EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3));
-            }
-            if (DebugLog.ENABLED) {
-                attributes.put(stack.ints(EGL_CONTEXT_FLAGS_KHR, EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR));
-            }
-            long context = eglCreateContext(
-                    display,
-                    config.get(0),
-                    EGL_NO_CONTEXT,
-                    attributes.put(EGL_NONE).flip());
+            long context =
+                    pipeline == PipelineKind.CORE ? createCore(display, config.get(0)) : create(display, config.get(0));
             return context == EGL_NO_CONTEXT
                     ? Optional.empty()
                     : Optional.of(new EglContext(display, config.get(0), context));
+        }
+    }
+
+    private static long createCore(long display, long config) {
+        for (CoreVersion version : CoreVersion.WANTED) {
+            // From version 3.2 on, the profile is core unless another is asked for.
+            long context = create(
+                    display,
+                    config,
+                    EGL_CONTEXT_MAJOR_VERSION,
+                    version.major(),
+                    EGL_CONTEXT_MINOR_VERSION,
+                    version.minor());
+            if (context != EGL_NO_CONTEXT) {
+                return context;
+            }
+        }
+        return EGL_NO_CONTEXT;
+    }
+
+    private static long create(long display, long config, int... wishes) {
+        try (var stack = MemoryStack.stackPush()) {
+            IntBuffer attributes = stack.mallocInt(wishes.length + 3).put(wishes);
+            if (DebugLog.ENABLED) {
+                attributes.put(EGL_CONTEXT_FLAGS_KHR).put(EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR);
+            }
+            return eglCreateContext(
+                    display, config, EGL_NO_CONTEXT, attributes.put(EGL_NONE).flip());
         }
     }
 

@@ -42,13 +42,9 @@ final class GlfwContext extends GlContext {
             glfwWindowHint(GLFW_CONTEXT_DEBUG, DebugLog.ENABLED ? GLFW_TRUE : GLFW_FALSE);
             glfwWindowHint(GLFW_DEPTH_BITS, 0);
             glfwWindowHint(GLFW_STENCIL_BITS, 0);
-            if (pipeline == PipelineKind.CORE) {
-                glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-                glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-                glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-                glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-            }
-            long window = glfwCreateWindow(width, height, title, NULL, NULL);
+            long window = pipeline == PipelineKind.CORE
+                    ? createCore(title, width, height)
+                    : glfwCreateWindow(width, height, title, NULL, NULL);
             if (window == NULL) {
                 String cause = GlfwLibrary.lastError();
                 GlfwLibrary.PROCESS.release();
@@ -56,6 +52,20 @@ final class GlfwContext extends GlContext {
             }
             return new GlfwContext(window);
         }
+    }
+
+    private static long createCore(String title, int width, int height) {
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+        for (CoreVersion version : CoreVersion.WANTED) {
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, version.major());
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, version.minor());
+            long window = glfwCreateWindow(width, height, title, NULL, NULL);
+            if (window != NULL) {
+                return window;
+            }
+        }
+        return NULL;
     }
 
     long window() {
