@@ -164,7 +164,8 @@ final class GeometryMesh {
             PrimitiveMode mode = set.mode();
             PrimitiveMode simple = IndexList.modeOf(mode.corners());
             boolean forShaders = mode.compareTo(PrimitiveMode.LINES_ADJACENCY) >= 0;
-            boolean unchanged = forShaders || (wholePolygons && mode == PrimitiveMode.POLYGON);
+            boolean uncut = wholePolygons && !pipeline.outlinesFromTriangles();
+            boolean unchanged = forShaders || (uncut && mode == PrimitiveMode.POLYGON);
             boolean asItIs = sets.size() == 1 && (mode == simple || mode == PrimitiveMode.LINE_STRIP);
             int first = indexCount + indices.size();
             if (!set.isIndexed() && (unchanged || asItIs)) {
@@ -172,22 +173,31 @@ final class GeometryMesh {
             } else if (unchanged) {
                 indices.addUnchanged(set, set.count());
                 spans.add(new Span(mode, true, first, set.count()));
-            } else if (wholePolygons && mode == PrimitiveMode.QUADS) {
+            } else if (uncut && mode == PrimitiveMode.QUADS) {
                 indices.addUnchanged(set, 2 * set.simpleCount());
                 extend(PrimitiveMode.QUADS, first, indexCount + indices.size());
-            } else if (wholePolygons && mode == PrimitiveMode.QUAD_STRIP) {
+            } else if (uncut && mode == PrimitiveMode.QUAD_STRIP) {
                 indices.addQuadsOfStrip(set);
                 extend(PrimitiveMode.QUADS, first, indexCount + indices.size());
             } else {
                 indices.addSimple(set, 0, false);
-                extend(simple, first, indexCount + indices.size());
+                extend(wholePolygons ? shapeOf(mode) : simple, first, indexCount + indices.size());
             }
         }
 
-        /** Adds indices of separate primitives, to the last span if it has their mode. */
+        /** Returns what the separate primitives of a set are parts of. */
+        private static PrimitiveMode shapeOf(PrimitiveMode mode) {
+            return switch (mode) {
+                case QUADS, QUAD_STRIP -> PrimitiveMode.QUADS;
+                case POLYGON -> PrimitiveMode.POLYGON;
+                default -> IndexList.modeOf(mode.corners());
+            };
+        }
+
+        /** Adds indices of separate primitives, to the last span if it has their mode. A polygon has its own. */
         private void extend(PrimitiveMode mode, int first, int end) {
             Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-            if (last != null && last.mode() == mode && last.indexed()) {
+            if (last != null && last.mode() == mode && last.indexed() && mode != PrimitiveMode.POLYGON) {
                 spans.set(spans.size() - 1, new Span(mode, true, last.first(), end - last.first()));
             } else if (end > first) {
                 spans.add(new Span(mode, true, first, end - first));

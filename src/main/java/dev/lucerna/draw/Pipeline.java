@@ -28,6 +28,11 @@ public interface Pipeline extends AutoCloseable {
     /** Returns whether it takes quads and polygons whole under a state that draws their edges or corners. */
     boolean outlinesPolygons(State state);
 
+    /** Returns whether it wants those as the indices of their triangles, under their own primitive mode. */
+    default boolean outlinesFromTriangles() {
+        return false;
+    }
+
     /** Returns its means of lighting pixels, or null if it lights only vertices. */
     default @Nullable PixelShading pixelShading() {
         return null;
