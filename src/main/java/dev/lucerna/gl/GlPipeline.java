@@ -121,7 +121,7 @@ public abstract class GlPipeline implements Pipeline {
     /**
      * Gets ready to draw under the current state, by choosing a program and setting the {@link #modes}.
      *
-     * @param count the number of vertices, if they make one polygon
+     * @param count the number of vertices or indices, if they make one polygon
      * @return the primitive mode to give OpenGL
      */
     protected abstract int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count);

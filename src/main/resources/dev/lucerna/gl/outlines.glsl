@@ -1,7 +1,7 @@
 // What a core context lacks: wide lines, a polygon mode for each face, and the outlines of quads and polygons.
 // Everything leaves as triangles, so this stage does the culling.
 
-// OUTLINES is what comes in. A polygon comes as a fan.
+// OUTLINES is what comes in. Quads and polygons come as the triangles that PrimitiveSet cuts them into.
 #define LINES 1
 #define TRIANGLES 2
 #define QUADS 3
@@ -16,14 +16,11 @@
 #if OUTLINES == LINES
 layout(lines) in;
 #define CORNERS 2
-#elif OUTLINES == QUADS
-layout(lines_adjacency) in;
-#define CORNERS 4
 #else
 layout(triangles) in;
 #define CORNERS 3
 #endif
-layout(triangle_strip, max_vertices = 16) out;
+layout(triangle_strip, max_vertices = 12) out;
 
 in VARYINGS given[];
 out VARYINGS result;
@@ -46,7 +43,7 @@ bool back = false;
 void emit(int from, int to, float t, vec2 pixels, float radius) {
 #define BETWEEN(member) mix(given[from].member, given[to].member, t)
 #if FLAT
-#define SHADE(member) given[OUTLINES == POLYGON ? 0 : CORNERS - 1].member
+#define SHADE(member) given[CORNERS - 1].member
 #else
 #define SHADE(member) BETWEEN(member)
 #endif
@@ -111,26 +108,25 @@ void point(int corner) {
     EndPrimitive();
 }
 
-// Twice the area on screen, with a sign that stays right for corners behind the eye.
-float area(int a, int b, int c) {
-    return determinant(mat3(gl_in[a].gl_Position.xyw, gl_in[b].gl_Position.xyw, gl_in[c].gl_Position.xyw));
-}
-
 // Returns whether the edge from a corner to the next belongs to the shape that the user gave.
 bool startsEdge(int corner) {
-    return OUTLINES != POLYGON || corner == 1 || gl_PrimitiveIDIn == (corner == 0 ? 0 : int(lastTriangle));
+    if (OUTLINES == TRIANGLES || corner == 0) return true;
+    if (OUTLINES == QUADS) return corner == 2 - (gl_PrimitiveIDIn & 1);
+    return gl_PrimitiveIDIn == (corner == 2 ? 0 : int(lastTriangle));
 }
 
 void main() {
 #if OUTLINES == LINES
     line(0, 1);
 #else
-    back = outline.w * (area(0, 1, CORNERS - 1) + area(1, 2, CORNERS - 1)) < 0.0;
+    // This has the sign of the area on screen, and keeps it for corners behind the eye.
+    float area = determinant(mat3(gl_in[0].gl_Position.xyw, gl_in[1].gl_Position.xyw, gl_in[2].gl_Position.xyw));
+    back = outline.w * area < 0.0;
     int style = back ? BACK_STYLE : FRONT_STYLE;
-    for (int corner = 0; corner < CORNERS; corner++) {
-        int inStrip = CORNERS == 4 && corner > 1 ? 5 - corner : corner;
-        if (style == FILL) emit(inStrip, inStrip, 0.0, vec2(0.0), NO_RIM);
-        if (style == LINE && startsEdge(corner)) line(corner, (corner + 1) % CORNERS);
+    for (int corner = 0; corner < 3; corner++) {
+        int previous = (corner + 2) % 3;
+        if (style == FILL) emit(corner, corner, 0.0, vec2(0.0), NO_RIM);
+        if (style == LINE && startsEdge(previous)) line(previous, corner);
         if (style == POINT && startsEdge(corner)) point(corner);
     }
 #endif

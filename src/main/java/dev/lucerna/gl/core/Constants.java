@@ -123,9 +123,9 @@ final class Constants {
         }
     }
 
-    void setOutline(Outlines outlines, boolean counterClockwise, int corners) {
+    void setOutline(Outlines outlines, boolean counterClockwise, int indices) {
         outline.set(0, outlines.width, outlines.height, outlines.lineWidth, counterClockwise ? 1 : -1);
-        lastTriangle.set(0, corners - 3);
+        lastTriangle.set(0, indices / 3 - 1);
     }
 
     void set(StateAttribute attribute) {

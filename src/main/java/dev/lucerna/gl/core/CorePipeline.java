@@ -3,7 +3,7 @@ package dev.lucerna.gl.core;
 import static org.lwjgl.opengl.GL21.GL_FILL;
 import static org.lwjgl.opengl.GL21.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL21.GL_SAMPLES;
-import static org.lwjgl.opengl.GL21.GL_TRIANGLE_FAN;
+import static org.lwjgl.opengl.GL21.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL21.glDepthFunc;
 import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glGetIntegerv;
@@ -13,7 +13,6 @@ import static org.lwjgl.opengl.GL21.glViewport;
 import static org.lwjgl.opengl.GL30.glBindVertexArray;
 import static org.lwjgl.opengl.GL30.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL30.glGenVertexArrays;
-import static org.lwjgl.opengl.GL32.GL_LINES_ADJACENCY;
 import static org.lwjgl.opengl.GL33.GL_LESS;
 
 import dev.lucerna.cull.RenderStage;
@@ -206,11 +205,7 @@ public final class CorePipeline extends GlPipeline {
         long wanted = (casting ? wantedModes() & CASTING_MODES : wantedModes()) | Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
         modes.enableOnly(outlines.needsShader() ? outlines.modesForShader(wanted) : wanted);
         setPolygonMode(outlines.needsShader() ? GL_FILL : outlines.commonStyle().glValue());
-        return switch (mode) {
-            case QUADS -> GL_LINES_ADJACENCY;
-            case POLYGON -> GL_TRIANGLE_FAN;
-            default -> mode.glValue();
-        };
+        return mode == PrimitiveMode.QUADS || mode == PrimitiveMode.POLYGON ? GL_TRIANGLES : mode.glValue();
     }
 
     /** A user's program would not write the map's kind of depth, so its geometry casts as it stands. */
@@ -233,6 +228,11 @@ public final class CorePipeline extends GlPipeline {
     @Override
     public boolean outlinesPolygons(State state) {
         return !StateNeeds.usersProgram(state);
+    }
+
+    @Override
+    public boolean outlinesFromTriangles() {
+        return true;
     }
 
     /** Asking for the samples may wait for the driver, which a stage with no lines to widen is spared. */

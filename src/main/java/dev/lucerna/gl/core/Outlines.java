@@ -55,10 +55,13 @@ final class Outlines {
         }
         front = cull == null || cull.getFace() == Face.BACK ? styles.getMode(Face.FRONT) : null;
         back = cull == null || cull.getFace() == Face.FRONT ? styles.getMode(Face.BACK) : null;
-        boolean beyondCore = (front != null && back != null && front != back)
+        boolean mixed = front != null && back != null && front != back;
+        int taken = mode == PrimitiveMode.QUADS ? 3 : mode == PrimitiveMode.POLYGON ? 4 : 2;
+        boolean beyondCore = mixed
+                || (commonStyle() != Style.FILL && taken > 2)
                 || (commonStyle() == Style.LINE && lineWidth > 1)
                 || (commonStyle() == Style.POINT && roundPoints);
-        input = mode == PrimitiveMode.QUADS ? 3 : mode == PrimitiveMode.POLYGON ? 4 : beyondCore ? 2 : 0;
+        input = beyondCore ? taken : 0;
     }
 
     boolean needsShader() {

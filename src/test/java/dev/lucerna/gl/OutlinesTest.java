@@ -1,0 +1,96 @@
+package dev.lucerna.gl;
+
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.at;
+import static dev.lucerna.testing.Scenes.color;
+import static dev.lucerna.testing.Scenes.unlit;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Node;
+import dev.lucerna.state.Comparison;
+import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonMode.Style;
+import dev.lucerna.testing.Picture;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.viewer.PipelineKind;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@ParameterizedClass
+@EnumSource
+record OutlinesTest(PipelineKind pipeline) {
+    private static final int CELLS = 6;
+
+    /** Returns uneven ground that faces up, with a primitive set for each cell. */
+    private static Geometry hills(PrimitiveMode mode, int rgb) {
+        var vertices = new Vec3Array();
+        var hills = new Geometry();
+        for (int row = 0; row <= CELLS; row++) {
+            for (int column = 0; column <= CELLS; column++) {
+                int here = vertices.size();
+                int above = here + CELLS + 1;
+                vertices.add(column - CELLS / 2.0, row - CELLS / 2.0, 0.1 * Math.sin(here));
+                if (row < CELLS && column < CELLS) {
+                    hills.addPrimitiveSet(
+                            mode == PrimitiveMode.QUAD_STRIP || mode == PrimitiveMode.TRIANGLE_STRIP
+                                    ? PrimitiveSet.drawElements(mode, here, here + 1, above, above + 1)
+                                    : PrimitiveSet.drawElements(mode, here, here + 1, above + 1, above));
+                }
+            }
+        }
+        hills.setVertexArray(vertices);
+        hills.setColor(color(rgb));
+        return hills;
+    }
+
+    private Rig aslant(Node... nodes) {
+        return Rig.showing(pipeline, unlit(nodes), new Vector3d(3, -12, 9), new Vector3d());
+    }
+
+    private Picture drawAslant(Node... nodes) {
+        try (var rig = aslant(nodes)) {
+            return rig.frame();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"QUADS", "QUAD_STRIP", "POLYGON"})
+    void filledFrontsMeetTheDepthsOfAFirstPassIfOutlinedBacksAreCulled(PrimitiveMode mode) {
+        Node second = with(
+                hills(mode, GREEN),
+                new PolygonMode(Face.BACK, Style.LINE),
+                new CullFace(),
+                new Depth(Comparison.LEQUAL));
+        Picture picture = drawAslant(hills(mode, RED), second);
+
+        assertEquals(0, picture.count(RED));
+        assertTrue(picture.count(GREEN) > 5000);
+    }
+
+    @Test
+    void eachPolygonOfAGeometryShowsItsOwnEdgesAndNoOthers() {
+        var corners = new Vec3Array(
+                -4, -2, 0, -3, -2, 0, -1, -2, 0, -1, 2, 0, -4, 2, 0, 1, -2, 0, 4, -2, 0, 4, 2, 0, 1, 2, 0);
+        var both = new Geometry();
+        both.setVertexArray(corners);
+        both.addPrimitiveSet(PrimitiveSet.drawArrays(PrimitiveMode.POLYGON, 0, 5));
+        both.addPrimitiveSet(PrimitiveSet.drawArrays(PrimitiveMode.POLYGON, 5, 4));
+        with(both, new PolygonMode(Face.FRONT_AND_BACK, Style.LINE));
+        try (var rig = Rig.above(pipeline, unlit(at(0.01, 0.01, 0, both)))) {
+            assertEquals(2 * 14 * 16, rig.frame().drawn(), 8);
+        }
+    }
+}
