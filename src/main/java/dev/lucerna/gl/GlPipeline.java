@@ -27,6 +27,7 @@ import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewpoint;
 import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.FrontFace;
 import dev.lucerna.state.Light;
 import dev.lucerna.state.Material;
@@ -122,9 +123,15 @@ public abstract class GlPipeline implements Pipeline {
      * Gets ready to draw under the current state, by choosing a program and setting the {@link #modes}.
      *
      * @param count the number of vertices or indices, if they make one polygon
+     * @param faces the faces that this call is for
      * @return the primitive mode to give OpenGL
      */
-    protected abstract int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count);
+    protected abstract int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count, Face faces);
+
+    /** Returns the faces that one call can draw under the current state: both, or the backs before the fronts. */
+    protected Face firstFaces(PrimitiveMode mode) {
+        return Face.FRONT_AND_BACK;
+    }
 
     /** Takes note that OpenGL's state is being changed behind this class's back. */
     protected final void bypass() {
@@ -301,7 +308,7 @@ public abstract class GlPipeline implements Pipeline {
     public void handOver() {
         bypass();
         programs.takeAside(state());
-        prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0);
+        prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0, Face.FRONT_AND_BACK);
         programs.prepareUsers(Mesh.Instancing.NONE, state(), modelView, projection);
         inputs.unbind();
         inputs.resetGenerics(programs.locations());
@@ -309,17 +316,23 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final void drawArrays(PrimitiveMode mode, int first, int count) {
-        glDrawArrays(bindMesh(mode, count), first, count);
+        for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
+            glDrawArrays(bindMesh(mode, count, faces), first, count);
+        }
     }
 
     @Override
     public final void drawElements(PrimitiveMode mode, Ranges ranges) {
-        calls.draw(bindMesh(mode, ranges.count(0)), ranges);
+        for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
+            calls.draw(bindMesh(mode, ranges.count(0), faces), ranges);
+        }
     }
 
     @Override
     public final void drawInstances(PrimitiveMode mode, Commands commands, Buffer stream) {
-        calls.draw(bindMesh(mode, 0), commands, stream);
+        for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
+            calls.draw(bindMesh(mode, 0, faces), commands, stream);
+        }
     }
 
     @Override
@@ -372,7 +385,11 @@ public abstract class GlPipeline implements Pipeline {
         }
     }
 
-    private int bindMesh(PrimitiveMode mode, int count) {
+    private static @Nullable Face after(Face faces) {
+        return faces == Face.BACK ? Face.FRONT : null;
+    }
+
+    private int bindMesh(PrimitiveMode mode, int count, Face faces) {
         Mesh drawn = requireNonNull(mesh);
         if (drawn.instancing().lights()) {
             lightTable.send(units);
@@ -380,7 +397,7 @@ public abstract class GlPipeline implements Pipeline {
         if (drawn.instancing() != Mesh.Instancing.NONE) {
             programs.dropUsersUnlessInstanced(state());
         }
-        int glMode = prepare(mode, drawn.instancing(), count);
+        int glMode = prepare(mode, drawn.instancing(), count, faces);
         programs.prepareUsers(drawn.instancing(), state(), modelView, projection);
         boolean fixedFunction = !driver.core() && !programs.isGenerated();
         // A new colour has the driver set up all its inputs again.

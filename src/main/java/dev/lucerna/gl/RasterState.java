@@ -10,7 +10,6 @@ import static org.lwjgl.opengl.GL21.glClearColor;
 import static org.lwjgl.opengl.GL21.glClearDepth;
 import static org.lwjgl.opengl.GL21.glClearStencil;
 import static org.lwjgl.opengl.GL21.glColorMask;
-import static org.lwjgl.opengl.GL21.glCullFace;
 import static org.lwjgl.opengl.GL21.glDepthFunc;
 import static org.lwjgl.opengl.GL21.glDepthMask;
 import static org.lwjgl.opengl.GL21.glDepthRange;
@@ -27,7 +26,6 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ColorMask;
-import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.StateAttribute;
@@ -40,9 +38,7 @@ final class RasterState {
 
     /** Applies an attribute, or returns false if it is not one of those. */
     static boolean apply(StateAttribute attribute) {
-        if (attribute instanceof CullFace cull) {
-            glCullFace(cull.getFace().glValue());
-        } else if (attribute instanceof BlendFunc blend) {
+        if (attribute instanceof BlendFunc blend) {
             glBlendFuncSeparate(
                     blend.getSourceRgb().glValue(),
                     blend.getDestinationRgb().glValue(),

@@ -4,6 +4,8 @@ import static dev.lucerna.testing.Scenes.GREEN;
 import static dev.lucerna.testing.Scenes.RED;
 import static dev.lucerna.testing.Scenes.at;
 import static dev.lucerna.testing.Scenes.color;
+import static dev.lucerna.testing.Scenes.program;
+import static dev.lucerna.testing.Scenes.square;
 import static dev.lucerna.testing.Scenes.unlit;
 import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -14,12 +16,16 @@ import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Node;
+import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonMode.Style;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.viewer.PipelineKind;
@@ -78,6 +84,58 @@ record OutlinesTest(PipelineKind pipeline) {
 
         assertEquals(0, picture.count(RED));
         assertTrue(picture.count(GREEN) > 5000);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TRIANGLE_STRIP", "QUADS", "QUAD_STRIP", "POLYGON"})
+    void soTheyDoIfThoseAreDrawnAndWhicheverPassHasThem(PrimitiveMode mode) {
+        for (Company company : Company.values()) {
+            for (int outlined = 0; outlined < 2; outlined++) {
+                Node[] passes = {hills(mode, RED), with(hills(mode, GREEN), new Depth(Comparison.LEQUAL))};
+                with(passes[outlined], new PolygonMode(Face.BACK, Style.LINE));
+                try (var rig = company.settle(aslant(company.around(passes)))) {
+                    Picture picture = rig.frame();
+
+                    assertEquals(0, picture.count(RED));
+                    assertTrue(picture.count(GREEN) > 5000);
+                    Allocation.assertNoneInSteadyFrames(rig.viewer()::frame);
+                }
+            }
+        }
+    }
+
+    @Test
+    void eachFaceHasItsOwnModeUnderAProgramToo() {
+        var faces = new Geometry(
+                PrimitiveMode.TRIANGLES, new Vec3Array(-4, -2, 0, -1, -2, 0, -1, 2, 0, 1, -2, 0, 4, 2, 0, 4, -2, 0));
+        with(
+                faces,
+                new PolygonMode(Face.BACK, Style.LINE),
+                program(
+                        "void main() { gl_Position = ftransform(); }",
+                        "void main() { gl_FragColor = vec4(0.0, 1.0, 0.0, 1.0); }"));
+        Node culledLater = with(at(0, 4, 0, square(1, RED)), new CullFace());
+        try (var rig = Rig.above(pipeline, unlit(at(0.03, 0.03, 0, faces), culledLater))) {
+            Picture picture = rig.frame();
+
+            picture.assertColor(GREEN, -2, -1);
+            picture.assertColor(Rig.BACKGROUND, 3, -1);
+            picture.assertColor(GREEN, 3, -1.97);
+            picture.assertColor(RED, 0, 4);
+        }
+    }
+
+    @Test
+    void blendedFrontsAndBacksKeepTheirOrder() {
+        var faces = new Geometry(
+                PrimitiveMode.TRIANGLES, new Vec3Array(-4, -4, 0, 4, -4, 0, 0, 4, 0, -1, -1, -1, 0, 1, -1, 1, -1, -1));
+        faces.setColor(color(RED, 0.5));
+        with(faces, new PolygonMode(Face.BACK, Style.LINE), new BlendFunc(), new LineWidth(3));
+        try (var rig = Rig.above(pipeline, unlit(faces))) {
+            Picture picture = rig.frame();
+
+            picture.assertColor(picture.at(0, -3), 0, -1);
+        }
     }
 
     @Test

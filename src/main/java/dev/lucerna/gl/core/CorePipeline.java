@@ -4,6 +4,7 @@ import static org.lwjgl.opengl.GL21.GL_FILL;
 import static org.lwjgl.opengl.GL21.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL21.GL_SAMPLES;
 import static org.lwjgl.opengl.GL21.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL21.glCullFace;
 import static org.lwjgl.opengl.GL21.glDepthFunc;
 import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glGetIntegerv;
@@ -27,6 +28,7 @@ import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
@@ -72,6 +74,7 @@ public final class CorePipeline extends GlPipeline {
 
     private @Nullable State described;
     private int polygonMode;
+    private @Nullable Face cullFace;
 
     public CorePipeline() {
         super(true, SWITCHABLE_MODES);
@@ -119,6 +122,7 @@ public final class CorePipeline extends GlPipeline {
         glBindVertexArray(vertexArray);
         described = null;
         polygonMode = 0;
+        cullFace = null;
     }
 
     @Override
@@ -168,18 +172,42 @@ public final class CorePipeline extends GlPipeline {
     }
 
     @Override
-    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
+    protected Face firstFaces(PrimitiveMode mode) {
+        return drawsFacesApart(mode) ? Face.BACK : Face.FRONT_AND_BACK;
+    }
+
+    /**
+     * A core context has one polygon mode for both faces. The shader that makes up for it keeps them in order, but
+     * cannot follow a user's program, and llvmpipe rounds the depths of what it fills unlike those of other passes.
+     */
+    private boolean drawsFacesApart(PrimitiveMode mode) {
+        var styles = (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE);
+        if (styles.getMode(Face.FRONT) == styles.getMode(Face.BACK)
+                || mode.corners() != 3
+                || state().isOn(Mode.CULL_FACE)
+                || pixels.drawnMap() != null) {
+            return false;
+        }
+        boolean covers = state().isOn(Mode.DEPTH_TEST) && !state().isOn(Mode.BLEND);
+        return programs.isUsers() || StateNeeds.isSolid(state()) || (covers && StateNeeds.isSecondPass(state()));
+    }
+
+    @Override
+    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count, Face faces) {
         boolean casting = pixels.drawnMap() != null;
+        long wanted = (casting ? wantedModes() & CASTING_MODES : wantedModes())
+                | (faces == Face.FRONT_AND_BACK ? 0 : Mode.CULL_FACE.bit());
+        cullAllBut(faces);
         boolean roundPoints = state().isOn(Mode.POINT_SMOOTH);
         var line = (LineWidth) applied(StateAttribute.Type.LINE_WIDTH);
         outlines.setLines(line, lineShape(mode, line));
         outlines.choose(
                 mode,
                 (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
-                state().isOn(Mode.CULL_FACE) && !casting ? (CullFace) applied(StateAttribute.Type.CULL_FACE) : null,
+                (wanted & Mode.CULL_FACE.bit()) == 0 ? null : cullFace,
                 roundPoints);
         if (programs.isUsers() && !casting) {
-            return prepareForUsersProgram(mode);
+            return prepareForUsersProgram(mode, wanted);
         }
         if (described != state()) {
             described = state();
@@ -202,7 +230,7 @@ public final class CorePipeline extends GlPipeline {
             constants.setOutline(outlines, isFrontCounterClockwise(), count);
         }
         constants.sendTo(programs.use(key));
-        long wanted = (casting ? wantedModes() & CASTING_MODES : wantedModes()) | Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
+        wanted |= Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
         modes.enableOnly(outlines.needsShader() ? outlines.modesForShader(wanted) : wanted);
         setPolygonMode(outlines.needsShader() ? GL_FILL : outlines.commonStyle().glValue());
         return mode == PrimitiveMode.QUADS || mode == PrimitiveMode.POLYGON ? GL_TRIANGLES : mode.glValue();
@@ -219,8 +247,8 @@ public final class CorePipeline extends GlPipeline {
     }
 
     /** A user's program gets no stage of ours: its lines are 1 pixel wide, and its quads are outlined as triangles. */
-    private int prepareForUsersProgram(PrimitiveMode mode) {
-        modes.enableOnly(wantedModes());
+    private int prepareForUsersProgram(PrimitiveMode mode, long wanted) {
+        modes.enableOnly(wanted);
         setPolygonMode(outlines.commonStyle().glValue());
         return mode.glValue();
     }
@@ -249,6 +277,19 @@ public final class CorePipeline extends GlPipeline {
             glGetIntegerv(GL_SAMPLES, samples);
         }
         return samples[0] > 0;
+    }
+
+    /** A call for both faces culls those that the state names. */
+    private void cullAllBut(Face faces) {
+        Face wanted = switch (faces) {
+            case FRONT -> Face.BACK;
+            case BACK -> Face.FRONT;
+            case FRONT_AND_BACK -> ((CullFace) applied(StateAttribute.Type.CULL_FACE)).getFace();
+        };
+        if (wanted != cullFace) {
+            glCullFace(wanted.glValue());
+            cullFace = wanted;
+        }
     }
 
     private void setPolygonMode(int wanted) {

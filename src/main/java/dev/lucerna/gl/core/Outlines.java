@@ -3,7 +3,6 @@ package dev.lucerna.gl.core;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
-import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Mode;
@@ -46,15 +45,15 @@ final class Outlines {
         shape = newShape;
     }
 
-    void choose(PrimitiveMode mode, PolygonMode styles, @Nullable CullFace cull, boolean roundPoints) {
+    void choose(PrimitiveMode mode, PolygonMode styles, @Nullable Face culled, boolean roundPoints) {
         front = null;
         back = null;
         if (mode.corners() != 3) {
             input = mode.corners() == 2 && lineWidth > 1 ? 1 : 0;
             return;
         }
-        front = cull == null || cull.getFace() == Face.BACK ? styles.getMode(Face.FRONT) : null;
-        back = cull == null || cull.getFace() == Face.FRONT ? styles.getMode(Face.BACK) : null;
+        front = culled == null || culled == Face.BACK ? styles.getMode(Face.FRONT) : null;
+        back = culled == null || culled == Face.FRONT ? styles.getMode(Face.BACK) : null;
         boolean mixed = front != null && back != null && front != back;
         int taken = mode == PrimitiveMode.QUADS ? 3 : mode == PrimitiveMode.POLYGON ? 4 : 2;
         boolean beyondCore = mixed

@@ -20,6 +20,7 @@ import static org.lwjgl.opengl.GL21.GL_PROJECTION;
 import static org.lwjgl.opengl.GL21.GL_SMOOTH;
 import static org.lwjgl.opengl.GL21.glAlphaFunc;
 import static org.lwjgl.opengl.GL21.glClipPlane;
+import static org.lwjgl.opengl.GL21.glCullFace;
 import static org.lwjgl.opengl.GL21.glDisable;
 import static org.lwjgl.opengl.GL21.glEnable;
 import static org.lwjgl.opengl.GL21.glFogf;
@@ -45,6 +46,7 @@ import dev.lucerna.gl.ModeSwitches;
 import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
 import dev.lucerna.state.AlphaFunc;
+import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
 import dev.lucerna.state.LightModel;
@@ -154,7 +156,7 @@ public final class FixedPipeline extends GlPipeline {
     }
 
     @Override
-    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count) {
+    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count, Face faces) {
         if (staleLights != 0 || textureUnits.hasUnsentEyePlanes()) {
             glLoadIdentity();
             textureUnits.sendEyePlanes();
@@ -188,6 +190,8 @@ public final class FixedPipeline extends GlPipeline {
             glShadeModel(model.getShading() == ShadeModel.Shading.FLAT ? GL_FLAT : GL_SMOOTH);
         } else if (attribute instanceof AlphaFunc test) {
             glAlphaFunc(AlphaTests.function(test).glValue(), AlphaTests.reference(test));
+        } else if (attribute instanceof CullFace cull) {
+            glCullFace(cull.getFace().glValue());
         } else if (attribute instanceof PolygonMode mode) {
             glPolygonMode(GL_FRONT, mode.getMode(Face.FRONT).glValue());
             glPolygonMode(GL_BACK, mode.getMode(Face.BACK).glValue());
