@@ -15,7 +15,6 @@ import static org.lwjgl.opengl.GL21.glDepthMask;
 import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glDisable;
 import static org.lwjgl.opengl.GL21.glEnable;
-import static org.lwjgl.opengl.GL21.glPolygonOffset;
 import static org.lwjgl.opengl.GL21.glScissor;
 import static org.lwjgl.opengl.GL21.glStencilFunc;
 import static org.lwjgl.opengl.GL21.glStencilMask;
@@ -27,7 +26,6 @@ import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.ColorMask;
 import dev.lucerna.state.Depth;
-import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Stencil;
 import org.joml.Vector4dc;
@@ -57,8 +55,6 @@ final class RasterState {
             glStencilMask(stencil.getWriteMask());
         } else if (attribute instanceof ColorMask mask) {
             glColorMask(mask.isRed(), mask.isGreen(), mask.isBlue(), mask.isAlpha());
-        } else if (attribute instanceof PolygonOffset offset) {
-            glPolygonOffset((float) offset.getFactor(), (float) offset.getUnits());
         } else {
             return false;
         }

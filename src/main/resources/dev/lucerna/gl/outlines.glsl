@@ -1,5 +1,5 @@
 // What a core context lacks: wide lines, a polygon mode for each face, and the outlines of quads and polygons.
-// Everything leaves as triangles, so this stage does the culling.
+// Everything leaves as triangles, so this stage does the culling, and the offset by a polygon's slope.
 
 // OUTLINES is what comes in. Quads and polygons come as the triangles that PrimitiveSet cuts them into.
 #define LINES 1
@@ -29,7 +29,7 @@ out float gl_ClipDistance[CLIP_PLANES];
 #endif
 
 uniform vec4 outline; // The viewport's width and height, the line width, and 1 or -1 for the front's winding.
-uniform float lastTriangle;
+uniform vec3 polygon; // The offset's factor for the front and for the back, and the number of the last triangle.
 
 #if RIMMED
 noperspective out vec3 rim;
@@ -38,6 +38,7 @@ noperspective out vec3 rim;
 const float NO_RIM = 1e6;
 
 bool back = false;
+float shift = 0.0;
 
 // Emits the point at "t" on the way from one corner to another, moved by some pixels.
 void emit(int from, int to, float t, vec2 pixels, float radius) {
@@ -49,6 +50,9 @@ void emit(int from, int to, float t, vec2 pixels, float radius) {
 #endif
     gl_Position = mix(gl_in[from].gl_Position, gl_in[to].gl_Position, t);
     gl_Position.xy += 2.0 * pixels / outline.xy * gl_Position.w;
+    // An offset stops at the near and far planes, where OpenGL's clamps and does not clip.
+    float limit = max(abs(gl_Position.z), gl_Position.w);
+    gl_Position.z = clamp(gl_Position.z + shift * gl_Position.w, -limit, limit);
 #if RIMMED
     rim = vec3(pixels, radius);
 #endif
@@ -112,16 +116,27 @@ void point(int corner) {
 bool startsEdge(int corner) {
     if (OUTLINES == TRIANGLES || corner == 0) return true;
     if (OUTLINES == QUADS) return corner == 2 - (gl_PrimitiveIDIn & 1);
-    return gl_PrimitiveIDIn == (corner == 2 ? 0 : int(lastTriangle));
+    return gl_PrimitiveIDIn == (corner == 2 ? 0 : int(polygon.z));
+}
+
+// Finds which face shows, and how far its slope shifts it. Both stay right for corners behind the eye.
+void measure() {
+    vec4 a = gl_in[0].gl_Position;
+    vec4 b = gl_in[1].gl_Position - a;
+    vec4 c = gl_in[CORNERS - 1].gl_Position - a;
+    float area = dot(a.xyw, cross(b.xyw, c.xyw));
+    back = outline.w * area < 0.0;
+    float factor = back ? polygon.y : polygon.x;
+    vec2 rise = vec2(dot(a.zyw, cross(b.zyw, c.zyw)), dot(a.xzw, cross(b.xzw, c.xzw)));
+    vec2 perPixel = 2.0 * abs(rise) / outline.xy;
+    if (factor != 0.0) shift = factor * max(perPixel.x, perPixel.y) / max(abs(area), 1e-30);
 }
 
 void main() {
 #if OUTLINES == LINES
     line(0, 1);
 #else
-    // This has the sign of the area on screen, and keeps it for corners behind the eye.
-    float area = determinant(mat3(gl_in[0].gl_Position.xyw, gl_in[1].gl_Position.xyw, gl_in[2].gl_Position.xyw));
-    back = outline.w * area < 0.0;
+    measure();
     int style = back ? BACK_STYLE : FRONT_STYLE;
     for (int corner = 0; corner < 3; corner++) {
         int previous = (corner + 2) % 3;

@@ -22,8 +22,10 @@ import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonMode.Style;
+import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
@@ -33,6 +35,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
@@ -136,6 +139,18 @@ record OutlinesTest(PipelineKind pipeline) {
 
             picture.assertColor(picture.at(0, -3), 0, -1);
         }
+    }
+
+    /** The last factor would take them past the near plane. */
+    @ParameterizedTest
+    @CsvSource({"TRIANGLE_STRIP, LINE, -4", "QUADS, LINE, -4", "POLYGON, POINT, -6", "QUADS, LINE, -1000"})
+    void anOffsetLiftsWideOutlinesByTheSlopeOfTheirFaces(PrimitiveMode mode, Style style, double factor) {
+        Node wires = with(hills(mode, GREEN), new PolygonMode(Face.FRONT_AND_BACK, style));
+        with(wires, new LineWidth(3), new Point(4), new PolygonOffset(factor, -1));
+        int alone = drawAslant(wires).count(GREEN);
+
+        assertTrue(alone > 400);
+        assertEquals(alone, drawAslant(hills(mode, RED), wires).count(GREEN), 2);
     }
 
     @Test

@@ -55,7 +55,7 @@ final class Constants {
     private final Constant fogRange = add("fogRange", UniformType.FLOAT_VEC3, 1);
     private final Constant alphaReference = add("alphaReference", UniformType.FLOAT, 1);
     private final Constant outline = add("outline", UniformType.FLOAT_VEC4, 1);
-    private final Constant lastTriangle = add("lastTriangle", UniformType.FLOAT, 1);
+    private final Constant polygon = add("polygon", UniformType.FLOAT_VEC3, 1);
 
     private final Map<GeneratedProgram, Reader[]> readers = new HashMap<>();
     private final float[] packed = new float[Packing.MATERIAL_FLOATS];
@@ -125,7 +125,8 @@ final class Constants {
 
     void setOutline(Outlines outlines, boolean counterClockwise, int indices) {
         outline.set(0, outlines.width, outlines.height, outlines.lineWidth, counterClockwise ? 1 : -1);
-        lastTriangle.set(0, indices / 3 - 1);
+        int lastTriangle = indices / 3 - 1;
+        polygon.set(0, outlines.frontFactor, outlines.backFactor, lastTriangle, 0);
     }
 
     void set(StateAttribute attribute) {

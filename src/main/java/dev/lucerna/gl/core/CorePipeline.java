@@ -10,6 +10,7 @@ import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glGetIntegerv;
 import static org.lwjgl.opengl.GL21.glPointSize;
 import static org.lwjgl.opengl.GL21.glPolygonMode;
+import static org.lwjgl.opengl.GL21.glPolygonOffset;
 import static org.lwjgl.opengl.GL21.glViewport;
 import static org.lwjgl.opengl.GL30.glBindVertexArray;
 import static org.lwjgl.opengl.GL30.glDeleteVertexArrays;
@@ -28,11 +29,13 @@ import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import java.util.stream.Stream;
@@ -75,6 +78,8 @@ public final class CorePipeline extends GlPipeline {
     private @Nullable State described;
     private int polygonMode;
     private @Nullable Face cullFace;
+    private double offsetFactor = Double.NaN;
+    private double offsetUnits;
 
     public CorePipeline() {
         super(true, SWITCHABLE_MODES);
@@ -123,6 +128,7 @@ public final class CorePipeline extends GlPipeline {
         described = null;
         polygonMode = 0;
         cullFace = null;
+        offsetFactor = Double.NaN;
     }
 
     @Override
@@ -206,7 +212,9 @@ public final class CorePipeline extends GlPipeline {
                 (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
                 (wanted & Mode.CULL_FACE.bit()) == 0 ? null : cullFace,
                 roundPoints);
+        var offset = (PolygonOffset) applied(StateAttribute.Type.POLYGON_OFFSET);
         if (programs.isUsers() && !casting) {
+            setPolygonOffset(offset.getFactor(), offset.getUnits());
             return prepareForUsersProgram(mode, wanted);
         }
         if (described != state()) {
@@ -227,8 +235,10 @@ public final class CorePipeline extends GlPipeline {
         key.set(Option.WHOLE_POINTS, points && !roundPoints && !isMultisampled());
         outlines.describe(key);
         if (outlines.needsShader()) {
+            outlines.setOffset(offset, (Depth) applied(StateAttribute.Type.DEPTH), wanted);
             constants.setOutline(outlines, isFrontCounterClockwise(), count);
         }
+        setPolygonOffset(outlines.needsShader() ? 0 : offset.getFactor(), offset.getUnits());
         constants.sendTo(programs.use(key));
         wanted |= Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
         modes.enableOnly(outlines.needsShader() ? outlines.modesForShader(wanted) : wanted);
@@ -289,6 +299,14 @@ public final class CorePipeline extends GlPipeline {
         if (wanted != cullFace) {
             glCullFace(wanted.glValue());
             cullFace = wanted;
+        }
+    }
+
+    private void setPolygonOffset(double factor, double steps) {
+        if (factor != offsetFactor || steps != offsetUnits) {
+            glPolygonOffset((float) factor, (float) steps);
+            offsetFactor = factor;
+            offsetUnits = steps;
         }
     }
 

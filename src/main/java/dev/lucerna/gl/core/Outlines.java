@@ -3,11 +3,13 @@ package dev.lucerna.gl.core;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.gl.ShaderKey;
 import dev.lucerna.gl.ShaderKey.Option;
+import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonMode.Style;
+import dev.lucerna.state.PolygonOffset;
 import org.jspecify.annotations.Nullable;
 
 /** Decides for each draw whether a core context can outline it and widen its lines, or {@code outlines.glsl} must. */
@@ -24,6 +26,8 @@ final class Outlines {
 
     int height;
     double lineWidth;
+    double frontFactor;
+    double backFactor;
 
     private @Nullable Style front;
     private @Nullable Style back;
@@ -83,15 +87,28 @@ final class Outlines {
         key.set(Option.BACK_STYLE, input == 0 ? 0 : back == null ? CULLED : back.ordinal());
     }
 
-    /** The shader culls for itself, and its filled triangles take the offset of whatever they stand for. */
+    /** Works out the shader's share of a polygon offset, since the driver does not see the slopes of the polygons. */
+    void setOffset(PolygonOffset offset, Depth depth, long modes) {
+        double factor = offset.getFactor() * Math.signum(depth.getFar() - depth.getNear());
+        frontFactor = isOffset(front, modes) ? factor : 0;
+        backFactor = isOffset(back, modes) ? factor : 0;
+    }
+
+    /** The shader culls for itself, and its filled triangles take the offset's units for whatever they stand for. */
     long modesForShader(long modes) {
-        Mode offset = switch (commonStyle()) {
+        long others = modes & ~Mode.CULL_FACE.bit() & ~OFFSETS;
+        return isOffset(front, modes) || isOffset(back, modes) ? others | Mode.POLYGON_OFFSET_FILL.bit() : others;
+    }
+
+    private static boolean isOffset(@Nullable Style style, long modes) {
+        if (style == null) {
+            return false;
+        }
+        Mode offset = switch (style) {
             case POINT -> Mode.POLYGON_OFFSET_POINT;
             case LINE -> Mode.POLYGON_OFFSET_LINE;
             case FILL -> Mode.POLYGON_OFFSET_FILL;
         };
-        boolean shifted = input > 1 && (modes & offset.bit()) != 0;
-        long others = modes & ~Mode.CULL_FACE.bit() & ~OFFSETS;
-        return shifted ? others | Mode.POLYGON_OFFSET_FILL.bit() : others;
+        return (modes & offset.bit()) != 0;
     }
 }

@@ -34,6 +34,7 @@ import static org.lwjgl.opengl.GL21.glPointParameterf;
 import static org.lwjgl.opengl.GL21.glPointParameterfv;
 import static org.lwjgl.opengl.GL21.glPointSize;
 import static org.lwjgl.opengl.GL21.glPolygonMode;
+import static org.lwjgl.opengl.GL21.glPolygonOffset;
 import static org.lwjgl.opengl.GL21.glShadeModel;
 
 import dev.lucerna.cull.RenderStage;
@@ -55,6 +56,7 @@ import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
@@ -195,6 +197,8 @@ public final class FixedPipeline extends GlPipeline {
         } else if (attribute instanceof PolygonMode mode) {
             glPolygonMode(GL_FRONT, mode.getMode(Face.FRONT).glValue());
             glPolygonMode(GL_BACK, mode.getMode(Face.BACK).glValue());
+        } else if (attribute instanceof PolygonOffset offset) {
+            glPolygonOffset((float) offset.getFactor(), (float) offset.getUnits());
         } else if (attribute instanceof Point point) {
             glPointSize(Floats.aboveZero(point.getSize()));
             glPointParameterf(GL_POINT_SIZE_MIN, (float) point.getMinSize());
