@@ -166,8 +166,10 @@ void main() {
     gl_PointSize = clamp(size, pointSizes.y, pointSizes.z);
 #if !COMPATIBILITY
     if (WHOLE_POINTS != 0) gl_PointSize = max(ceil(gl_PointSize - 0.5), 1.0);
+    // A smaller disc could miss the centre of every pixel. Like Mesa, this lets only attenuated ones do that.
+    if (SMOOTH_POINTS != 0 && pointAttenuation == vec3(1.0, 0.0, 0.0)) gl_PointSize = max(gl_PointSize, 2.0);
     result.pointSize = gl_PointSize;
-    // A round point's soft rim reaches half a pixel beyond it.
+    // The square that a round point is cut from has room for a driver's rounding.
     gl_PointSize += float(SMOOTH_POINTS);
 #endif
 #endif

@@ -38,6 +38,7 @@ import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Stencil;
+import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
@@ -208,6 +209,15 @@ record FragmentStateTest(PipelineKind pipeline) {
                 3 * Math.PI * 10 * 10,
                 draw(with(triangle, corners, new Point(20))).drawn(),
                 50);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSmallRoundPointShowsEvenWhereFourPixelsMeet(Company company) {
+        var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(0, 0, 0));
+        try (var rig = company.above(pipeline, unlit(with(dot, new Point(1))))) {
+            assertEquals(4, rig.frame().drawn());
+        }
     }
 
     @Test

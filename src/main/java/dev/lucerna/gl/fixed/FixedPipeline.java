@@ -223,11 +223,16 @@ public final class FixedPipeline extends GlPipeline {
             }
         }
         key.describeInstancing(instancing, this);
-        key.set(Option.POINTS, mode == PrimitiveMode.POINTS);
+        // llvmpipe lets small round points vanish if a shader sizes them, so that is done only where it has to be.
+        boolean sizesPoints = mode == PrimitiveMode.POINTS
+                && !((Point) applied(StateAttribute.Type.POINT))
+                        .getDistanceAttenuation()
+                        .equals(1, 0, 0);
+        key.set(Option.POINTS, sizesPoints);
         programs.use(key);
         setColorSum(key.get(Option.SEPARATE_SPECULAR) != 0);
         modes.enableOnly((wantedModes() & ~SHADER_MODES)
-                | (mode == PrimitiveMode.POINTS ? Mode.VERTEX_PROGRAM_POINT_SIZE.bit() : 0)
+                | (sizesPoints ? Mode.VERTEX_PROGRAM_POINT_SIZE.bit() : 0)
                 | (key.get(Option.TWO_SIDED) != 0 ? Mode.VERTEX_PROGRAM_TWO_SIDE.bit() : 0));
     }
 
