@@ -116,7 +116,11 @@ public class PositionAttitudeTransform extends Transform {
     protected void preMultiply(Matrix4d matrix, @Nullable NodeVisitor visitor) {
         RowMajor.preMultTranslate(matrix, position);
         RowMajor.preMultRotate(matrix, attitude);
-        RowMajor.preMultScale(matrix, scale);
-        RowMajor.preMultTranslate(matrix, -pivot.x, -pivot.y, -pivot.z);
+        if (!scale.equals(1, 1, 1)) {
+            RowMajor.preMultScale(matrix, scale);
+        }
+        if (!pivot.equals(0, 0, 0)) {
+            RowMajor.preMultTranslate(matrix, -pivot.x, -pivot.y, -pivot.z);
+        }
     }
 }
