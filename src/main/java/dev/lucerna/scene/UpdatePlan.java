@@ -3,6 +3,7 @@ package dev.lucerna.scene;
 import dev.lucerna.internal.Motion;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,10 @@ final class UpdatePlan {
 
     private Node @Nullable [] children;
     private int motions = UNKNOWN;
+
+    /** Whether there is a sequence among the {@link #motions}. */
+    private boolean plays;
+
     private @Nullable List<Stretch> stretches;
     private long listedFor;
 
@@ -46,7 +51,7 @@ final class UpdatePlan {
     /**
      * Children that follow one another.
      *
-     * @param movers all that move or play among and below them, parents first, or nothing if they must be visited one
+     * @param movers all that move or play among and below them, parents first and each once, or nothing if they must be visited one
      * by one
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and frames index them.
@@ -114,19 +119,21 @@ final class UpdatePlan {
         if (motions == UNKNOWN) {
             // Every child is asked, so that none is left unknown, which would hide its next edit from us.
             int sum = 0;
+            plays = false;
             for (Node child : children(group)) {
                 int within = motionsIn(child);
                 sum = within == MIXED || sum == MIXED ? MIXED : sum + within;
+                plays |= plays(child);
             }
             motions = sum;
         }
         return motions;
     }
 
-    /** A shared node is left out, since it would be listed once for each path. */
+    /** A motion ends the same however often it runs at one time, but a shared sequence may step for each path. */
     private static int motionsIn(Node node) {
         int below = node instanceof Group group && group.updatePlan != null ? group.updatePlan.motions(group) : 0;
-        if (below == MIXED || !PLAIN_CLASSES.contains(node.getClass()) || Parents.areSeveral(node)) {
+        if (below == MIXED || !PLAIN_CLASSES.contains(node.getClass()) || (Parents.areSeveral(node) && plays(node))) {
             return MIXED;
         }
         if (node.getUpdateCallbacks().isEmpty()) {
@@ -136,6 +143,11 @@ final class UpdatePlan {
                 && node.onlyUpdateCallback instanceof Motion motion
                 && motion.isSelfContained();
         return moves ? below + 1 : MIXED;
+    }
+
+    private static boolean plays(Node node) {
+        return node instanceof Sequence
+                || (node instanceof Group group && group.updatePlan != null && group.updatePlan.plays);
     }
 
     private List<Stretch> divide(Node[] nodes, NodeVisitor visitor) {
@@ -153,11 +165,11 @@ final class UpdatePlan {
             }
             if (sum >= FEWEST_TO_LIST) {
                 Node[] listed = Arrays.copyOfRange(nodes, from, to);
-                var movers = new ArrayList<Node>(sum);
-                collect(listed, visitor, movers);
+                var movers = new ArrayList<Node>();
+                collect(listed, visitor, new HashSet<>(), movers);
                 result.add(new Stretch(Arrays.copyOfRange(nodes, done, from), Group.NO_CHILDREN, 0));
                 result.add(new Stretch(listed, movers.toArray(Node[]::new), memoEnd));
-                memoEnd += sum * Motion.MEMO;
+                memoEnd += movers.size() * Motion.MEMO;
                 done = to;
             }
         }
@@ -171,14 +183,17 @@ final class UpdatePlan {
     }
 
     /** A mover with none below it is listed even if it is hidden, so that it can blink without being listed again. */
-    private static void collect(Node[] nodes, NodeVisitor visitor, List<Node> dest) {
+    private static void collect(Node[] nodes, NodeVisitor visitor, Set<Node> shared, List<Node> dest) {
         for (Node node : nodes) {
+            if (Parents.areSeveral(node) && !shared.add(node)) {
+                continue;
+            }
             var group = (Group) node;
             if (group.onlyUpdateCallback != null || group instanceof Sequence) {
                 dest.add(group);
             }
             if (group.updatePlan != null && visitor.admits(group)) {
-                collect(group.updatePlan.children(group), visitor, dest);
+                collect(group.updatePlan.children(group), visitor, shared, dest);
             }
         }
     }

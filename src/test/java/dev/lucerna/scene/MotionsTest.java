@@ -73,6 +73,25 @@ class MotionsTest {
     }
 
     @Test
+    void aSharedModelMovesOnceButItsSequenceStepsForEachPath() {
+        Group mill = spinners(3);
+        var book = new Sequence();
+        IntStream.range(0, 1000).forEach(page -> book.addChild(new Group(), 0.001));
+        book.setMode(Sequence.Mode.START);
+        var sign = new Group(book);
+        var root = new Group();
+        IntStream.range(0, 600).forEach(i -> root.addChild(new Group(i < 300 ? mill : sign)));
+        update(root, inBulk, 0);
+        var heard = new ArrayList<Change>();
+        listenTo(mill.getChild(0), heard);
+        update(root, inBulk, 2);
+        assertEquals(List.of(Change.TRANSFORM), heard);
+        assertEquals(
+                Math.cos(2), ((MatrixTransform) mill.getChild(0)).getMatrix().m00(), 1e-9);
+        assertEquals(300, book.getValue());
+    }
+
+    @Test
     void aSubclassOfTheVisitorStillSeesEveryNode() {
         Group root = spinners(1000);
         var visited = new HashSet<Node>();
@@ -126,14 +145,7 @@ class MotionsTest {
     void aWidelySharedTransformReportsOnlyTheFirstOfARunOfMoves() {
         var wheel = new MatrixTransform();
         var heard = new ArrayList<Change>();
-        for (int i = 0; i < 100; i++) {
-            new NodeObserver() {
-                @Override
-                protected void nodeChanged(Change change) {
-                    heard.add(change);
-                }
-            }.observe(wheel);
-        }
+        IntStream.range(0, 100).forEach(i -> listenTo(wheel, heard));
         for (int frame = 1; frame <= 2; frame++) {
             for (int path = 0; path < 100; path++) {
                 wheel.setMatrix(new Matrix4d().rotationZ(path));
@@ -164,6 +176,15 @@ class MotionsTest {
     void steadyFramesAllocateNothing() {
         Group root = spinners(1100);
         Allocation.assertNoneInSteadyFrames(frame -> update(root, inBulk, frame / 60.0));
+    }
+
+    private static void listenTo(Node node, List<Change> heard) {
+        new NodeObserver() {
+            @Override
+            protected void nodeChanged(Change change) {
+                heard.add(change);
+            }
+        }.observe(node);
     }
 
     private static Group spinners(int count) {
