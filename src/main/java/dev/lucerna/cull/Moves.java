@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.SharedLoop;
+import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.NodeObserver;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * listed and followed in the cull, but a row with no transform below it may be refreshed as it moves.
  */
 final class Moves {
-    private static final int PIECE = 128;
+    /** A transform with more nodes below it is too much for one thread, so the moving ones among them are dealt out. */
+    private static final int MOST_NODES_FOR_A_THREAD = 2048;
 
     /** A transform that moves at least this many otherwise still entries becomes a {@link RowKind#CARRIER}. */
     private static final int CARRIER_LOAD = 32;
@@ -28,16 +29,15 @@ final class Moves {
     private final Gauges gauges;
     private final List<Chunk> touched = new ArrayList<>();
     private final List<Row> carriers = new ArrayList<>();
-    private final SharedLoop loop = new SharedLoop(PIECE, Follower::new);
+    private final MovedRows light = new MovedRows();
+    private final List<Row> heavy = new ArrayList<>();
+    private final SharedLoop loop = new SharedLoop(Follower::new);
     private final Matrix4d scratch = new Matrix4d();
 
-    /** Beyond {@link #count} it holds those of the last frame, since storing a reference costs more than comparing. */
-    private @Nullable Row[] rows = {};
+    /** The light rows from this one on are parts of heavy ones, whose own moves have been followed. */
+    private int firstPart;
 
-    private int count;
-    private int countBefore;
-
-    /** What {@link Row#movedIn} is for the rows that are listed. */
+    /** What {@link Row#movedIn} is for the rows that have moved and are yet to be followed. */
     private int round = 1;
 
     private final class Follower implements SharedLoop.Body {
@@ -47,12 +47,11 @@ final class Moves {
         @Override
         public void run(int from, int to) {
             for (int i = from; i < to; i++) {
-                if (i % Prefetch.BUNCH == 0) {
+                if ((i - from) % Prefetch.BUNCH == 0) {
                     prefetch(i, Math.min(i + Prefetch.BUNCH, to));
                 }
-                Row row = row(i);
-                if (!row.discarded && !hasMovedAncestor(row)) {
-                    refresh(row, world);
+                if (i >= firstPart || unlist(light.get(i))) {
+                    refresh(light.get(i), world, false);
                 }
             }
         }
@@ -61,10 +60,10 @@ final class Moves {
         private void prefetch(int from, int to) {
             int read = 0;
             for (int i = from; i < to; i++) {
-                read += row(i).movedIn;
+                read += light.get(i).movedIn;
             }
             for (int i = from; i < to; i++) {
-                if (row(i).node instanceof MatrixTransform transform) {
+                if (light.get(i).node instanceof MatrixTransform transform) {
                     read += Prefetch.matrix(transform.getMatrix());
                 }
             }
@@ -78,27 +77,48 @@ final class Moves {
     }
 
     boolean isEmpty() {
-        return count == 0;
+        return light.count() == 0 && heavy.isEmpty();
     }
 
+    /** Takes note that a transform has moved. One that lies right inside another such is refreshed with that. */
     void add(Row row) {
-        if (row.movedIn == round) {
-            return;
-        }
         row.movedIn = round;
-        if (count == rows.length) {
-            rows = Arrays.copyOf(rows, count + count / 2 + 1);
+        if (!row.listed && !hasMoved(row.outerFrame())) {
+            row.listed = true;
+            if (isHeavy(row)) {
+                heavy.add(row);
+            } else {
+                light.add(row);
+            }
         }
-        if (rows[count] != row) {
-            rows[count] = row;
-        }
-        count++;
     }
 
-    /** Brings matrices and boxes up to date in settled chunks, and gives heavy transforms recordings of their own. */
+    /**
+     * Deals with a move between frames, as threads may at once for different rows.
+     *
+     * @return false if the row must still be {@link #add added}
+     */
+    boolean take(Row row, Matrix4d world) {
+        boolean withOuter = hasMoved(row.outerFrame());
+        if (withOuter || row.holdsTransforms()) {
+            row.movedIn = round;
+            return withOuter;
+        }
+        refresh(row, world, false);
+        return true;
+    }
+
+    /** Brings matrices and boxes up to date in settled chunks, and gives loaded transforms recordings of their own. */
     void follow(Recorder recorder) {
-        if (count > 0) {
-            loop.run(count);
+        firstPart = light.count();
+        while (!heavy.isEmpty()) {
+            Row row = heavy.remove(heavy.size() - 1);
+            if (unlist(row)) {
+                refresh(row, scratch, true);
+            }
+        }
+        if (light.count() > 0) {
+            loop.run(light.count(), light.rowsInAPiece());
         }
         finish();
         while (!carriers.isEmpty()) {
@@ -107,21 +127,8 @@ final class Moves {
                 recorder.recordAgain(row, RowKind.CARRIER);
             }
         }
-        Arrays.fill(rows, Math.min(count, countBefore), countBefore, null);
-        countBefore = count;
-        count = 0;
+        light.endFrame();
         round++;
-    }
-
-    /** Refreshes a transform's row and all below it. Threads may do so at once for rows that lie apart. */
-    void refresh(Row row, Matrix4d world) {
-        Matrix4dc matrix = row.move(world);
-        if (row.chunk != null) {
-            place(row, row.chunk, matrix);
-        } else if (carry(row, matrix, world) >= CARRIER_LOAD && !row.overloaded) {
-            row.overloaded = true;
-            addTo(carriers, row);
-        }
     }
 
     /** Takes note that an entry has changed shape. */
@@ -142,14 +149,24 @@ final class Moves {
 
     /** Lets go of the rows. */
     void clear() {
-        rows = new Row[0];
-        count = 0;
-        countBefore = 0;
+        light.clear();
+        heavy.clear();
         carriers.clear();
     }
 
+    /** Refreshes a transform's row and all below it, but for the light parts that move if it is {@code dividing}. */
+    private void refresh(Row row, Matrix4d world, boolean dividing) {
+        Matrix4dc matrix = row.move(world);
+        if (row.chunk != null) {
+            place(row, row.chunk, matrix);
+        } else if (carry(row, matrix, world, dividing) >= CARRIER_LOAD && !row.overloaded) {
+            row.overloaded = true;
+            addTo(carriers, row);
+        }
+    }
+
     /** Gives a row its new matrix, which may be {@code world}. Returns how many entries moved only because of it. */
-    private int carry(Row row, Matrix4dc matrix, Matrix4d world) {
+    private int carry(Row row, Matrix4dc matrix, Matrix4d world, boolean dividing) {
         if (row.chunk != null) {
             place(row, row.chunk, matrix);
             return 1;
@@ -160,9 +177,14 @@ final class Moves {
         int carried = 0;
         for (Row child : row.children) {
             boolean placed = child.kind.isPlaced();
+            boolean moving = placed && (hasMoved(child) || NodeObserver.hasMotion(child.node));
+            if (dividing && moving && !isHeavy(child)) {
+                light.add(child);
+                continue;
+            }
             // A matrix with a transform below it is its row's own, so writing to the scratch leaves it standing.
-            int below = carry(child, placed ? child.move(world) : matrix, world);
-            carried += placed && (child.movedIn == round || NodeObserver.hasMotion(child.node)) ? 0 : below;
+            int below = carry(child, placed ? child.move(world) : matrix, world, dividing);
+            carried += moving ? 0 : below;
         }
         return carried;
     }
@@ -173,17 +195,22 @@ final class Moves {
         }
     }
 
-    private Row row(int index) {
-        return requireNonNull(rows[index]);
+    /** Takes note that a listed row's turn has come, and returns whether nothing else will refresh it. */
+    private boolean unlist(Row row) {
+        row.listed = false;
+        Row above = row.outerFrame();
+        while (above != null && !hasMoved(above)) {
+            above = above.outerFrame();
+        }
+        return above == null && !row.discarded;
     }
 
-    private boolean hasMovedAncestor(Row row) {
-        for (Row above = row.outerFrame(); above != null; above = above.outerFrame()) {
-            if (above.movedIn == round) {
-                return true;
-            }
-        }
-        return false;
+    private boolean hasMoved(@Nullable Row row) {
+        return row != null && row.movedIn == round;
+    }
+
+    private static boolean isHeavy(Row row) {
+        return Extents.paths(row.node) > MOST_NODES_FOR_A_THREAD;
     }
 
     private synchronized <T> void addTo(List<T> list, T item) {

@@ -66,8 +66,11 @@ final class Row extends NodeObserver {
 
     int pending;
 
-    /** The last round of {@link Moves} that listed it. */
+    /** The last round of {@link Moves} in which it moved, unless it was refreshed at once. */
     int movedIn;
+
+    /** Whether it waits in one of their lists. */
+    boolean listed;
 
     /** Whether it is about to become a {@link RowKind#CARRIER}. */
     boolean overloaded;
@@ -129,12 +132,7 @@ final class Row extends NodeObserver {
 
     @Override
     protected boolean followConcurrently(Matrix4d scratch) {
-        boolean mayHoldTransforms = world != null;
-        if (!kind.isPlaced() || mayHoldTransforms || !recording.isBetweenFrames) {
-            return false;
-        }
-        recording.moves.refresh(this, scratch);
-        return true;
+        return kind.isPlaced() && recording.isBetweenFrames && recording.moves.take(this, scratch);
     }
 
     @Override
@@ -159,6 +157,11 @@ final class Row extends NodeObserver {
     Matrix4dc move(Matrix4d scratch) {
         readMove(node);
         return place(world == null ? scratch : world);
+    }
+
+    /** Returns whether it is a transform's row that has, or has had, another below it. */
+    boolean holdsTransforms() {
+        return world != null;
     }
 
     /** Returns whether it has a {@link #gate} of its own. */

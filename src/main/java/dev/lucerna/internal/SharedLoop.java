@@ -20,12 +20,12 @@ public final class SharedLoop {
     private static final int SPINS_BEFORE_SLEEPING = 4000;
     private static final long NAP_NANOS = 20_000;
 
-    private final int pieceSize;
     private final Supplier<? extends Body> bodies;
     private final List<Worker> workers = new ArrayList<>();
     private final AtomicInteger untaken = new AtomicInteger();
     private final AtomicInteger unfinished = new AtomicInteger();
     private int count;
+    private int pieceSize;
     private volatile @Nullable Throwable failure;
 
     /** One thread's way of doing pieces, with scratch space of its own. */
@@ -72,14 +72,14 @@ public final class SharedLoop {
     }
 
     /** Asks {@code bodies} for one for each thread. */
-    public SharedLoop(int pieceSize, Supplier<? extends Body> bodies) {
-        this.pieceSize = pieceSize;
+    public SharedLoop(Supplier<? extends Body> bodies) {
         this.bodies = bodies;
     }
 
     /** Runs the bodies over the numbers below {@code size}, and returns or throws when all have finished. */
-    public void run(int size) {
+    public void run(int size, int numbersInAPiece) {
         count = size;
+        pieceSize = numbersInAPiece;
         // Waking a thread takes about as long as a few pieces do.
         int threads = Math.max(1, Math.min(MOST_THREADS, pieces() / 4));
         while (workers.size() < threads) {

@@ -24,7 +24,7 @@ final class MotionRunner {
 
     private final NodeVisitor visitor;
     private final Prefetch prefetch = new Prefetch();
-    private final SharedLoop loop = new SharedLoop(PIECE, Placer::new);
+    private final SharedLoop loop = new SharedLoop(Placer::new);
 
     /** Lets a callback run without going on to its node's children. */
     private final NodeVisitor standstill = new NodeVisitor() {
@@ -104,7 +104,7 @@ final class MotionRunner {
         memos = planMemos;
         firstMemo = stretch.firstMemo();
         try {
-            loop.run(nodes.length);
+            loop.run(nodes.length, PIECE);
         } finally {
             movers = Group.NO_CHILDREN;
             memos = NO_MEMOS;

@@ -39,7 +39,7 @@ public abstract class NodeObserver {
     /**
      * Offers a move of the node on a thread that is moving others at the same time, while the graph is not edited.
      *
-     * @return true if that has been dealt with, and {@link #nodeChanged} need not be called for it
+     * @return true if that has been dealt with. Otherwise {@link #nodeChanged} is called for it afterwards.
      */
     protected boolean followConcurrently(Matrix4d scratch) {
         return false;
@@ -136,9 +136,12 @@ public abstract class NodeObserver {
 
     /** Returns whether all that a report of a move would do has been done. */
     static boolean offerMove(Node node, Matrix4d scratch) {
-        boolean followed = !node.watched && !node.boundValid && hasFewObservers(node);
-        for (var each = node.firstObserver; followed && each != null; each = each.next) {
-            followed = each.followConcurrently(scratch);
+        if (node.watched || node.boundValid || !hasFewObservers(node)) {
+            return false;
+        }
+        boolean followed = true;
+        for (var each = node.firstObserver; each != null; each = each.next) {
+            followed &= each.followConcurrently(scratch);
         }
         return followed;
     }

@@ -15,10 +15,9 @@ class SharedLoopTest {
     @Test
     void everyNumberIsDoneOnceWhateverTheSize() {
         var counts = new int[5000];
-        var loop =
-                new SharedLoop(7, () -> (from, to) -> IntStream.range(from, to).forEach(i -> counts[i]++));
+        var loop = new SharedLoop(() -> (from, to) -> IntStream.range(from, to).forEach(i -> counts[i]++));
         for (int size = 0; size <= counts.length; size += 10) {
-            loop.run(size);
+            loop.run(size, 7);
         }
         assertArrayEquals(
                 IntStream.range(0, counts.length).map(i -> 500 - i / 10).toArray(), counts);
@@ -27,10 +26,10 @@ class SharedLoopTest {
     @Test
     void aFailureReachesTheCallerAfterTheOtherPiecesAndTheLoopGoesOn() {
         var done = new AtomicInteger();
-        var loop = new SharedLoop(1, () -> (from, to) -> done.addAndGet(from == 99 ? 1 / (to - 100) : 1));
-        assertThrows(ArithmeticException.class, () -> loop.run(200));
+        var loop = new SharedLoop(() -> (from, to) -> done.addAndGet(from == 99 ? 1 / (to - 100) : 1));
+        assertThrows(ArithmeticException.class, () -> loop.run(200, 1));
         assertEquals(199, done.get());
-        loop.run(50);
+        loop.run(50, 1);
         assertEquals(249, done.get());
     }
 
@@ -44,9 +43,9 @@ class SharedLoopTest {
         }
         try {
             var done = new AtomicInteger();
-            var loop = new SharedLoop(1, () -> (from, to) -> done.incrementAndGet());
-            loop.run(1000);
-            loop.run(1000);
+            var loop = new SharedLoop(() -> (from, to) -> done.incrementAndGet());
+            loop.run(1000, 1);
+            loop.run(1000, 1);
             assertEquals(2000, done.get());
         } finally {
             gate.release(threads);
