@@ -4,41 +4,42 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.SharedLoop;
-import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.MatrixTransform;
-import dev.lucerna.scene.NodeObserver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The transforms of one recording that have moved since the last frame. Following them writes only to each one's own
- * rows and entries, so threads share it; what the chunks make of that is left to the caller's thread. Most are
- * listed and followed in the cull, but a row with no transform below it may be refreshed as it moves.
+ * Lets the rows of one recording follow their transforms. That writes only to each one's own rows and entries, so
+ * threads share it; what the chunks make of it is left to the caller's thread. Most moves are listed and followed in
+ * the cull, but a row with no transform below it may be refreshed as it moves.
  */
 final class Moves {
-    /** A transform with more nodes below it is too much for one thread, so the moving ones among them are dealt out. */
-    private static final int MOST_NODES_FOR_A_THREAD = 2048;
+    /** A transform that moves at least this many shown, otherwise still entries becomes a {@link RowKind#CARRIER}. */
+    private static final int CARRIER_LOAD = 48;
 
-    /** A transform that moves at least this many otherwise still entries becomes a {@link RowKind#CARRIER}. */
-    private static final int CARRIER_LOAD = 32;
+    final MovedRows moved = new MovedRows();
 
     private final ChunkList chunks;
-    private final Gauges gauges;
+    private final Gates gates;
     private final List<Chunk> touched = new ArrayList<>();
     private final List<Row> carriers = new ArrayList<>();
-    private final MovedRows light = new MovedRows();
-    private final List<Row> heavy = new ArrayList<>();
     private final SharedLoop loop = new SharedLoop(Follower::new);
     private final Matrix4d scratch = new Matrix4d();
+    private final Consumer<Row> catchingUp = this::catchUp;
 
-    /** The light rows from this one on are parts of heavy ones, whose own moves have been followed. */
-    private int firstPart;
+    /** Which of the rows below one are refreshed with it. */
+    private enum Reach {
+        ALL,
 
-    /** What {@link Row#movedIn} is for the rows that have moved and are yet to be followed. */
-    private int round = 1;
+        /** Hidden levels and choices may be {@link Laggards}. */
+        SHOWN,
+
+        /** Those may, and the light limbs that move are left to the threads. */
+        TRUNK
+    }
 
     private final class Follower implements SharedLoop.Body {
         private final Matrix4d world = new Matrix4d();
@@ -50,8 +51,8 @@ final class Moves {
                 if ((i - from) % Prefetch.BUNCH == 0) {
                     prefetch(i, Math.min(i + Prefetch.BUNCH, to));
                 }
-                if (i >= firstPart || unlist(light.get(i))) {
-                    refresh(light.get(i), world, false);
+                if (moved.takeLight(i)) {
+                    refresh(moved.light(i), world, Reach.SHOWN);
                 }
             }
         }
@@ -60,10 +61,10 @@ final class Moves {
         private void prefetch(int from, int to) {
             int read = 0;
             for (int i = from; i < to; i++) {
-                read += light.get(i).movedIn;
+                read += moved.light(i).movedIn;
             }
             for (int i = from; i < to; i++) {
-                if (light.get(i).node instanceof MatrixTransform transform) {
+                if (moved.light(i).node instanceof MatrixTransform transform) {
                     read += Prefetch.matrix(transform.getMatrix());
                 }
             }
@@ -71,54 +72,35 @@ final class Moves {
         }
     }
 
-    Moves(ChunkList chunks, Gauges gauges) {
+    Moves(ChunkList chunks, Gates gates) {
         this.chunks = chunks;
-        this.gauges = gauges;
-    }
-
-    boolean isEmpty() {
-        return light.count() == 0 && heavy.isEmpty();
-    }
-
-    /** Takes note that a transform has moved. One that lies right inside another such is refreshed with that. */
-    void add(Row row) {
-        row.movedIn = round;
-        if (!row.listed && !hasMoved(row.outerFrame())) {
-            row.listed = true;
-            if (isHeavy(row)) {
-                heavy.add(row);
-            } else {
-                light.add(row);
-            }
-        }
+        this.gates = gates;
     }
 
     /**
      * Deals with a move between frames, as threads may at once for different rows.
      *
-     * @return false if the row must still be {@link #add added}
+     * @return false if the row must still be added to the {@link #moved} ones
      */
     boolean take(Row row, Matrix4d world) {
-        boolean withOuter = hasMoved(row.outerFrame());
-        if (withOuter || row.holdsTransforms()) {
-            row.movedIn = round;
-            return withOuter;
+        if (row.holdsTransforms() || moved.contains(row.outerFrame())) {
+            return moved.mark(row);
         }
-        refresh(row, world, false);
+        if (row.chunk == null) {
+            refresh(row, world, Reach.SHOWN);
+        } else {
+            place(row, row.move(world), Reach.SHOWN);
+        }
         return true;
     }
 
     /** Brings matrices and boxes up to date in settled chunks, and gives loaded transforms recordings of their own. */
     void follow(Recorder recorder) {
-        firstPart = light.count();
-        while (!heavy.isEmpty()) {
-            Row row = heavy.remove(heavy.size() - 1);
-            if (unlist(row)) {
-                refresh(row, scratch, true);
-            }
+        for (Row row = moved.takeHeavy(); row != null; row = moved.takeHeavy()) {
+            refresh(row, scratch, Reach.TRUNK);
         }
-        if (light.count() > 0) {
-            loop.run(light.count(), light.rowsInAPiece());
+        if (moved.lightCount() > 0) {
+            loop.run(moved.lightCount(), moved.rowsInAPiece());
         }
         finish();
         while (!carriers.isEmpty()) {
@@ -127,8 +109,12 @@ final class Moves {
                 recorder.recordAgain(row, RowKind.CARRIER);
             }
         }
-        light.endFrame();
-        round++;
+        moved.endRound();
+    }
+
+    /** Refreshes the {@link Laggards} that a view is about to show. The chunks have yet to {@link #finish}. */
+    void reveal(Space space) {
+        gates.laggards.release(space, catchingUp);
     }
 
     /** Takes note that an entry has changed shape. */
@@ -149,68 +135,63 @@ final class Moves {
 
     /** Lets go of the rows. */
     void clear() {
-        light.clear();
-        heavy.clear();
+        moved.clear();
         carriers.clear();
     }
 
-    /** Refreshes a transform's row and all below it, but for the light parts that move if it is {@code dividing}. */
-    private void refresh(Row row, Matrix4d world, boolean dividing) {
-        Matrix4dc matrix = row.move(world);
-        if (row.chunk != null) {
-            place(row, row.chunk, matrix);
-        } else if (carry(row, matrix, world, dividing) >= CARRIER_LOAD && !row.overloaded) {
-            row.overloaded = true;
-            addTo(carriers, row);
-        }
+    private void catchUp(Row row) {
+        refresh(row, scratch, Reach.ALL);
     }
 
-    /** Gives a row its new matrix, which may be {@code world}. Returns how many entries moved only because of it. */
-    private int carry(Row row, Matrix4dc matrix, Matrix4d world, boolean dividing) {
-        if (row.chunk != null) {
-            place(row, row.chunk, matrix);
-            return 1;
-        }
-        if (row.kind == RowKind.LEVELS) {
-            gauges.place(row.gauge, matrix);
-        }
-        int carried = 0;
-        for (Row child : row.children) {
-            boolean placed = child.kind.isPlaced();
-            boolean moving = placed && (hasMoved(child) || NodeObserver.hasMotion(child.node));
-            if (dividing && moving && !isHeavy(child)) {
-                light.add(child);
+    /** Refreshes a row and those below it. It is a loop because a recursion keeps the JIT compiler busy for longer. */
+    private void refresh(Row top, Matrix4d world, Reach reach) {
+        Matrix4dc matrix = world;
+        Row frame = null;
+        int load = 0;
+        // What is hidden or moves by itself is no load, up to the row that follows it.
+        boolean counting = true;
+        Row countedAgain = null;
+        for (Row row = top; row != null; ) {
+            boolean hidden = row != top && reach != Reach.ALL && row.hasGate() && gates.wasClosed(row.gate);
+            boolean moving = row != top && movesByItself(row);
+            if ((hidden && gates.laggards.admit(row)) || (moving && reach == Reach.TRUNK && moved.offerLimb(row))) {
+                counting |= row == countedAgain;
+                row = row.nextBeside(top);
                 continue;
             }
+            if (counting || row == countedAgain) {
+                counting = !hidden && !moving;
+                countedAgain = counting ? null : row.nextBeside(top);
+            }
             // A matrix with a transform below it is its row's own, so writing to the scratch leaves it standing.
-            int below = carry(child, placed ? child.move(world) : matrix, world, dividing);
-            carried += moving ? 0 : below;
+            matrix = row.kind.isPlaced() ? row.move(world) : row.frame == frame ? matrix : row.world(world);
+            frame = row.frame;
+            place(row, matrix, reach);
+            load += counting && row.chunk != null ? 1 : 0;
+            row = row.children.length > 0 ? row.children[0] : row.nextBeside(top);
         }
-        return carried;
+        if (load >= CARRIER_LOAD && reach != Reach.ALL && !top.overloaded) {
+            top.overloaded = true;
+            addTo(carriers, top);
+        }
     }
 
-    private void place(Row entry, Chunk chunk, Matrix4dc matrix) {
-        if (chunk.moves.move(entry, matrix)) {
+    private boolean movesByItself(Row row) {
+        return row.kind.isPlaced() && (moved.contains(row) || row.isAnimated());
+    }
+
+    /** Gives a row's entry or gauge its new matrix. */
+    private void place(Row row, Matrix4dc matrix, Reach reach) {
+        Chunk chunk = row.chunk;
+        if (chunk != null && chunk.moves.move(row, matrix)) {
             addTo(touched, chunk);
+        } else if (row.kind == RowKind.LEVELS) {
+            gates.gauges.place(row.gauge, matrix);
+            if (reach == Reach.ALL) {
+                // Its gates may have been looked at while it lagged.
+                gates.lookAgain();
+            }
         }
-    }
-
-    /** Takes note that a listed row's turn has come, and returns whether nothing else will refresh it. */
-    private boolean unlist(Row row) {
-        row.listed = false;
-        Row above = row.outerFrame();
-        while (above != null && !hasMoved(above)) {
-            above = above.outerFrame();
-        }
-        return above == null && !row.discarded;
-    }
-
-    private boolean hasMoved(@Nullable Row row) {
-        return row != null && row.movedIn == round;
-    }
-
-    private static boolean isHeavy(Row row) {
-        return Extents.paths(row.node) > MOST_NODES_FOR_A_THREAD;
     }
 
     private synchronized <T> void addTo(List<T> list, T item) {

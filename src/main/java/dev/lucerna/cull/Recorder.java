@@ -45,7 +45,7 @@ final class Recorder {
     void recordAgain(Row row) {
         RowKind kind = row.kind == RowKind.HIDDEN ? kindOnShowing(row.node) : RowKind.of(row.node, mask);
         // An LOD that has been edited may be again, so if it is large its levels get recordings that outlast its row.
-        recordAgain(row, kind == RowKind.LEVELS && !Recordings.isSmall((Group) row.node) ? RowKind.LIVE : kind);
+        recordAgain(row, kind == RowKind.LEVELS && !Recordings.isModest(row.node) ? RowKind.LIVE : kind);
     }
 
     void recordAgain(Row row, RowKind kind) {
@@ -186,9 +186,8 @@ final class Recorder {
 
     private Row recordLevel(Row lod, int index, Node node, RowKind kind) {
         int gate = gateBelow(lod, index);
-        boolean folded = kind.isBranch()
-                && !Recordings.isSmall((Group) node)
-                && recording.gates.closedBy(gate, view) != Gates.NONE;
+        boolean folded =
+                kind.isBranch() && !Recordings.isModest(node) && recording.gates.closedBy(gate, view) != Gates.NONE;
         return record(lod, index, node, folded ? RowKind.FOLDED : kind, gate);
     }
 

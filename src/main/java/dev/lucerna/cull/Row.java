@@ -66,7 +66,7 @@ final class Row extends NodeObserver {
 
     int pending;
 
-    /** The last round of {@link Moves} in which it moved, unless it was refreshed at once. */
+    /** The last round of the {@link MovedRows} in which it moved, unless it was refreshed at once. */
     int movedIn;
 
     /** Whether it waits in one of their lists. */
@@ -120,7 +120,7 @@ final class Row extends NodeObserver {
         } else if (change == Change.TRANSFORM && kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.
             if (!kind.isLeaf() || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
-                recording.moves.add(this);
+                recording.moves.moved.add(this);
             }
         } else if (work != 0) {
             recording.schedule(this, work);
@@ -187,6 +187,18 @@ final class Row extends NodeObserver {
             below = group.getChild(0);
         }
         return (Geometry) below;
+    }
+
+    /** Returns the row that follows this one and all below it in traversal order, or null past those of {@code top}. */
+    @Nullable
+    Row nextBeside(Row top) {
+        for (Row row = this; row != top; row = row.parent) {
+            Row[] siblings = requireNonNull(row.parent).children;
+            if (row.index + 1 < siblings.length) {
+                return siblings[row.index + 1];
+            }
+        }
+        return null;
     }
 
     /** Returns the last entry before this row in traversal order, or null if there is none. */

@@ -65,7 +65,7 @@ enum RowKind {
      */
     CARRIER;
 
-    private static final int MOST_CHOICES = 4;
+    private static final int MOST_CHOICES = 8;
 
     private static final Set<Class<?>> PASSIVE_CLASSES = Set.of(
             Group.class,
@@ -131,7 +131,6 @@ enum RowKind {
             return LEAF;
         }
         if (node.getClass() == LOD.class || (node.getClass() == PagedLOD.class && suitsGates((PagedLOD) node))) {
-            // A large level is better recorded on its own.
             return Recordings.hasLargeLevel((LOD) node) ? LIVE : LEVELS;
         }
         if (node.getClass() == Billboard.class) {
@@ -156,7 +155,7 @@ enum RowKind {
     /** Returns the kind that a node of this kind has as a child of a row. */
     RowKind below(Row parent, Node node) {
         // Few levels of a shared hierarchy show in most of its places, so rows for all would be out of proportion.
-        boolean sharedLevels = this == LEVELS && !Recordings.isSmall((Group) node) && isShared(node, parent);
+        boolean sharedLevels = this == LEVELS && !Recordings.isModest(node) && isShared(node, parent);
         boolean turnedGroup = parent.kind == BILLBOARD && this != HIDDEN && !(node instanceof Geometry);
         if (sharedLevels || turnedGroup) {
             return LIVE;
