@@ -273,10 +273,9 @@ public final class Chunk {
         }
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
-            Matrix4dc world = row.world(scratch);
             row.chunk = this;
             entries.set(first + i, row);
-            entries.measure(first + i, row, world, scratch);
+            entries.measure(first + i, scratch);
         }
     }
 

@@ -63,6 +63,10 @@ final class ChunkMoves {
         return mark(entry, UNMEASURED);
     }
 
+    boolean isUnmeasured(Row row) {
+        return marks[entries.find(row)] == UNMEASURED;
+    }
+
     /** Fits the boxes around the rows that have moved or changed shape, and tells the listener. */
     void finish(Matrix4d scratch) {
         marked = false;
@@ -112,7 +116,7 @@ final class ChunkMoves {
 
     private void finishEntry(int entry, Matrix4d scratch) {
         if (marks[entry] == UNMEASURED) {
-            entries.measure(entry, entries.row(entry), entries.row(entry).world(scratch), scratch);
+            entries.measure(entry, scratch);
         }
         marks[entry] = 0;
         chunk.stir(entry);

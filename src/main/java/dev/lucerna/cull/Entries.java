@@ -8,7 +8,6 @@ import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import java.util.Arrays;
 import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a chunk in traversal order, with a column for each thing that a frame asks of them. */
@@ -99,21 +98,22 @@ final class Entries {
         row.state.entryCount -= row.kind.isLeaf() ? 1 : 0;
     }
 
-    /** Sets the box and turn of a row that has the matrix {@code world}, which may be {@code scratch}. */
-    void measure(int entry, Row row, Matrix4dc world, Matrix4d scratch) {
+    /** Sets an entry's box and turn. */
+    void measure(int entry, Matrix4d scratch) {
+        Row row = row(entry);
         Geometry geometry = geometries[entry];
         if (requireNonNull(row.parent).kind == RowKind.BILLBOARD) {
-            turns().measure(entry, row, world, boxes);
+            turns().measure(entry, row, row.world(scratch), boxes);
         } else if (geometry == null) {
-            boxes.measureLive(entry, row, world);
+            boxes.measureLive(entry, row, row.world(scratch));
         } else if (!guarded[entry]) {
-            boxes.measure(entry, geometry, world, geometry.isCullingActive());
+            boxes.measure(entry, geometry, row.world(scratch), geometry.isCullingActive());
         } else if (row.node.isCullable()) {
             // A write to the arrays is reported only if the box has been read since the last.
             geometry.getBoundingBox();
             boxes.measureLive(entry, row, requireNonNull(row.parent).world(scratch));
         } else {
-            boxes.measure(entry, geometry, world, false);
+            boxes.measure(entry, geometry, row.world(scratch), false);
         }
     }
 

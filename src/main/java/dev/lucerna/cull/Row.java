@@ -111,7 +111,7 @@ final class Row extends NodeObserver {
             case BOUND ->
                 switch (kind) {
                     case LIVE, FILES, FOLDED, LEVELS, BILLBOARD -> MEASURE;
-                    case LEAF, PLACED_LEAF -> guarded ? MEASURE : 0;
+                    case LEAF, PLACED_LEAF -> guarded && !awaitsMeasuring() ? MEASURE : 0;
                     case HIDDEN, GROUP, TRANSFORM, CHOICE, CARRIER -> 0;
                 };
         };
@@ -211,6 +211,11 @@ final class Row extends NodeObserver {
             }
         }
         return null;
+    }
+
+    /** Returns whether a move has left its box to be worked out in the next frame. */
+    private boolean awaitsMeasuring() {
+        return recording.isBetweenFrames && chunk != null && chunk.moves.isUnmeasured(this);
     }
 
     private boolean hasRowForEachChild() {

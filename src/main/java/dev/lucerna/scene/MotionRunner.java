@@ -22,6 +22,9 @@ final class MotionRunner {
     private static final byte UNREPORTED = 1;
     private static final byte POSTPONED = 2;
 
+    /** The observers have followed the move, but the node's bound is yet to be outdated. */
+    private static final byte FOLLOWED = 3;
+
     private final NodeVisitor visitor;
     private final Prefetch prefetch = new Prefetch();
     private final SharedLoop loop = new SharedLoop(Placer::new);
@@ -83,7 +86,7 @@ final class MotionRunner {
         private void offer(int from, int to) {
             for (int i = from; i < to; i++) {
                 if (outcomes[i] == UNREPORTED && NodeObserver.offerMove(movers[i], scratch)) {
-                    outcomes[i] = DONE;
+                    outcomes[i] = NodeObserver.isBoundSettled(movers[i]) ? FOLLOWED : DONE;
                 }
             }
         }
@@ -124,13 +127,15 @@ final class MotionRunner {
     private void report(Node[] nodes, int from, int to) {
         int read = 0;
         for (int i = from; i < to; i++) {
-            NodeObserver observer = outcomes[i] == UNREPORTED ? nodes[i].firstObserver : null;
+            NodeObserver observer = outcomes[i] == UNREPORTED || outcomes[i] == FOLLOWED ? nodes[i].firstObserver : null;
             read += observer == null ? 0 : observer.prefetch();
         }
         prefetch.keep(read);
         for (int i = from; i < to; i++) {
             if (outcomes[i] == UNREPORTED) {
                 nodes[i].report(Change.TRANSFORM);
+            } else if (outcomes[i] == FOLLOWED) {
+                nodes[i].report(Change.BOUND);
             }
         }
     }

@@ -357,8 +357,11 @@ public class Node extends SceneObject {
 
     private void refreshBound() {
         refreshChildBounds();
-        BoundingSphere result = bound == null ? new BoundingSphere() : bound.clear();
-        bound = result;
+        // Storing the reference each time would keep the collector's threads busy with every node that moves.
+        if (bound == null) {
+            bound = new BoundingSphere();
+        }
+        BoundingSphere result = bound.clear();
         computeBound(result);
         if (initialBound != null) {
             result.expandBy(initialBound);

@@ -134,9 +134,9 @@ public abstract class NodeObserver {
         return next == null ? 0 : 1;
     }
 
-    /** Returns whether all that a report of a move would do has been done. */
+    /** Returns whether all that a report of a move would do has been done, but for outdating the bound. */
     static boolean offerMove(Node node, Matrix4d scratch) {
-        if (node.watched || node.boundValid || !hasFewObservers(node)) {
+        if (node.watched || !hasFewObservers(node)) {
             return false;
         }
         boolean followed = true;
