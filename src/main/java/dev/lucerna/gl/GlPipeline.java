@@ -38,8 +38,6 @@ import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Texture;
 import dev.lucerna.state.Texture2D;
-import java.util.Arrays;
-import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector4dc;
@@ -50,8 +48,6 @@ import org.jspecify.annotations.Nullable;
  * differs from one state to the next, and makes the draw calls. A subclass supplies transform and lighting.
  */
 public abstract class GlPipeline implements Pipeline {
-    private static final List<StateAttribute.Type> TYPES = List.of(StateAttribute.Type.values());
-
     protected final Floats floats = new Floats();
     protected final LightSlots lights = new LightSlots();
     protected final ClipPlanes clipPlanes = new ClipPlanes();
@@ -65,23 +61,19 @@ public abstract class GlPipeline implements Pipeline {
     private final Resources<Texture, GlTexture> textures;
     private final TextureStacks stacks;
     private final RenderTargets targets;
-    private final State defaults = DefaultAttributes.state();
     private final DrawCalls calls = new DrawCalls();
 
     protected final LightTable lightTable = new LightTable(buffers.create());
 
-    // What the driver has now. Attributes are compared by identity, so only the defaults outlast a stage.
+    // What the driver has now. Of the attributes, only the defaults outlast a stage.
     private final Matrix4d modelView = new Matrix4d();
     private final Matrix4d projection = new Matrix4d();
-    private final @Nullable StateAttribute[] applied = new StateAttribute[TYPES.size()];
+    private final AppliedAttributes attributes = new AppliedAttributes();
     private @Nullable Matrix4dc lastProjection;
     private @Nullable Viewport viewport;
     private @Nullable State state;
     private boolean layered;
     private @Nullable Mesh mesh;
-
-    /** A bit for each type that has its default. */
-    private long defaultsApplied;
 
     private int unitsTouched;
     private boolean mirrored;
@@ -149,7 +141,7 @@ public abstract class GlPipeline implements Pipeline {
 
     /** Returns the attribute of a type that holds now, be it the state's or the default. */
     protected final StateAttribute applied(StateAttribute.Type type) {
-        return requireNonNull(applied[type.ordinal()]);
+        return attributes.get(type);
     }
 
     /** Instances that bring a material bring only its front, so a back that differs from that is the state's. */
@@ -242,8 +234,7 @@ public abstract class GlPipeline implements Pipeline {
         frontFace = 0;
         // Foreign code and render targets leave their traces on the first unit.
         unitsTouched = Math.max(unitsTouched, 1);
-        Arrays.fill(applied, null);
-        defaultsApplied = 0;
+        attributes.forget();
         inputs.forgetConstants();
         units.forget();
         programs.forget();
@@ -380,9 +371,7 @@ public abstract class GlPipeline implements Pipeline {
         projection.m33(Double.NaN);
         lastProjection = null;
         units.expectEdits();
-        for (long rest = defaults.attributeTypes() & ~defaultsApplied; rest != 0; rest &= rest - 1) {
-            applied[Long.numberOfTrailingZeros(rest)] = null;
-        }
+        attributes.keepOnlyDefaults();
     }
 
     private static @Nullable Face after(Face faces) {
@@ -409,18 +398,11 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     private void applyAttributes(State next) {
-        long types = next.attributeTypes() | (defaults.attributeTypes() & ~defaultsApplied);
-        for (long rest = types; rest != 0; rest &= rest - 1) {
-            StateAttribute.Type type = TYPES.get(Long.numberOfTrailingZeros(rest));
-            StateAttribute own = next.getAttribute(type);
-            StateAttribute attribute = requireNonNull(own == null ? defaults.getAttribute(type) : own);
-            if (attribute == applied[type.ordinal()]) {
+        for (long rest = attributes.typesToCheck(next); rest != 0; rest &= rest - 1) {
+            StateAttribute attribute = attributes.change(Long.numberOfTrailingZeros(rest), next);
+            if (attribute == null) {
                 continue;
             }
-            applied[type.ordinal()] = attribute;
-            defaultsApplied = own == null
-                    ? defaultsApplied | Long.lowestOneBit(rest)
-                    : defaultsApplied & ~Long.lowestOneBit(rest);
             if (attribute instanceof Program program) {
                 programs.use(program);
             } else if (attribute instanceof Material || !RasterState.apply(attribute)) {

@@ -1,16 +1,11 @@
 package dev.lucerna.gl.core;
 
-import static org.lwjgl.opengl.GL21.GL_FILL;
-import static org.lwjgl.opengl.GL21.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL21.GL_SAMPLES;
 import static org.lwjgl.opengl.GL21.GL_TRIANGLES;
-import static org.lwjgl.opengl.GL21.glCullFace;
 import static org.lwjgl.opengl.GL21.glDepthFunc;
 import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glGetIntegerv;
 import static org.lwjgl.opengl.GL21.glPointSize;
-import static org.lwjgl.opengl.GL21.glPolygonMode;
-import static org.lwjgl.opengl.GL21.glPolygonOffset;
 import static org.lwjgl.opengl.GL21.glViewport;
 import static org.lwjgl.opengl.GL30.glBindVertexArray;
 import static org.lwjgl.opengl.GL30.glDeleteVertexArrays;
@@ -70,16 +65,13 @@ public final class CorePipeline extends GlPipeline {
     private final Constants constants = new Constants();
     private final ShaderKey key = new ShaderKey();
     private final Outlines outlines = new Outlines();
+    private final PolygonSettings polygons = new PolygonSettings();
     private final PixelLights pixels = new PixelLights(this, constants, units, lightTable);
 
     /** Those of the stage's framebuffer, or -1 until asked for. LWJGL's ways of asking without an array allocate. */
     private final int[] samples = {-1};
 
     private @Nullable State described;
-    private int polygonMode;
-    private @Nullable Face cullFace;
-    private double offsetFactor = Double.NaN;
-    private double offsetUnits;
 
     public CorePipeline() {
         super(true, SWITCHABLE_MODES);
@@ -126,9 +118,7 @@ public final class CorePipeline extends GlPipeline {
         super.forgetState();
         glBindVertexArray(vertexArray);
         described = null;
-        polygonMode = 0;
-        cullFace = null;
-        offsetFactor = Double.NaN;
+        polygons.forget();
     }
 
     @Override
@@ -203,18 +193,19 @@ public final class CorePipeline extends GlPipeline {
         boolean casting = pixels.drawnMap() != null;
         long wanted = (casting ? wantedModes() & CASTING_MODES : wantedModes())
                 | (faces == Face.FRONT_AND_BACK ? 0 : Mode.CULL_FACE.bit());
-        cullAllBut(faces);
+        Face culled = culledFor(faces);
+        polygons.setCulled(culled);
         boolean roundPoints = state().isOn(Mode.POINT_SMOOTH);
         var line = (LineWidth) applied(StateAttribute.Type.LINE_WIDTH);
         outlines.setLines(line, lineShape(mode, line));
         outlines.choose(
                 mode,
                 (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
-                (wanted & Mode.CULL_FACE.bit()) == 0 ? null : cullFace,
+                (wanted & Mode.CULL_FACE.bit()) == 0 ? null : culled,
                 roundPoints);
         var offset = (PolygonOffset) applied(StateAttribute.Type.POLYGON_OFFSET);
         if (programs.isUsers() && !casting) {
-            setPolygonOffset(offset.getFactor(), offset.getUnits());
+            polygons.setOffset(offset.getFactor(), offset.getUnits());
             return prepareForUsersProgram(mode, wanted);
         }
         if (described != state()) {
@@ -238,11 +229,11 @@ public final class CorePipeline extends GlPipeline {
             outlines.setOffset(offset, (Depth) applied(StateAttribute.Type.DEPTH), wanted);
             constants.setOutline(outlines, isFrontCounterClockwise(), count);
         }
-        setPolygonOffset(outlines.needsShader() ? 0 : offset.getFactor(), offset.getUnits());
+        polygons.setOffset(outlines.needsShader() ? 0 : offset.getFactor(), offset.getUnits());
         constants.sendTo(programs.use(key));
         wanted |= Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
         modes.enableOnly(outlines.needsShader() ? outlines.modesForShader(wanted) : wanted);
-        setPolygonMode(outlines.needsShader() ? GL_FILL : outlines.commonStyle().glValue());
+        polygons.setStyle(outlines.needsShader() ? PolygonMode.Style.FILL : outlines.commonStyle());
         return mode == PrimitiveMode.QUADS || mode == PrimitiveMode.POLYGON ? GL_TRIANGLES : mode.glValue();
     }
 
@@ -259,7 +250,7 @@ public final class CorePipeline extends GlPipeline {
     /** A user's program gets no stage of ours: its lines are 1 pixel wide, and its quads are outlined as triangles. */
     private int prepareForUsersProgram(PrimitiveMode mode, long wanted) {
         modes.enableOnly(wanted);
-        setPolygonMode(outlines.commonStyle().glValue());
+        polygons.setStyle(outlines.commonStyle());
         return mode.glValue();
     }
 
@@ -290,30 +281,11 @@ public final class CorePipeline extends GlPipeline {
     }
 
     /** A call for both faces culls those that the state names. */
-    private void cullAllBut(Face faces) {
-        Face wanted = switch (faces) {
+    private Face culledFor(Face faces) {
+        return switch (faces) {
             case FRONT -> Face.BACK;
             case BACK -> Face.FRONT;
             case FRONT_AND_BACK -> ((CullFace) applied(StateAttribute.Type.CULL_FACE)).getFace();
         };
-        if (wanted != cullFace) {
-            glCullFace(wanted.glValue());
-            cullFace = wanted;
-        }
-    }
-
-    private void setPolygonOffset(double factor, double steps) {
-        if (factor != offsetFactor || steps != offsetUnits) {
-            glPolygonOffset((float) factor, (float) steps);
-            offsetFactor = factor;
-            offsetUnits = steps;
-        }
-    }
-
-    private void setPolygonMode(int wanted) {
-        if (wanted != polygonMode) {
-            glPolygonMode(GL_FRONT_AND_BACK, wanted);
-            polygonMode = wanted;
-        }
     }
 }
