@@ -1,6 +1,7 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.data.VertexArray;
+import dev.lucerna.internal.Hashes;
 import dev.lucerna.scene.Geometry;
 import java.util.BitSet;
 
@@ -38,7 +39,7 @@ final class Exclusions {
 
     /** Returns a hash that stands for another and a number. */
     static long mix(long hash, float number) {
-        return (Long.rotateLeft(hash, Integer.SIZE) + Float.hashCode(number)) * 0x9E3779B97F4A7C15L;
+        return Hashes.mix(hash, Float.hashCode(number));
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.data.Image;
 import dev.lucerna.data.InternalFormat;
+import dev.lucerna.internal.Hashes;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
@@ -58,7 +59,7 @@ final class SkinCensus {
             if (stage.hasVariedSkins(i)) {
                 return true;
             }
-            seen.set((hashes[i] * 0x9E3779B9) >>> (Integer.SIZE - HASH_BITS));
+            seen.set((int) (Hashes.mix(0, hashes[i]) >>> (Long.SIZE - HASH_BITS)));
         }
         return seen.cardinality() * STATES_PER_KIND <= stage.stateCount();
     }

@@ -2,8 +2,6 @@ package dev.lucerna.internal;
 
 /** Finds the vertices that lie at one place. */
 public final class Welder {
-    private static final long MIXER = 0x9E3779B97F4A7C15L;
-
     private Welder() {}
 
     /** Returns for each vertex, of three numbers, the first one at an equal position. */
@@ -26,9 +24,11 @@ public final class Welder {
     }
 
     private static long hash(float[] positions, int at) {
-        long hash = bits(positions[at]) * MIXER;
-        hash = (Long.rotateLeft(hash, 32) + bits(positions[at + 1])) * MIXER;
-        return (Long.rotateLeft(hash, 32) + bits(positions[at + 2])) * MIXER;
+        long hash = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            hash = Hashes.mix(hash, bits(positions[at + axis]));
+        }
+        return hash;
     }
 
     private static boolean coincide(float[] positions, int first, int second) {

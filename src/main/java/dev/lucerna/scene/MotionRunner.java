@@ -127,7 +127,8 @@ final class MotionRunner {
     private void report(Node[] nodes, int from, int to) {
         int read = 0;
         for (int i = from; i < to; i++) {
-            NodeObserver observer = outcomes[i] == UNREPORTED || outcomes[i] == FOLLOWED ? nodes[i].firstObserver : null;
+            NodeObserver observer =
+                    outcomes[i] == UNREPORTED || outcomes[i] == FOLLOWED ? nodes[i].firstObserver : null;
             read += observer == null ? 0 : observer.prefetch();
         }
         prefetch.keep(read);

@@ -51,8 +51,8 @@ final class UpdatePlan {
     /**
      * Children that follow one another.
      *
-     * @param movers all that move or play among and below them, parents first and each once, or nothing if they must be visited one
-     * by one
+     * @param movers all that move or play among and below them, parents first and each once, or nothing if they
+     *     must be visited one by one
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and frames index them.
     record Stretch(Node[] children, Node[] movers, int firstMemo) {}

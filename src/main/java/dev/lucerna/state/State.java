@@ -1,6 +1,7 @@
 package dev.lucerna.state;
 
 import dev.lucerna.data.Copier;
+import dev.lucerna.internal.Hashes;
 import dev.lucerna.internal.Internal;
 import java.util.ArrayList;
 import java.util.List;
@@ -132,7 +133,7 @@ public final class State {
     /** Returns a number that is the same for states that are {@link #equalsApartFromLook equal in that way}. */
     @Internal
     public int hashApartFromLook(boolean skins) {
-        int hash = Long.hashCode(modes.on() * 0x9E3779B97F4A7C15L);
+        int hash = Long.hashCode(Hashes.mix(0, modes.on()));
         hash += getAttribute(StateAttribute.Type.PROGRAM) instanceof Program program
                 ? program.text().hashCode()
                 : 0;
