@@ -38,6 +38,7 @@ public final class Fields {
     private boolean flat;
     private boolean textured;
     private double movingShare;
+    private double spacing = SPACING;
 
     private Fields() {}
 
@@ -168,13 +169,16 @@ public final class Fields {
         var field = new Fields();
         field.movingShare = movingShare;
         Supplier<Node> stock = field.stock();
-        return field.filled(count, () -> {
-            var lod = new LOD();
-            lod.addChild(stock.get(), 0, 500);
-            lod.addChild(stock.get(), 500, 620);
-            lod.addChild(stock.get(), 620, 10_000);
-            return lod;
-        });
+        return field.filled(count, () -> lod(stock.get(), stock.get(), stock.get()));
+    }
+
+    /** The same with several parts in a level, and spread three times as widely. */
+    static Group machines(int count, double movingShare) {
+        var field = new Fields();
+        field.movingShare = movingShare;
+        field.spacing = 3 * SPACING;
+        Supplier<Node> stock = field.stock();
+        return field.filled(count, () -> lod(field.assembly(14, stock), field.assembly(6, stock), stock.get()));
     }
 
     /** Each placement has a sequence of its own, whose three children show for about a second each. */
@@ -212,6 +216,22 @@ public final class Fields {
         return root;
     }
 
+    private static LOD lod(Node near, Node middle, Node far) {
+        var lod = new LOD();
+        lod.addChild(near, 0, 500);
+        lod.addChild(middle, 500, 620);
+        lod.addChild(far, 620, 10_000);
+        return lod;
+    }
+
+    private Node assembly(int count, Supplier<Node> stock) {
+        var assembly = new Group();
+        for (int i = 0; i < count; i++) {
+            assembly.addChild(new MatrixTransform(new Matrix4d().translation(parts.vector(-1, 1)), stock.get()));
+        }
+        return assembly;
+    }
+
     private Node part() {
         var geode = new Geode(parts.box(textured));
         geode.setStateSet(parts.oneOf(looks));
@@ -228,7 +248,7 @@ public final class Fields {
         for (int block = 0; block * BLOCK < count; block++) {
             int row = block / blocksPerSide;
             var corner = new Vector3d(block % blocksPerSide - blocksPerSide / 2.0, row - blocksPerSide / 2.0, 0)
-                    .mul(BLOCK_SIDE * SPACING);
+                    .mul(BLOCK_SIDE * spacing);
             Group parent = root;
             if (!flat) {
                 parent = new MatrixTransform(new Matrix4d().translation(corner));
@@ -238,7 +258,7 @@ public final class Fields {
             for (int i = 0; i < Math.min(BLOCK, count - block * BLOCK); i++) {
                 int line = i / BLOCK_SIDE;
                 var place = new Vector3d(i % BLOCK_SIDE, line, parts.between(0, 1));
-                parent.addChild(placed(objects.get(), place.mul(SPACING).add(corner)));
+                parent.addChild(placed(objects.get(), place.mul(spacing).add(corner)));
             }
         }
         return root;

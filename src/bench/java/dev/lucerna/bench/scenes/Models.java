@@ -8,6 +8,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.PositionAttitudeTransform;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Mode;
@@ -40,6 +41,14 @@ final class Models {
                 tip = joint;
             }
         }
+        return root;
+    }
+
+    /** A binary tree in which every joint moves. */
+    static Group tree(int depth) {
+        var parts = new Parts();
+        Group root = parts.litRoot();
+        root.addChild(limb(depth, parts, Parts.several(8, () -> dressed(parts.box(false), parts))));
         return root;
     }
 
@@ -115,6 +124,15 @@ final class Models {
         lod.addChild(coarse, WIDTHS_TO_SPLIT * width, Float.MAX_VALUE);
         lod.addChild(finer, 0, WIDTHS_TO_SPLIT * width);
         return lod;
+    }
+
+    private static Node limb(int depth, Parts parts, List<Geode> links) {
+        var joint = new PositionAttitudeTransform(parts.oneOf(links));
+        joint.addUpdateCallback(parts.wander(parts.vector(-4, 4).mul(depth), 1, 0.4));
+        for (int i = 0; depth > 0 && i < 2; i++) {
+            joint.addChild(limb(depth - 1, parts, links));
+        }
+        return joint;
     }
 
     private static Vector3d anywhere(Parts parts) {
