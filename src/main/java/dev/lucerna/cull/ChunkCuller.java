@@ -26,6 +26,7 @@ final class ChunkCuller {
     void cull(Recording recording, Space space, RenderStage stage) {
         int firstUnmeasured = nearAndFar.postponed();
         List<Chunk> chunks = recording.chunks.settled();
+        recording.gates.lookAgain();
         Frustum frustum = space.frustum();
         for (int first = 0; first < chunks.size(); first += ChunkList.REGION) {
             int planes = recording.chunks.regions.cutting(first / ChunkList.REGION, frustum, frustum.allPlanes());

@@ -28,7 +28,6 @@ final class Gates {
     private static final int STRIDE = 4;
 
     final Gauges gauges = new Gauges();
-    final Laggards laggards = new Laggards(this);
 
     private final Numbering numbering = new Numbering();
     private final BitSet paged = new BitSet();
@@ -55,7 +54,6 @@ final class Gates {
         fit();
         words[gate * STRIDE + GAUGE] = parent.kind == RowKind.LEVELS ? parent.gauge : NO_GAUGE;
         words[gate * STRIDE + PARENT] = parent.gate;
-        words[gate * STRIDE + VERDICT] = gate;
         paged.set(gate, parent.node instanceof PagedLOD || isPaged(parent.gate));
         follow(gate, parent, index);
         return gate;
@@ -82,7 +80,6 @@ final class Gates {
     }
 
     void remove(int gate) {
-        laggards.forget(gate);
         numbering.giveBack(gate);
         fit();
     }
@@ -90,11 +87,6 @@ final class Gates {
     /** Forgets what was open, since a {@link Space} serves again in later frames. */
     void lookAgain() {
         lookedFrom = null;
-    }
-
-    /** Returns whether a gate was closed when it was last looked at, or has never been. */
-    boolean wasClosed(int gate) {
-        return words[gate * STRIDE + VERDICT] != NONE;
     }
 
     /** Returns the outermost closed gate among one and those around it, or {@link #NONE} if all are open. */
@@ -139,7 +131,6 @@ final class Gates {
         if (length != words.length / STRIDE) {
             words = Arrays.copyOf(words, length * STRIDE);
             ranges = Arrays.copyOf(ranges, 2 * length);
-            laggards.resize(length);
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.LOD;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -28,6 +29,7 @@ final class Gauges {
     private static final double TOLERANCE = 1e-12;
 
     private final Numbering numbering = new Numbering();
+    private final BitSet sizeable = new BitSet();
     private final Vector3d center = new Vector3d();
     private final Matrix4d world = new Matrix4d();
     private final Space own = new Space();
@@ -39,7 +41,13 @@ final class Gauges {
         row.gauge = numbering.take();
         fit();
         rows[row.gauge] = row;
+        sizeable.set(row.gauge, LevelSizes.hasSizeableLevel((LOD) row.node));
         set(row);
+    }
+
+    /** Returns whether an LOD had a {@linkplain LevelSizes sizeable} level when it was recorded. */
+    boolean hasSizeableLevel(int gauge) {
+        return sizeable.get(gauge);
     }
 
     void remove(Row row) {

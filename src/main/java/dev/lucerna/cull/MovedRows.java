@@ -29,6 +29,10 @@ final class MovedRows {
     /** What {@link Row#movedIn} is for the rows that have moved. */
     private int round = 1;
 
+    static boolean isHeavy(Row row) {
+        return Extents.paths(row.node) > MOST_NODES_OF_A_LIGHT_ROW;
+    }
+
     boolean isEmpty() {
         return count == 0 && heavy.isEmpty();
     }
@@ -56,14 +60,10 @@ final class MovedRows {
         }
     }
 
-    /** Takes a row below a heavy one that is being refreshed, or returns false if it is heavy too. */
-    boolean offerLimb(Row row) {
-        if (isHeavy(row)) {
-            return false;
-        }
+    /** Adds a light row that lies below a heavy one, whose own move has been followed. */
+    void addLimb(Row row) {
         append(row);
         limbs++;
-        return true;
     }
 
     /** Takes out a heavy row that is to be refreshed, or returns null if none is left. */
@@ -112,10 +112,6 @@ final class MovedRows {
         light = new Row[0];
         countBefore = 0;
         heavy.clear();
-    }
-
-    private static boolean isHeavy(Row row) {
-        return Extents.paths(row.node) > MOST_NODES_OF_A_LIGHT_ROW;
     }
 
     private void append(Row row) {

@@ -7,7 +7,6 @@ import dev.lucerna.internal.SharedLoop;
 import dev.lucerna.scene.MatrixTransform;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -17,29 +16,17 @@ import org.joml.Matrix4dc;
  * the cull, but a row with no transform below it may be refreshed as it moves.
  */
 final class Moves {
-    /** A transform that moves at least this many shown, otherwise still entries becomes a {@link RowKind#CARRIER}. */
-    private static final int CARRIER_LOAD = 48;
+    /** A transform that moves at least this many otherwise still entries becomes a {@link RowKind#CARRIER}. */
+    private static final int CARRIER_LOAD = 32;
 
     final MovedRows moved = new MovedRows();
 
     private final ChunkList chunks;
-    private final Gates gates;
+    private final Gauges gauges;
     private final List<Chunk> touched = new ArrayList<>();
-    private final List<Row> carriers = new ArrayList<>();
+    private final List<Row> overloaded = new ArrayList<>();
     private final SharedLoop loop = new SharedLoop(Follower::new);
     private final Matrix4d scratch = new Matrix4d();
-    private final Consumer<Row> catchingUp = this::catchUp;
-
-    /** Which of the rows below one are refreshed with it. */
-    private enum Reach {
-        ALL,
-
-        /** Hidden levels and choices may be {@link Laggards}. */
-        SHOWN,
-
-        /** Those may, and the light limbs that move are left to the threads. */
-        TRUNK
-    }
 
     private final class Follower implements SharedLoop.Body {
         private final Matrix4d world = new Matrix4d();
@@ -52,7 +39,7 @@ final class Moves {
                     prefetch(i, Math.min(i + Prefetch.BUNCH, to));
                 }
                 if (moved.takeLight(i)) {
-                    refresh(moved.light(i), world, Reach.SHOWN);
+                    refresh(moved.light(i), world, false);
                 }
             }
         }
@@ -72,9 +59,9 @@ final class Moves {
         }
     }
 
-    Moves(ChunkList chunks, Gates gates) {
+    Moves(ChunkList chunks, Gauges gauges) {
         this.chunks = chunks;
-        this.gates = gates;
+        this.gauges = gauges;
     }
 
     /**
@@ -87,34 +74,29 @@ final class Moves {
             return moved.mark(row);
         }
         if (row.chunk == null) {
-            refresh(row, world, Reach.SHOWN);
+            refresh(row, world, false);
         } else {
-            place(row, row.move(world), Reach.SHOWN);
+            place(row, row.follow(world));
         }
         return true;
     }
 
-    /** Brings matrices and boxes up to date in settled chunks, and gives loaded transforms recordings of their own. */
+    /** Brings matrices and boxes up to date in settled chunks, and gives what is dear to move recordings of its own. */
     void follow(Recorder recorder) {
         for (Row row = moved.takeHeavy(); row != null; row = moved.takeHeavy()) {
-            refresh(row, scratch, Reach.TRUNK);
+            refresh(row, scratch, true);
         }
         if (moved.lightCount() > 0) {
             loop.run(moved.lightCount(), moved.rowsInAPiece());
         }
         finish();
-        while (!carriers.isEmpty()) {
-            Row row = carriers.remove(carriers.size() - 1);
+        while (!overloaded.isEmpty()) {
+            Row row = overloaded.remove(overloaded.size() - 1);
             if (!row.discarded) {
-                recorder.recordAgain(row, RowKind.CARRIER);
+                recorder.recordAgain(row, row.kind == RowKind.LEVELS ? RowKind.LIVE : RowKind.CARRIER);
             }
         }
         moved.endRound();
-    }
-
-    /** Refreshes the {@link Laggards} that a view is about to show. The chunks have yet to {@link #finish}. */
-    void reveal(Space space) {
-        gates.laggards.release(space, catchingUp);
     }
 
     /** Takes note that an entry has changed shape. */
@@ -136,61 +118,63 @@ final class Moves {
     /** Lets go of the rows. */
     void clear() {
         moved.clear();
-        carriers.clear();
+        overloaded.clear();
     }
 
-    private void catchUp(Row row) {
-        refresh(row, scratch, Reach.ALL);
-    }
-
-    /** Refreshes a row and those below it. It is a loop because a recursion keeps the JIT compiler busy for longer. */
-    private void refresh(Row top, Matrix4d world, Reach reach) {
-        Matrix4dc matrix = world;
-        Row frame = null;
+    /**
+     * Refreshes a transform's row and those below it, apart from the light limbs if they are to be dealt out. A
+     * <em>limb</em> moves by itself. This is a loop because a recursion keeps the JIT compiler busy for longer.
+     */
+    private void refresh(Row top, Matrix4d world, boolean dealingOut) {
         int load = 0;
-        // What is hidden or moves by itself is no load, up to the row that follows it.
-        boolean counting = true;
-        Row countedAgain = null;
+        boolean inLimb = false;
+        Row afterLimb = null;
         for (Row row = top; row != null; ) {
-            boolean hidden = row != top && reach != Reach.ALL && row.hasGate() && gates.wasClosed(row.gate);
-            boolean moving = row != top && movesByItself(row);
-            if ((hidden && gates.laggards.admit(row)) || (moving && reach == Reach.TRUNK && moved.offerLimb(row))) {
-                counting |= row == countedAgain;
+            if (!inLimb || row == afterLimb) {
+                inLimb = row != top && isLimb(row);
+                afterLimb = inLimb ? row.nextBeside(top) : null;
+            }
+            if (dealingOut && row != top && isLimb(row) && !MovedRows.isHeavy(row)) {
+                moved.addLimb(row);
                 row = row.nextBeside(top);
-                continue;
+            } else if (isDearToMove(row)) {
+                overload(row);
+                load += inLimb ? 0 : 1;
+                row = row.nextBeside(top);
+            } else {
+                place(row, row.follow(world));
+                load += inLimb || row.chunk == null ? 0 : 1;
+                row = row.children.length == 0 ? row.nextBeside(top) : row.children[0];
             }
-            if (counting || row == countedAgain) {
-                counting = !hidden && !moving;
-                countedAgain = counting ? null : row.nextBeside(top);
-            }
-            // A matrix with a transform below it is its row's own, so writing to the scratch leaves it standing.
-            matrix = row.kind.isPlaced() ? row.move(world) : row.frame == frame ? matrix : row.world(world);
-            frame = row.frame;
-            place(row, matrix, reach);
-            load += counting && row.chunk != null ? 1 : 0;
-            row = row.children.length > 0 ? row.children[0] : row.nextBeside(top);
         }
-        if (load >= CARRIER_LOAD && reach != Reach.ALL && !top.overloaded) {
-            top.overloaded = true;
-            addTo(carriers, top);
+        if (load >= CARRIER_LOAD) {
+            overload(top);
         }
     }
 
-    private boolean movesByItself(Row row) {
+    private boolean isLimb(Row row) {
         return row.kind.isPlaced() && (moved.contains(row) || row.isAnimated());
     }
 
+    /** Sizeable levels would all have to follow each move, shown or not, so their LOD becomes live. */
+    private boolean isDearToMove(Row row) {
+        return row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.gauge);
+    }
+
     /** Gives a row's entry or gauge its new matrix. */
-    private void place(Row row, Matrix4dc matrix, Reach reach) {
+    private void place(Row row, Matrix4dc matrix) {
         Chunk chunk = row.chunk;
-        if (chunk != null && chunk.moves.move(row, matrix)) {
+        if (row.kind == RowKind.LEVELS) {
+            gauges.place(row.gauge, matrix);
+        } else if (chunk != null && chunk.moves.move(row, matrix)) {
             addTo(touched, chunk);
-        } else if (row.kind == RowKind.LEVELS) {
-            gates.gauges.place(row.gauge, matrix);
-            if (reach == Reach.ALL) {
-                // Its gates may have been looked at while it lagged.
-                gates.lookAgain();
-            }
+        }
+    }
+
+    private void overload(Row row) {
+        if (!row.overloaded) {
+            row.overloaded = true;
+            addTo(overloaded, row);
         }
     }
 

@@ -45,7 +45,7 @@ final class Recorder {
     void recordAgain(Row row) {
         RowKind kind = row.kind == RowKind.HIDDEN ? kindOnShowing(row.node) : RowKind.of(row.node, mask);
         // An LOD that has been edited may be again, so if it is large its levels get recordings that outlast its row.
-        recordAgain(row, kind == RowKind.LEVELS && !Recordings.isModest(row.node) ? RowKind.LIVE : kind);
+        recordAgain(row, kind == RowKind.LEVELS && !Recordings.isSmall((Group) row.node) ? RowKind.LIVE : kind);
     }
 
     void recordAgain(Row row, RowKind kind) {
@@ -186,8 +186,9 @@ final class Recorder {
 
     private Row recordLevel(Row lod, int index, Node node, RowKind kind) {
         int gate = gateBelow(lod, index);
-        boolean folded =
-                kind.isBranch() && !Recordings.isModest(node) && recording.gates.closedBy(gate, view) != Gates.NONE;
+        boolean folded = kind.isBranch()
+                && LevelSizes.isWorthFolding(node)
+                && recording.gates.closedBy(gate, view) != Gates.NONE;
         return record(lod, index, node, folded ? RowKind.FOLDED : kind, gate);
     }
 
@@ -197,7 +198,10 @@ final class Recorder {
 
     private void discardChildren(Row row) {
         for (Row child : row.children) {
-            discard(child);
+            // A bound that throws leaves rows half made.
+            if (child != null && !child.discarded) {
+                discard(child);
+            }
         }
         row.children = Row.NO_CHILDREN;
     }

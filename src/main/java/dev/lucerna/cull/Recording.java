@@ -42,7 +42,7 @@ final class Recording {
 
     final Gates gates = new Gates();
     final ChunkList chunks = new ChunkList(gates);
-    final Moves moves = new Moves(chunks, gates);
+    final Moves moves = new Moves(chunks, gates.gauges);
     private final Recorder recorder;
     private final List<Row> scheduled = new ArrayList<>();
     final Matrix4d scratch = new Matrix4d();
@@ -85,7 +85,6 @@ final class Recording {
         moves.finish();
         recorder.lookFrom(space);
         chunks.beginFrame(usedIn);
-        gates.laggards.beginFrame();
         if (splices > 0 && !splice()) {
             recorder.recordAll(root);
         }
@@ -107,14 +106,6 @@ final class Recording {
         scheduled.clear();
         splices = 0;
         mayHoldUnloaded = false;
-    }
-
-    /** Gets ready for one of the views or placements that use it in a frame, once it has caught up. */
-    void lookFrom(Space space) {
-        gates.lookAgain();
-        moves.reveal(space);
-        moves.finish();
-        chunks.settle();
     }
 
     /** Lets go of the graph. */

@@ -7,7 +7,6 @@ import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.Node;
-import dev.lucerna.scene.PagedLOD;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,13 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The recordings of one cull visitor: which groups get one, and for how long. */
 final class Recordings {
     /** Below this many nodes, traversing costs no more than keeping rows. */
-    private static final int WORTH_RECORDING = 32;
-
-    /** Up to this many nodes, rows that may never show or soon be made again cost less than visits in each frame. */
-    private static final int MODEST = 128;
-
-    /** A level of this many nodes is better recorded on its own, where it can be baked and moved as a whole. */
-    private static final int LARGE_LEVEL = 384;
+    static final int WORTH_RECORDING = 32;
 
     /** How many recordings one group may have, besides one for each camera. */
     private static final int MOST_VARIANTS = 8;
@@ -53,21 +46,6 @@ final class Recordings {
         return Extents.paths(group) <= WORTH_RECORDING;
     }
 
-    static boolean isModest(Node node) {
-        return Extents.paths(node) <= MODEST;
-    }
-
-    /** Returns whether a level is worth a recording of its own. Files come and go, so theirs are worth one sooner. */
-    static boolean hasLargeLevel(LOD lod) {
-        int large = lod instanceof PagedLOD ? WORTH_RECORDING : LARGE_LEVEL;
-        for (int i = 0; Extents.paths(lod) > large && i < lod.getNumChildren(); i++) {
-            if (countOutsideLods(lod.getChild(i), large) >= large) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     void setMerging(boolean wanted) {
         if (wanted != merging) {
             merging = wanted;
@@ -88,7 +66,7 @@ final class Recordings {
         frame++;
     }
 
-    /** Returns a recording of a group's children, ready for a view, or null if they must be traversed this time. */
+    /** Returns an up-to-date recording of a group's children, or null if they must be traversed this time. */
     @Nullable
     Recording find(Group group, StatePath state, int mask, Space space) {
         List<Recording> variants = byGroup.computeIfAbsent(group, key -> new ArrayList<>(1));
@@ -102,14 +80,14 @@ final class Recordings {
             all.add(recording);
             cameras += group instanceof Camera ? 1 : 0;
         }
+        if (recording.usedIn == frame) {
+            return recording;
+        }
+        recording.usedIn = frame;
+        recording.copies = merging ? Math.max(cameras, 1) : 0;
+        recording.isBetweenFrames = false;
         try {
-            if (recording.usedIn != frame) {
-                recording.usedIn = frame;
-                recording.copies = merging ? Math.max(cameras, 1) : 0;
-                recording.isBetweenFrames = false;
-                recording.catchUp(space);
-            }
-            recording.lookFrom(space);
+            recording.catchUp(space);
         } catch (RuntimeException | Error e) {
             // A subclass's bound has failed, say, and left the rows half made.
             drop(all.indexOf(recording));
@@ -167,18 +145,9 @@ final class Recordings {
         int count = group.getNumChildren();
         for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
             if (group.getChild(i) instanceof Group child
+                    && !(child instanceof LOD lod && LevelSizes.hasSizeableLevel(lod))
                     && RowKind.ofItself(child, mask).isBranch()) {
                 count += countPassive(child, mask, limit - count);
-            }
-        }
-        return count;
-    }
-
-    private static int countOutsideLods(Node node, int limit) {
-        int count = 1;
-        if (node instanceof Group group && !(node instanceof LOD)) {
-            for (int i = 0; i < group.getNumChildren() && count < limit; i++) {
-                count += countOutsideLods(group.getChild(i), limit - count);
             }
         }
         return count;

@@ -69,10 +69,10 @@ final class Row extends NodeObserver {
     /** The last round of the {@link MovedRows} in which it moved, unless it was refreshed at once. */
     int movedIn;
 
-    /** Whether it waits in one of their lists. */
+    /** Whether it waits in a list of the {@link MovedRows}. */
     boolean listed;
 
-    /** Whether it is about to become a {@link RowKind#CARRIER}. */
+    /** Whether its moves cost so much that it is about to become a {@link RowKind#CARRIER}, or live. */
     boolean overloaded;
 
     boolean discarded;
@@ -153,10 +153,18 @@ final class Row extends NodeObserver {
         return frame.world == null ? frame.place(scratch) : frame.world;
     }
 
-    /** Works out a moved transform's matrix afresh, and returns it as {@link #world} does. */
-    Matrix4dc move(Matrix4d scratch) {
-        readMove(node);
-        return place(world == null ? scratch : world);
+    /**
+     * Returns what {@link #world} would, in a walk down from a moved transform that keeps to one {@code scratch}. A
+     * transform's matrix is worked out afresh.
+     */
+    Matrix4dc follow(Matrix4d scratch) {
+        Row placed = requireNonNull(frame);
+        Matrix4d matrix = placed.world == null ? scratch : placed.world;
+        if (placed == this) {
+            readMove(node);
+            place(matrix);
+        }
+        return matrix;
     }
 
     /** Returns whether it is a transform's row that has, or has had, another below it. */

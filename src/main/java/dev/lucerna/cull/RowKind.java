@@ -131,7 +131,7 @@ enum RowKind {
             return LEAF;
         }
         if (node.getClass() == LOD.class || (node.getClass() == PagedLOD.class && suitsGates((PagedLOD) node))) {
-            return Recordings.hasLargeLevel((LOD) node) ? LIVE : LEVELS;
+            return LevelSizes.hasLargeLevel((LOD) node) ? LIVE : LEVELS;
         }
         if (node.getClass() == Billboard.class) {
             return BILLBOARD;
@@ -155,9 +155,10 @@ enum RowKind {
     /** Returns the kind that a node of this kind has as a child of a row. */
     RowKind below(Row parent, Node node) {
         // Few levels of a shared hierarchy show in most of its places, so rows for all would be out of proportion.
-        boolean sharedLevels = this == LEVELS && !Recordings.isModest(node) && isShared(node, parent);
+        boolean sharedLevels = this == LEVELS && !Recordings.isSmall((Group) node) && isShared(node, parent);
         boolean turnedGroup = parent.kind == BILLBOARD && this != HIDDEN && !(node instanceof Geometry);
-        if (sharedLevels || turnedGroup) {
+        boolean dearToMove = this == LEVELS && parent.isAnimated() && LevelSizes.hasSizeableLevel((LOD) node);
+        if (sharedLevels || turnedGroup || dearToMove) {
             return LIVE;
         }
         return parent.node instanceof Camera && NodeObserver.hasSeveralParents(node) ? apartIfLarge(node) : this;

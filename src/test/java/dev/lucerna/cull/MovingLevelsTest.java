@@ -1,15 +1,18 @@
 package dev.lucerna.cull;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.animation.AnimationPathCallback;
+import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.Switch;
 import dev.lucerna.scene.UpdateVisitor;
 import dev.lucerna.shape.Shapes;
@@ -26,7 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Hidden levels and choices sit out the moves of their vehicles, and are in the right place whenever they show. */
+/** Levels of several parts, at rest and on vehicles: how they are recorded, and that they show in the right place. */
 class MovingLevelsTest {
     private static final Vector3dc UP = new Vector3d(0, 0, 1);
 
@@ -64,14 +67,46 @@ class MovingLevelsTest {
     }
 
     @Test
-    void levelsOfManyPartsAreNotVisitedOneByOne() {
-        var fleet = new Group();
-        LOD shared = levels(kit(12), kit(3));
-        IntStream.range(0, 50).forEach(i -> fleet.addChild(Scenes.at(i, 0, 0, shared)));
-        IntStream.range(0, 50).forEach(i -> fleet.addChild(Scenes.at(i, 0, 5, levels(kit(40), kit(20)))));
-        RenderStage stage = retained.cull(Culled.camera(fleet, new Vector3d(0, -900, 0)));
-        assertEquals(50 * 3 + 50 * 20, stage.drawableCount());
+    void levelsOfManyPartsAreRecordedTogetherUntilTheyMove() {
+        var plant = new Group();
+        IntStream.range(0, 50).forEach(i -> plant.addChild(Scenes.at(i, 0, 5, levels(kit(40), kit(20)))));
+        Camera camera = Culled.camera(plant, new Vector3d(0, -900, 0));
+        RenderStage stage = retained.cull(camera);
+        assertEquals(50 * 20, stage.drawableCount());
         assertTrue(stage.leafCount() < 10, stage.leafCount() + " leaves");
+
+        var machine = (MatrixTransform) plant.getChild(7);
+        Node hidden = ((LOD) machine.getChild(0)).getChild(0);
+        assertEquals(1, NodeObserver.countHearing(hidden, 10));
+        machine.setMatrix(new Matrix4d().translation(3, 0, 9));
+        assertEquals(50 * 20, retained.cull(camera).drawableCount());
+        assertEquals(0, NodeObserver.countHearing(hidden, 10));
+    }
+
+    @Test
+    void aHiddenSharedModelIsNotRecordedForEachLodThatHoldsIt() {
+        Group tree = kit(30);
+        var forest = new Group();
+        IntStream.range(0, 50).forEach(i -> forest.addChild(Scenes.at(i, 0, 0, levels(new Group(tree), kit(1)))));
+        assertEquals(
+                50,
+                retained.cull(Culled.camera(forest, new Vector3d(0, -900, 0))).drawableCount());
+        assertEquals(0, NodeObserver.countHearing(tree, 100));
+    }
+
+    @Test
+    void aBoundThatThrowsAmongLevelsReachesTheCaller() {
+        var broken = new Group(part) {
+            @Override
+            protected void computeBound(BoundingSphere dest) {
+                throw new IllegalStateException("no bound");
+            }
+        };
+        Camera camera = Culled.camera(new Group(kit(50), levels(kit(2), broken), kit(50)), new Vector3d(0, -90, 0));
+        assertEquals(
+                "no bound",
+                assertThrows(IllegalStateException.class, () -> retained.cull(camera))
+                        .getMessage());
     }
 
     @Test
@@ -105,12 +140,13 @@ class MovingLevelsTest {
         }
     }
 
-    /** A third of the vehicles are one shared model. */
+    /** A third of the vehicles are one shared model, and a sixth stand still until they are edited. */
     private Group fleet() {
         Node model = vehicle();
         var fleet = new Group();
         for (int i = 0; i < 150; i++) {
-            fleet.addChild(circling(50, i % 3 == 0 ? model : vehicle()));
+            Node vehicle = i % 3 == 0 ? model : vehicle();
+            fleet.addChild(i % 6 == 1 ? Scenes.at(i / 3.0, 0, 0, vehicle) : circling(50, vehicle));
         }
         return fleet;
     }
@@ -121,7 +157,7 @@ class MovingLevelsTest {
         lamp.addChild(kit(2), false);
         var sight = new LOD();
         sight.addChild(kit(2), 0, 70);
-        return levels(new Group(kit(2), circling(3, new Group(kit(1), sight)), lamp), kit(1));
+        return levels(new Group(kit(dice.nextInt(12)), circling(3, new Group(kit(1), sight)), lamp), kit(1));
     }
 
     private static LOD levels(Node near, Node far) {
