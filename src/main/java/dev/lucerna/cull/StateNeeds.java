@@ -96,6 +96,13 @@ public final class StateNeeds {
         return drawsPolygonsAs(state, PolygonMode.Style.POINT);
     }
 
+    /** Returns whether both fronts and backs are drawn, and in different polygon modes. */
+    public static boolean unlikeFaces(State state) {
+        return state.getAttribute(StateAttribute.Type.POLYGON_MODE) instanceof PolygonMode mode
+                && mode.getMode(Face.FRONT) != mode.getMode(Face.BACK)
+                && !state.isOn(Mode.CULL_FACE);
+    }
+
     /** Returns whether a material's back counts. */
     public static boolean backMaterial(State state) {
         return state.getAttribute(StateAttribute.Type.LIGHT_MODEL) instanceof LightModel model && model.isTwoSided();

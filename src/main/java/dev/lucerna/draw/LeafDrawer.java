@@ -85,7 +85,7 @@ final class LeafDrawer {
         eyePlanes.endRuns();
         large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
         instancing = large && pipeline.canInstance();
-        states.reset(stage, instancing);
+        states.reset(stage, pipeline, instancing);
         if (instancing) {
             states.admitPrograms(stage, pipeline);
         }

@@ -38,6 +38,7 @@ final class StageStates {
     private static final int FAMILY_IS_VARIED = 128;
     private static final int LEAVES_BOXES = 256;
     private static final int EYE_PLANES = 512;
+    private static final int OWN_CALLS = 1024;
 
     private final int[] lastInBucket = new int[BUCKETS];
     private final SkinCensus census = new SkinCensus();
@@ -58,7 +59,7 @@ final class StageStates {
     private boolean anyProgram;
     private boolean hasDepth;
 
-    void reset(RenderStage stage, boolean instancing) {
+    void reset(RenderStage stage, Pipeline pipeline, boolean instancing) {
         int before = count;
         count = stage.stateCount();
         if (flags.length < count) {
@@ -91,7 +92,7 @@ final class StageStates {
         bringsSkins = mixesSkins && !SkinCensus.keepsFloats(stage.camera());
         int runsOfPlanes = 0;
         for (int i = 0; i < count; i++) {
-            examine(i);
+            examine(i, pipeline);
             runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families[i] != families[i - 1]) ? 1 : 0;
         }
         manyPlanes = runsOfPlanes * DRAWABLES_PER_CHANGE > stage.drawableCount();
@@ -254,6 +255,7 @@ final class StageStates {
     /** Both ways cut quads and polygons into triangles, and neither pays where eye planes keep changing. */
     private boolean allows(RenderLeaf leaf, int way) {
         return has(leaf, way)
+                && !has(leaf, OWN_CALLS)
                 && !(has(leaf, WHOLE_POLYGONS) && leaf.mayHavePolygons())
                 && !(has(leaf, EYE_PLANES) && (manyPlanes || leaf.isSorted()));
     }
@@ -262,7 +264,7 @@ final class StageStates {
         return (flags[leaf.stateIndex()] & flag) != 0;
     }
 
-    private void examine(int index) {
+    private void examine(int index, Pipeline pipeline) {
         State state = states[index];
         int bucket = hashes[index] & (BUCKETS - 1);
         int other = lastInBucket[bucket];
@@ -283,6 +285,7 @@ final class StageStates {
         boolean instanceable = !users && !StateNeeds.corners(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
         flags[index] = (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
+                | (pipeline.canShareCalls(state) ? 0 : OWN_CALLS)
                 | (secondPass ? SECOND_PASS : 0)
                 | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)

@@ -134,6 +134,10 @@ public abstract class GlPipeline implements Pipeline {
         return requireNonNull(state);
     }
 
+    protected final boolean isLlvmpipe() {
+        return driver.llvmpipe();
+    }
+
     /** Returns whether a stack stands for the first unit's texture. */
     protected final boolean isLayered() {
         return layered;

@@ -64,6 +64,14 @@ record FragmentStateTest(PipelineKind pipeline) {
         }
     }
 
+    /** It shows its back if {@code halfWidth} is negative. */
+    private static Geometry triangle(float halfWidth, float halfHeight, int rgb) {
+        var corners = new Vec3Array(-halfWidth, -halfHeight, 0, halfWidth, -halfHeight, 0, 0, halfHeight, 0);
+        var triangle = new Geometry(PrimitiveMode.TRIANGLES, corners);
+        triangle.setColor(color(rgb));
+        return triangle;
+    }
+
     private static Geometry pane(int rgb, double alpha) {
         Geometry pane = square(4);
         pane.setColor(color(rgb, alpha));
@@ -217,6 +225,23 @@ record FragmentStateTest(PipelineKind pipeline) {
         var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(0, 0, 0));
         try (var rig = company.above(pipeline, unlit(with(dot, new Point(1))))) {
             assertEquals(4, rig.frame().drawn());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theRoundCornersOfBacksLeaveTheFrontsFilled(Company company) {
+        Node ball = at(2, 0, 0, Shapes.sphere(2));
+        Node back = at(-3, 0, 0, triangle(-1, 1, RED));
+        Node scene = unlit(company.around(back, at(-3, 3, 0, triangle(1, 1, GREEN))), ball);
+        with(scene, new PolygonMode(Face.BACK, PolygonMode.Style.POINT), new Point(3));
+        Node culled = with(unlit(at(-3, -3, 0, triangle(-1, 1, BLUE))), new CullFace(Face.FRONT));
+        try (var rig = company.settle(Rig.above(pipeline, scene, culled))) {
+            Picture picture = rig.frame();
+            picture.assertColor(Rig.BACKGROUND, -3, 0);
+            picture.assertColor(GREEN, -3, 3);
+            picture.assertColor(BLUE, -3, -3);
+            assertEquals(0, picture.crop(92, 60, 40, 40).count(Rig.BACKGROUND));
         }
     }
 

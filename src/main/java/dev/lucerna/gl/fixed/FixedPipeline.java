@@ -38,6 +38,7 @@ import static org.lwjgl.opengl.GL21.glPolygonOffset;
 import static org.lwjgl.opengl.GL21.glShadeModel;
 
 import dev.lucerna.cull.RenderStage;
+import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.gl.AlphaTests;
@@ -87,6 +88,9 @@ public final class FixedPipeline extends GlPipeline {
     private @Nullable State described;
     private boolean colorSum;
 
+    /** Whether the driver culls the face that a call for one side chose, and not the state's. */
+    private boolean cullsOtherSide;
+
     /** It waits for a draw that reads it, since instances may bring their own. */
     private @Nullable Material unsentMaterial;
 
@@ -134,6 +138,16 @@ public final class FixedPipeline extends GlPipeline {
     }
 
     @Override
+    public boolean canShareCalls(State state) {
+        return !drawsFacesApart(state) || StateNeeds.isSolid(state);
+    }
+
+    @Override
+    protected Face firstFaces(PrimitiveMode mode) {
+        return mode.corners() == 3 && drawsFacesApart(state()) ? Face.BACK : Face.FRONT_AND_BACK;
+    }
+
+    @Override
     protected void loadModelView(Matrix4dc matrix) {
         glLoadMatrixf(floats.of(matrix));
     }
@@ -170,14 +184,15 @@ public final class FixedPipeline extends GlPipeline {
             lighting.apply(unsentMaterial);
             unsentMaterial = null;
         }
+        long wanted = wantedModes() | cullAllBut(faces);
         if (instancing != Mesh.Instancing.NONE && !programs.isUsers()) {
-            useInstancingShader(mode, instancing);
+            useInstancingShader(mode, instancing, wanted);
         } else {
             if (!programs.isUsers()) {
                 programs.useNone();
             }
             setColorSum(false);
-            modes.enableOnly(wantedModes());
+            modes.enableOnly(wanted);
         }
         return mode.glValue();
     }
@@ -212,8 +227,30 @@ public final class FixedPipeline extends GlPipeline {
         }
     }
 
+    /** Once llvmpipe has smoothed a corner or an edge, it loses much of what the call draws in the other mode. */
+    private boolean drawsFacesApart(State state) {
+        return (state.isOn(Mode.POINT_SMOOTH) || state.isOn(Mode.LINE_SMOOTH))
+                && isLlvmpipe()
+                && StateNeeds.unlikeFaces(state)
+                && StateNeeds.corners(state);
+    }
+
+    /** Chooses the face to cull, and returns the bit of the mode that a call for one side needs. */
+    private long cullAllBut(Face faces) {
+        if (faces != Face.FRONT_AND_BACK) {
+            glCullFace(faces == Face.FRONT ? GL_BACK : GL_FRONT);
+            cullsOtherSide = true;
+            return Mode.CULL_FACE.bit();
+        }
+        if (cullsOtherSide) {
+            apply(applied(StateAttribute.Type.CULL_FACE));
+            cullsOtherSide = false;
+        }
+        return 0;
+    }
+
     /** Behind a vertex shader, point sizes, back colours and separate highlights each need a switch of their own. */
-    private void useInstancingShader(PrimitiveMode mode, Mesh.Instancing instancing) {
+    private void useInstancingShader(PrimitiveMode mode, Mesh.Instancing instancing, long wanted) {
         if (described != state()) {
             described = state();
             key.describeVertices(this);
@@ -231,7 +268,7 @@ public final class FixedPipeline extends GlPipeline {
         key.set(Option.POINTS, sizesPoints);
         programs.use(key);
         setColorSum(key.get(Option.SEPARATE_SPECULAR) != 0);
-        modes.enableOnly((wantedModes() & ~SHADER_MODES)
+        modes.enableOnly((wanted & ~SHADER_MODES)
                 | (sizesPoints ? Mode.VERTEX_PROGRAM_POINT_SIZE.bit() : 0)
                 | (key.get(Option.TWO_SIDED) != 0 ? Mode.VERTEX_PROGRAM_TWO_SIDE.bit() : 0));
     }
