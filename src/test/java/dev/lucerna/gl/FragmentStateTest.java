@@ -35,6 +35,7 @@ import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonOffset;
+import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Stencil;
@@ -70,6 +71,12 @@ record FragmentStateTest(PipelineKind pipeline) {
         var triangle = new Geometry(PrimitiveMode.TRIANGLES, corners);
         triangle.setColor(color(rgb));
         return triangle;
+    }
+
+    private static Program colorProgram() {
+        return Scenes.program(
+                "void main() { gl_Position = ftransform(); gl_FrontColor = gl_Color; }",
+                "void main() { gl_FragColor = gl_Color; }");
     }
 
     private static Geometry pane(int rgb, double alpha) {
@@ -242,6 +249,16 @@ record FragmentStateTest(PipelineKind pipeline) {
             picture.assertColor(GREEN, -3, 3);
             picture.assertColor(BLUE, -3, -3);
             assertEquals(0, picture.crop(92, 60, 40, 40).count(Rig.BACKGROUND));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void underAProgramOutlinedBacksKeepTheirTurnAmongDrawables(Company company) {
+        Node scene = company.around(triangle(4, 4, RED), triangle(-2, 2, GREEN));
+        with(scene, colorProgram(), new PolygonMode(Face.BACK, PolygonMode.Style.LINE), new Depth(Comparison.ALWAYS));
+        try (var rig = company.settle(Rig.above(pipeline, scene))) {
+            assertTrue(rig.frame().count(GREEN) > 100);
         }
     }
 

@@ -177,15 +177,21 @@ public final class CorePipeline extends GlPipeline {
      * cannot follow a user's program, and llvmpipe rounds the depths of what it fills unlike those of other passes.
      */
     private boolean drawsFacesApart(PrimitiveMode mode) {
-        var styles = (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE);
-        if (styles.getMode(Face.FRONT) == styles.getMode(Face.BACK)
-                || mode.corners() != 3
-                || state().isOn(Mode.CULL_FACE)
-                || pixels.drawnMap() != null) {
-            return false;
-        }
-        boolean covers = state().isOn(Mode.DEPTH_TEST) && !state().isOn(Mode.BLEND);
-        return programs.isUsers() || StateNeeds.isSolid(state()) || (covers && StateNeeds.isSecondPass(state()));
+        return mode.corners() == 3
+                && StateNeeds.unlikeFaces(state())
+                && pixels.drawnMap() == null
+                && (programs.isUsers() || depthDecides(state()));
+    }
+
+    private static boolean depthDecides(State state) {
+        boolean covers = state.isOn(Mode.DEPTH_TEST) && !state.isOn(Mode.BLEND);
+        return StateNeeds.isSolid(state) || (covers && StateNeeds.isSecondPass(state));
+    }
+
+    /** Drawing faces apart would put one drawable's backs before the fronts of those that come earlier. */
+    @Override
+    public boolean canShareCalls(State state) {
+        return !StateNeeds.unlikeFaces(state) || !StateNeeds.usersProgram(state) || depthDecides(state);
     }
 
     @Override
