@@ -263,6 +263,18 @@ record FragmentStateTest(PipelineKind pipeline) {
     }
 
     @Test
+    void aPointKeepsWithinItsLimitsUnderAProgram() {
+        var point = new Point(2);
+        point.setMinSize(4);
+        point.setMaxSize(6);
+        var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(0, 0, 0));
+        with(dot, colorProgram()).getOrCreateStateSet().setAttribute(point);
+        assertEquals(4 * 4, draw(dot).drawn());
+        point.setSize(10);
+        assertEquals(6 * 6, draw(dot).drawn());
+    }
+
+    @Test
     void aPointIsAWholeNumberOfPixelsWideWhereverItLies() {
         for (float place : new float[] {0.002f, 0.03f}) {
             var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(place, place, 0));

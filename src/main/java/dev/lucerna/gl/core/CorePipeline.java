@@ -157,7 +157,8 @@ public final class CorePipeline extends GlPipeline {
     protected void apply(StateAttribute attribute) {
         constants.set(attribute);
         if (attribute instanceof Point point) {
-            glPointSize(Floats.aboveZero(point.getSize()));
+            // This is for users' programs. A core context has no limits of its own to set.
+            glPointSize(Floats.aboveZero(Math.min(Math.max(point.getSize(), point.getMinSize()), point.getMaxSize())));
         }
     }
 
