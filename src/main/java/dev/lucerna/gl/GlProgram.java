@@ -29,14 +29,14 @@ final class GlProgram {
 
     private final BuiltInUniforms builtIns;
     private final boolean core;
-    private final boolean testsAlpha;
+    private final int duties;
     private final Program program;
     private final LinkedProgram plain;
     private @Nullable LinkedProgram instanced;
     private final List<Carrier> carriers = new ArrayList<>();
 
-    /** What serves under an alpha test, once that is known. A shader that may discard is slower, so it is apart. */
-    private @Nullable GlProgram underAlphaTest;
+    /** What serves for each set of duties, once that is known. A shader that may discard is slower, so it is apart. */
+    private final @Nullable GlProgram[] byDuties = new GlProgram[LegacyGlsl.ALL_DUTIES + 1];
 
     private boolean instancingTried;
     private boolean readsMaterial;
@@ -59,15 +59,15 @@ final class GlProgram {
     }
 
     GlProgram(Program original, BuiltInUniforms builtIns, boolean core) {
-        this(original, builtIns, core, false);
+        this(original, builtIns, core, 0);
     }
 
-    private GlProgram(Program original, BuiltInUniforms builtIns, boolean core, boolean testsAlpha) {
+    private GlProgram(Program original, BuiltInUniforms builtIns, boolean core, int duties) {
         if (core && !ShaderCompiler.hasVertexShader(original)) {
             throw new ShaderException(original + " has no vertex shader, which only the fixed pipeline can do without");
         }
         this.core = core;
-        this.testsAlpha = testsAlpha;
+        this.duties = duties;
         this.builtIns = builtIns;
         program = snapshotOf(original);
         int name = ShaderCompiler.link(original, this::source, original.getAttribBindings());
@@ -76,15 +76,18 @@ final class GlProgram {
 
     /** Returns the objects that draw under a state. */
     GlProgram under(State state) {
-        if (!core || AlphaTests.failingOutcomes(state) == 0) {
+        int wanted = core ? LegacyGlsl.dutiesUnder(state) : 0;
+        if (wanted == 0) {
             return this;
         }
-        if (underAlphaTest == null) {
+        GlProgram serving = byDuties[wanted];
+        if (serving == null) {
             boolean same = program.getShaders().stream()
-                    .allMatch(shader -> source(shader).equals(LegacyGlsl.forCore(shader, true)));
-            underAlphaTest = same ? this : new GlProgram(program, builtIns, true, true);
+                    .allMatch(shader -> source(shader).equals(LegacyGlsl.forCore(shader, wanted)));
+            serving = same ? this : new GlProgram(program, builtIns, true, wanted);
+            byDuties[wanted] = serving;
         }
-        return underAlphaTest;
+        return serving;
     }
 
     /**
@@ -133,8 +136,10 @@ final class GlProgram {
 
     void close() {
         plain.close();
-        if (underAlphaTest != null && underAlphaTest != this) {
-            underAlphaTest.close();
+        for (GlProgram other : byDuties) {
+            if (other != null && other != this) {
+                other.close();
+            }
         }
         if (instanced != null) {
             instanced.close();
@@ -212,7 +217,7 @@ final class GlProgram {
     }
 
     private String source(Shader shader) {
-        return core ? LegacyGlsl.forCore(shader, testsAlpha) : shader.getSource();
+        return core ? LegacyGlsl.forCore(shader, duties) : shader.getSource();
     }
 
     private String sourceForInstances(Shader shader) {

@@ -1,8 +1,10 @@
 package dev.lucerna.gl;
 
+import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
 import dev.lucerna.state.State;
+import dev.lucerna.state.StateAttribute;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +16,12 @@ import java.util.regex.Pattern;
  * place of the built-in ones. Built-ins for lights, materials, fog and clipping have no such counterpart.
  */
 final class LegacyGlsl {
+    /** The bits of a shader's duties, which a compatibility context would see to around it. */
+    static final int TESTS_ALPHA = 1;
+
+    static final int SHADES_FLAT = 2;
+    static final int ALL_DUTIES = TESTS_ALPHA | SHADES_FLAT;
+
     private static final int FIRST_CORE_VERSION = 140;
     private static final Pattern VERSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*version[ \\t]+(\\d{3})[ \\t]*(\\w*)");
     private static final Pattern LOOKUP = Pattern.compile(
@@ -39,23 +47,33 @@ final class LegacyGlsl {
 
     private final Shader shader;
     private final boolean vertex;
+    private final String shading;
     private final Set<String> words;
     private final StringBuilder directives = new StringBuilder("#version 330 core\n");
     private final Set<String> declarations = new LinkedHashSet<>();
 
-    private LegacyGlsl(Shader shader) {
+    private LegacyGlsl(Shader shader, boolean flat) {
         this.shader = shader;
+        shading = flat ? "flat " : "";
         vertex = shader.getStage() == Shader.Stage.VERTEX;
         words = GlslTokens.in(shader.getSource());
     }
 
-    /** Returns a shader's source as a core context takes it. An old one can be given the alpha test that is lacking. */
-    static String forCore(Shader shader, boolean testsAlpha) {
+    static int dutiesUnder(State state) {
+        boolean flat = state.getAttribute(StateAttribute.Type.SHADE_MODEL) instanceof ShadeModel model
+                && model.getShading() == ShadeModel.Shading.FLAT;
+        return (AlphaTests.failingOutcomes(state) == 0 ? 0 : TESTS_ALPHA) | (flat ? SHADES_FLAT : 0);
+    }
+
+    /** Returns a shader's source as a core context takes it. An old one can be given the duties that are lacking. */
+    static String forCore(Shader shader, int duties) {
         Matcher version = VERSION.matcher(shader.getSource());
         boolean core = version.find()
                 && Integer.parseInt(version.group(1)) >= FIRST_CORE_VERSION
                 && !version.group(2).equals("compatibility");
-        return core ? shader.getSource() : new LegacyGlsl(shader).rewrite(testsAlpha);
+        return core
+                ? shader.getSource()
+                : new LegacyGlsl(shader, (duties & SHADES_FLAT) != 0).rewrite((duties & TESTS_ALPHA) != 0);
     }
 
     private String rewrite(boolean testsAlpha) {
@@ -135,8 +153,8 @@ final class LegacyGlsl {
         return switch (name.replaceFirst("[0-7]$", "")) {
             case "gl_Vertex", "gl_MultiTexCoord" -> declare("in vec4", alias, "");
             case "gl_Normal" -> declare("in vec3", alias, "");
-            case "gl_Color" -> declare("in vec4", vertex ? alias : "legacy_Color", "");
-            case "gl_FrontColor" -> declare(passed, "legacy_Color", "");
+            case "gl_Color" -> vertex ? declare("in vec4", alias, "") : declare(shading + passed, "legacy_Color", "");
+            case "gl_FrontColor" -> declare(shading + passed, "legacy_Color", "");
             case "gl_TexCoord" -> declare(passed, "legacy_TexCoord", "[" + State.TEXTURE_UNITS + "]");
             case "gl_FragColor" -> declare("out vec4", "legacy_FragColor", "");
             case "gl_FragData" -> declare("out vec4", "legacy_FragData", "[1]");

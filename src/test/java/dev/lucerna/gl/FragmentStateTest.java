@@ -13,8 +13,10 @@ import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec3Array;
+import dev.lucerna.data.Vec4Array;
 import dev.lucerna.scene.ClipNode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -37,6 +39,7 @@ import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonOffset;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Stencil;
 import dev.lucerna.testing.Company;
@@ -272,6 +275,17 @@ record FragmentStateTest(PipelineKind pipeline) {
         assertEquals(4 * 4, draw(dot).drawn());
         point.setSize(10);
         assertEquals(6 * 6, draw(dot).drawn());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void flatShadingHoldsForTheColorThatAProgramPassesOn(Company company) {
+        var triangle = new Geometry(PrimitiveMode.TRIANGLES, new Vec3Array(-2, -2, 0, 2, -2, 0, 0, 2, 0));
+        triangle.setColorArray(new Vec4Array(1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 0, 1), Binding.PER_VERTEX);
+        Node scene = with(company.around(triangle), colorProgram(), new ShadeModel(ShadeModel.Shading.FLAT));
+        try (var rig = company.settle(Rig.above(pipeline, scene))) {
+            rig.frame().assertColor(GREEN, 0, 0);
+        }
     }
 
     @Test

@@ -13,8 +13,8 @@ public final class GlslTarget {
     /** Returns whether a source can be rewritten for both stages. */
     public static boolean accepts(String source) {
         try {
-            LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source), false);
-            LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, source), true);
+            LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source), 0);
+            LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, source), LegacyGlsl.ALL_DUTIES);
             return true;
         } catch (ShaderException refusal) {
             return false;

@@ -76,7 +76,7 @@ class LegacyGlslTest {
     void noOldLookupReachesACoreContext(String use) {
         String fragment = "uniform %s texture; void main() { vec4 p = gl_TexCoord[0]; gl_FragColor = %s; }"
                 .formatted((Object[]) use.split(":", -1));
-        String rewritten = LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, fragment), false);
+        String rewritten = LegacyGlsl.forCore(new Shader(Shader.Stage.FRAGMENT, fragment), 0);
         assertFalse(
                 Pattern.compile("\\b(texture|shadow)(2D|Cube)")
                         .matcher(rewritten)
@@ -103,7 +103,7 @@ class LegacyGlslTest {
     @Timeout(5)
     void commentsThatNeverCloseAreReadOnce() {
         String source = "/* gl_Vertex ".repeat(100_000);
-        assertTrue(LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source), false)
+        assertTrue(LegacyGlsl.forCore(new Shader(Shader.Stage.VERTEX, source), 0)
                 .toString()
                 .contains(source));
     }
