@@ -289,6 +289,23 @@ record FragmentStateTest(PipelineKind pipeline) {
     }
 
     @Test
+    void aMultisampledOutlineKeepsItsWidthWhateverTheOtherSidesMode() {
+        var styles = new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE);
+        try (var viewer =
+                Viewer.builder().size(160, 160).samples(4).pipeline(pipeline).offscreen()) {
+            viewer.setSceneData(unlit(with(triangle(4, 2, WHITE), styles, new BlendFunc())));
+            viewer.getCamera().setProjectionMatrixAsOrtho(-5, 5, -5, 5, 1, 100);
+            viewer.getCamera().setViewMatrixAsLookAt(new Vector3d(0, 0, 20), new Vector3d(), new Vector3d(0, 1, 0));
+            viewer.frame();
+            Picture alike = Picture.of(viewer);
+
+            styles.setMode(Face.BACK, PolygonMode.Style.FILL);
+            viewer.frame();
+            Picture.of(viewer).assertMatches(alike, 0.02);
+        }
+    }
+
+    @Test
     void aPointIsAWholeNumberOfPixelsWideWhereverItLies() {
         for (float place : new float[] {0.002f, 0.03f}) {
             var dot = new Geometry(PrimitiveMode.POINTS, new Vec3Array(place, place, 0));

@@ -273,7 +273,10 @@ public final class CorePipeline extends GlPipeline {
 
     /** Asking for the samples may wait for the driver, which a stage with no lines to widen is spared. */
     private Outlines.LineShape lineShape(PrimitiveMode mode, LineWidth line) {
-        boolean widened = line.getWidth() > 1 || mode == PrimitiveMode.QUADS || mode == PrimitiveMode.POLYGON;
+        boolean widened = line.getWidth() > 1
+                || mode == PrimitiveMode.QUADS
+                || mode == PrimitiveMode.POLYGON
+                || StateNeeds.unlikeFaces(state());
         if (widened && isMultisampled()) {
             return Outlines.LineShape.SQUARE;
         }
