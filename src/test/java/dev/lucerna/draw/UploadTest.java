@@ -41,6 +41,9 @@ class UploadTest {
 
     private <T> T spy(Class<T> type) {
         InvocationHandler handler = (proxy, method, arguments) -> {
+            if (method.isDefault() && method.getReturnType() == boolean.class) {
+                return InvocationHandler.invokeDefault(proxy, method, arguments);
+            }
             if (type == Buffer.class && method.getName().equals("write")) {
                 written += (int) arguments[arguments.length - 1];
                 writes++;
