@@ -142,7 +142,7 @@ public final class Chunk {
 
     /** Returns whether a slot's geometry may have been edited since the cull. */
     public boolean isBehind(int slot) {
-        return behind && (entries.row(slots.entry(slot)).pending & (Row.MEASURE | Row.RECORD)) != 0;
+        return behind && entries.row(slots.entry(slot)).has(Backlog.MEASURE | Backlog.RECORD);
     }
 
     public Geometry geometry(int slot) {
@@ -209,14 +209,14 @@ public final class Chunk {
         return restlessCount;
     }
 
-    /** Returns whether many slots are levels of detail or choices, of which few are drawn at a time. */
+    /** Returns whether many slots are levels of detail, choices or masked, of which few are drawn at a time. */
     public boolean isMostlyGated() {
         return 2 * entries.levels.count() > size();
     }
 
     /** Returns whether a pager may add and remove rows at any time. */
     public boolean isPaged() {
-        return entries.levels.hasFiles();
+        return entries.levels.files.count() > 0;
     }
 
     /** Returns in about how many places a slot's geometry is recorded, counting no further than {@code limit}. */
@@ -244,14 +244,16 @@ public final class Chunk {
         return entries.size;
     }
 
-    /** Returns the start of the blocks at the end in which no entry is visited, or else the size. */
+    /** Returns the start of the blocks at the end in which all entries are plain, or else the size. */
     int plainFrom() {
         return Math.min(plainFrom, size());
     }
 
-    /** Returns a bit for each entry that no level of detail hides, in the block that starts at {@code first}. */
+    /** Returns a bit for each entry that no level or mask hides, in the block that starts at {@code first}. */
     int shownInBlock(int first, Space space) {
-        return entries.levels.shownAmong(first, Math.min(first + BLOCK, size()), space);
+        int all = (1 << Math.min(BLOCK, size() - first)) - 1;
+        int aside = entries.levels.files.inBlock(first) | entries.levels.behindGuards.inBlock(first);
+        return entries.levels.shownAmong(first, all & ~aside, space);
     }
 
     /** Returns the matrix of the space that a visited entry's node stands in. It may be {@code scratch}. */
@@ -323,9 +325,7 @@ public final class Chunk {
         entries.levels.settle(size());
         for (int entry = 0; entry < size(); entry++) {
             restlessCount += entries.restless[entry] ? 1 : 0;
-            if (entries.isVisited(entry) && entries.row(entry).kind == RowKind.FILES) {
-                entries.levels.setAside(entry);
-            } else if (entries.isVisited(entry)) {
+            if (!entries.isPlain(entry) && !entries.levels.files.contains(entry)) {
                 plainFrom = entry / BLOCK * BLOCK + BLOCK;
             }
         }

@@ -41,12 +41,37 @@ final class ChunkCuller {
         nearAndFar.measureFrom(firstUnmeasured, space);
     }
 
+    /** Culls the entries that lie behind a guarded branch, which follow its own and may reach into later chunks. */
+    void cullBehindGuard(Chunk chunk, int guard, Space space, Bins bins) {
+        int entry = guard + 1;
+        while (entry < chunk.size()) {
+            int first = entry / Chunk.BLOCK * Chunk.BLOCK;
+            Levels levels = chunk.entries.levels;
+            int count = Integer.numberOfTrailingZeros(~(levels.behindGuards.inBlock(first) >>> (entry - first)));
+            if (count == 0) {
+                return;
+            }
+            int planes = chunk.hull.blocks.cutting(
+                    first / Chunk.BLOCK, space.frustum(), space.frustum().allPlanes());
+            if (planes != Frustum.BEHIND) {
+                int shown = levels.shownAmong(first, ((1 << count) - 1) << (entry - first), space);
+                cullEntries(chunk, first, shown, planes, space, bins);
+            }
+            entry += count;
+        }
+        Chunk next = chunk.next;
+        if (next != null && next.entries.levels.behindGuards.contains(0)) {
+            // It may yet be merged in this frame, but that leaves the slots before its plain entries as they are.
+            cullBehindGuard(next, -1, space, bins);
+        }
+    }
+
     void reset() {
         nearAndFar.reset();
     }
 
     private void cullChunk(Recording recording, Chunk chunk, int planes, Space space, Bins bins) {
-        if (chunk.entries.levels.areHidden(0, chunk.size(), space)) {
+        if (chunk.entries.levels.hideAll(chunk.size(), space)) {
             return;
         }
         if (chunk.isPaged()) {
@@ -66,7 +91,7 @@ final class ChunkCuller {
     private void visitFiles(Chunk chunk, int planes, Space space) {
         Entries entries = chunk.entries;
         for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
-            for (int rest = entries.levels.filesInBlock(first); rest != 0; rest &= rest - 1) {
+            for (int rest = entries.levels.files.inBlock(first); rest != 0; rest &= rest - 1) {
                 int entry = first + Integer.numberOfTrailingZeros(rest);
                 if (entries.boxes.cutting(entry, space.frustum(), planes) != Frustum.BEHIND
                         && entries.levels.isShown(entry, space)
@@ -79,18 +104,22 @@ final class ChunkCuller {
     }
 
     private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, Bins bins) {
-        Frustum frustum = space.frustum();
-        int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
-        if (planes == Frustum.BEHIND) {
-            return;
+        int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, space.frustum(), chunkPlanes);
+        if (planes != Frustum.BEHIND) {
+            cullEntries(chunk, first, chunk.shownInBlock(first, space), planes, space, bins);
         }
+    }
+
+    /** Culls the entries of a block that have a bit in {@code shown}, given the planes that cut the block. */
+    private void cullEntries(Chunk chunk, int first, int shown, int planes, Space space, Bins bins) {
+        Frustum frustum = space.frustum();
         chunk.slots.keepMatricesUnlessSpared();
         boolean widening =
                 space.lens().settings.isComputeNearFar() && chunk.hull.blocks.mayWiden(first / Chunk.BLOCK, space);
         // Words with a bit for each entry: the live ones that wait to be visited together, and those wholly in view.
         int live = 0;
         int inView = 0;
-        for (int rest = chunk.shownInBlock(first, space); rest != 0; rest &= rest - 1) {
+        for (int rest = shown; rest != 0; rest &= rest - 1) {
             int entry = first + Integer.numberOfTrailingZeros(rest);
             int cutting = planes == 0 ? 0 : chunk.entries.boxes.cutting(entry, frustum, planes);
             if (cutting == Frustum.BEHIND || hasTinyAncestor(chunk.entries, entry, space)) {

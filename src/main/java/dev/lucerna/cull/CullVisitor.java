@@ -49,21 +49,21 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     private final List<StatePath> outerStates = new ArrayList<>();
     private final List<Space> outerSpaces = new ArrayList<>();
 
-    private final Guard guard = new Guard();
+    private final Guard guard = new Guard(culler);
     private final Prefetch prefetch = new Prefetch();
     private final Matrix4d world = new Matrix4d();
     private long stagesBegun;
     private long stagesAtLastFrame;
 
     /** Counts the nodes entered and the things pushed or popped. */
-    private long steps;
+    long steps;
 
     private @Nullable Camera top;
     private @Nullable Node carrier;
     private @Nullable PageListener pages;
 
     /** Whether the traversal is below a node that is wholly in view. */
-    private boolean inView;
+    boolean inView;
 
     /** Whether it is below a folded row, whose recording is about to take all this in. */
     private boolean unfolding;
@@ -242,9 +242,8 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
     @Override
     protected void descend(Node node) {
         if (node instanceof Drawable drawable) {
-            if (guard.standsFor(drawable, steps, getTraversalMask())) {
-                guard.take(space, inView, stage);
-            } else if ((space.lens().shadowMap == null || drawable instanceof Geometry)
+            if (!guard.take(drawable, this, space, stage)
+                    && (space.lens().shadowMap == null || drawable instanceof Geometry)
                     && space.admit(drawable, inView)) {
                 stage.add(state, space, drawable);
             }
@@ -264,14 +263,11 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
 
     @Override
     protected void visitChildren(Group group) {
-        // Recordings know one mask, so an override, which only a callback can have set, goes without.
-        int mask = getTraversalMask();
-        if (getNodeMaskOverride() == 0
-                && guard.standsFor(group, steps, mask)
-                && !space.lens().settings.isSmallFeatureCulling()) {
-            guard.take(space, inView, stage);
+        if (guard.take(group, this, space, stage)) {
             return;
         }
+        // Recordings know one mask, so an override, which only a callback can have set, goes without.
+        int mask = getTraversalMask();
         boolean wanted = retained
                 && getNodeMaskOverride() == 0
                 && !space.sortsByOrigin
@@ -323,7 +319,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                 }
                 row.node.accept(this);
                 guard.end();
-                if (row.guarded && (row.pending & Row.MEASURE) != 0) {
+                if (row.guarded && row.has(Backlog.MEASURE)) {
                     // A callback may have written to the mesh after its slot was taken.
                     chunk.outdateShape(entry);
                 }

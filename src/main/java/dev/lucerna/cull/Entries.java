@@ -55,6 +55,11 @@ final class Entries {
         return paths[entry] == null || guarded[entry];
     }
 
+    /** Returns whether an entry is a geometry that no visit has a say in. */
+    boolean isPlain(int entry) {
+        return !isVisited(entry) && !levels.behindGuards.contains(entry);
+    }
+
     boolean isTurned(int entry) {
         return turns != null && turns.has(entry);
     }
@@ -87,7 +92,7 @@ final class Entries {
         restless[entry] = leaf && row.isAnimated();
         row.entry = entry;
         row.state.entryCount += leaf ? 1 : 0;
-        levels.set(entry, row.gate);
+        levels.set(entry, row);
         if (turns != null) {
             turns.clear(entry);
         }
@@ -105,7 +110,7 @@ final class Entries {
         if (requireNonNull(row.parent).kind == RowKind.BILLBOARD) {
             turns().measure(entry, row, row.world(scratch), boxes);
         } else if (geometry == null) {
-            boxes.measureLive(entry, row, row.world(scratch));
+            boxes.measureLive(entry, row, row.parent.world(scratch));
         } else if (!guarded[entry]) {
             boxes.measure(entry, geometry, row.world(scratch), geometry.isCullingActive());
         } else if (row.node.isCullable()) {

@@ -1,21 +1,16 @@
 package dev.lucerna.cull;
 
-import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.PagedLOD;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * For each level of a recording's {@link LOD}s the range in which it shows, for each child of its choices whether it
- * does, and for both the gate around it.
- */
+/** For each level of a recording's {@link LOD}s, the range in which it shows and the gate around it. */
 final class Gates {
     /** The gate of what lies in no level, which is always open. */
     static final int NONE = 0;
 
-    /** The gauge of a {@link RowKind#CHOICE}'s child, which is open if its greatest reading is positive. */
     private static final int NO_GAUGE = -1;
 
     private static final int GAUGE = 0;
@@ -48,35 +43,24 @@ final class Gates {
         numbering.take();
     }
 
-    /** Returns a new gate for a child of a {@link RowKind#isGated gated} row. */
+    /** Returns a new gate for a child of a {@link RowKind#LEVELS} row. */
     int add(Row parent, int index) {
         int gate = numbering.take();
         fit();
-        words[gate * STRIDE + GAUGE] = parent.kind == RowKind.LEVELS ? parent.gauge : NO_GAUGE;
+        words[gate * STRIDE + GAUGE] = parent.gauge;
         words[gate * STRIDE + PARENT] = parent.gate;
         paged.set(gate, parent.node instanceof PagedLOD || isPaged(parent.gate));
-        follow(gate, parent, index);
+        words[gate * STRIDE + LOOK] = look - 1;
+        lastGauge = NO_GAUGE;
+        LOD.Range range = rangeOf((LOD) parent.node, index);
+        ranges[2 * gate] = range == null ? 0 : range.min();
+        ranges[2 * gate + 1] = range == null ? 0 : range.max();
         return gate;
     }
 
     /** Returns whether a gate, or one around it, belongs to a {@link PagedLOD}. */
     boolean isPaged(int gate) {
         return paged.get(gate);
-    }
-
-    /** Reads from a child's parent when its gate is open. */
-    void follow(int gate, Row parent, int index) {
-        words[gate * STRIDE + LOOK] = look - 1;
-        lastGauge = NO_GAUGE;
-        // A node that has lost the child is about to be recorded again.
-        if (parent.node instanceof LOD lod) {
-            LOD.Range range = rangeOf(lod, index);
-            ranges[2 * gate] = range == null ? 0 : range.min();
-            ranges[2 * gate + 1] = range == null ? 0 : range.max();
-        } else {
-            var group = (Group) parent.node;
-            ranges[2 * gate + 1] = index < group.getNumChildren() && group.isChildActive(index) ? 1 : 0;
-        }
     }
 
     void remove(int gate) {
@@ -116,9 +100,6 @@ final class Gates {
     }
 
     private boolean isOpen(int gate, Space space) {
-        if (words[gate * STRIDE + GAUGE] == NO_GAUGE) {
-            return ranges[2 * gate + 1] > 0;
-        }
         if (words[gate * STRIDE + GAUGE] != lastGauge) {
             lastGauge = words[gate * STRIDE + GAUGE];
             lastReading = gauges.read(lastGauge, space);

@@ -2,19 +2,35 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The guarded leaf whose cull callbacks are running. Most callbacks only decide whether to go on, and then the leaf's
- * slot stands for its children, which is far cheaper to draw than what traversing them would give.
+ * The {@link Row#guarded} row whose cull callbacks are running. Most callbacks only decide whether to go on, and then
+ * slots stand for the node's children, which are far cheaper to draw than what traversing those would give.
  */
 final class Guard {
+    private final ChunkCuller culler;
     private @Nullable Chunk chunk;
     private @Nullable Space recordingSpace;
     private int entry = Chunk.NO_ENTRY;
     private long stepsAtChildren;
+
+    Guard(ChunkCuller culler) {
+        this.culler = culler;
+    }
+
+    /**
+     * Returns whether a group is to be a guarded branch: it is small, and nothing below it has to be visited. An LOD
+     * shows too few of its rows to gain.
+     */
+    static boolean suits(Group group, int mask) {
+        return group.getNumChildren() > 0 && Recordings.isSmall(group) && hasPassiveChildren(group, mask);
+    }
 
     /**
      * Takes note of a visit that is about to begin.
@@ -41,22 +57,59 @@ final class Guard {
         recordingSpace = null;
     }
 
-    /** Returns whether a node is the leaf's, and its callbacks have done nothing that the slot does not show. */
-    boolean standsFor(Node node, long steps, int mask) {
-        if (entry == Chunk.NO_ENTRY || steps != stepsAtChildren) {
+    /**
+     * Does what going on below a node would, if the node is the row's and its callbacks have done nothing that the
+     * slots do not show.
+     *
+     * @param inner the space inside the node
+     * @return false if the node has to be traversed
+     */
+    boolean take(Node node, CullVisitor visitor, Space inner, RenderStage stage) {
+        Row row = entry == Chunk.NO_ENTRY ? null : requireNonNull(chunk).entries.row(entry);
+        if (row == null || row.node != node) {
             return false;
         }
-        Row row = requireNonNull(chunk).entries.row(entry);
-        return row.node == node && row.recording.mask == mask && !row.recording.isBehind();
+        boolean asRecorded = visitor.steps == stepsAtChildren
+                && visitor.getTraversalMask() == row.recording.mask
+                && visitor.getNodeMaskOverride() == 0
+                && row.pending == 0
+                && !row.recording.moves.moved.contains(row);
+        if (row.kind.isLeaf()) {
+            // The slot does not know the bounds of the groups between the node and the geometry.
+            boolean exact = node instanceof Geometry || !inner.lens().settings.isSmallFeatureCulling();
+            if (asRecorded && exact) {
+                takeSlot(inner, visitor.inView, stage.bins);
+            }
+            return asRecorded && exact;
+        }
+        if (asRecorded) {
+            culler.cullBehindGuard(requireNonNull(chunk), entry, requireNonNull(recordingSpace), stage.bins);
+        } else {
+            row.recording.backlog.giveUpGuardOf(row);
+        }
+        return asRecorded;
     }
 
-    /** Does what going on to the geometry would, in its space. */
-    void take(Space inner, boolean inView, RenderStage stage) {
+    private void takeSlot(Space inner, boolean inView, Bins bins) {
         Chunk holder = requireNonNull(chunk);
         int slot = holder.entries.slots[entry];
         Geometry geometry = holder.geometry(slot);
         if (inner.admit(geometry, inView)) {
-            stage.bins.addSlot(holder, slot, requireNonNull(recordingSpace), inner.sortDepth(geometry));
+            bins.addSlot(holder, slot, requireNonNull(recordingSpace), inner.sortDepth(geometry));
         }
+    }
+
+    private static boolean hasPassiveChildren(Group group, int mask) {
+        for (int i = 0; i < group.getNumChildren(); i++) {
+            Node child = group.getChild(i);
+            RowKind kind = RowKind.ofItself(child, mask);
+            boolean passive = kind.isBranch()
+                    ? !(group instanceof Billboard || child instanceof LOD) && hasPassiveChildren((Group) child, mask)
+                    : kind != RowKind.LIVE;
+            if (!passive) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -3,9 +3,16 @@ package dev.lucerna.cull;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** The level of detail or choice that each of a chunk's entries lies in, and so which of them a space shows. */
+/** The level of detail, choice or mask that may hide each of a chunk's entries, and so which of them a space shows. */
 final class Levels {
-    private static final int[] NO_FILES = {};
+    /** Those that lie below a mask which has hidden them since they were recorded. */
+    final EntrySet masked = new EntrySet();
+
+    /** Those of kind {@link RowKind#FILES}. */
+    final EntrySet files = new EntrySet();
+
+    /** Those that only their {@link Guard} takes. */
+    final EntrySet behindGuards = new EntrySet();
 
     private final Gates gates;
 
@@ -13,62 +20,54 @@ final class Levels {
     private int[] gateOfEntry = {};
 
     private final BitSet gatedBlocks = new BitSet(0);
-
-    /** For each block, a bit for each of its {@link RowKind#FILES} entries. Empty if there are none. */
-    private int[] files = NO_FILES;
-
     private int capacity;
-    private int count;
+    private int gatedCount;
 
     Levels(Gates gates) {
         this.gates = gates;
     }
 
-    /** Returns how many entries lay in one when it was last settled. */
+    /** Returns about how many entries of a settled chunk lie in a level or are masked. */
     int count() {
-        return count;
+        return gatedCount + masked.count();
     }
 
     /** Takes stock, after entries have come or gone. */
     void settle(int size) {
-        count = 0;
-        files = NO_FILES;
+        masked.settle(size);
+        files.settle(size);
+        behindGuards.settle(size);
+        gatedCount = 0;
         gatedBlocks.clear();
         for (int entry = 0; any() && entry < size; entry++) {
             if (gateOfEntry[entry] != Gates.NONE) {
-                count++;
+                gatedCount++;
                 gatedBlocks.set(entry / Chunk.BLOCK);
             }
         }
     }
 
-    /** Takes note of a {@link RowKind#FILES} entry, which no block shows, until it is next settled. */
-    void setAside(int entry) {
-        files = hasFiles() ? files : new int[capacity / Chunk.BLOCK + 1];
-        files[entry / Chunk.BLOCK] |= 1 << (entry % Chunk.BLOCK);
-    }
-
-    boolean hasFiles() {
-        return files != NO_FILES;
-    }
-
-    /** Returns a bit for each such entry in the block that starts at {@code first}. */
-    int filesInBlock(int first) {
-        return hasFiles() ? files[first / Chunk.BLOCK] : 0;
-    }
-
     void resize(int newCapacity) {
         capacity = newCapacity;
+        masked.resize(capacity);
+        files.resize(capacity);
+        behindGuards.resize(capacity);
         gateOfEntry = any() ? Arrays.copyOf(gateOfEntry, capacity) : gateOfEntry;
     }
 
-    void set(int entry, int gate) {
-        if (any() || gate != Gates.NONE) {
-            column()[entry] = gate;
+    void set(int entry, Row row) {
+        masked.set(entry, row.masked);
+        files.set(entry, row.kind == RowKind.FILES);
+        behindGuards.set(entry, row.behindGuard);
+        if (any() || row.gate != Gates.NONE) {
+            column()[entry] = row.gate;
         }
     }
 
     void copy(int from, Levels dest, int to, int count) {
+        masked.copy(from, dest.masked, to, count);
+        files.copy(from, dest.files, to, count);
+        behindGuards.copy(from, dest.behindGuards, to, count);
         if (any() || dest.any()) {
             System.arraycopy(column(), from, dest.column(), to, count);
         }
@@ -79,28 +78,36 @@ final class Levels {
     }
 
     boolean isShown(int entry, Space space) {
-        return closedBy(entry, space) == Gates.NONE;
+        return !masked.contains(entry) && closedBy(entry, space) == Gates.NONE;
     }
 
-    /** Returns whether one hidden level holds both the first and the last of some entries, and so all of them. */
-    boolean areHidden(int from, int to, Space space) {
-        int gate = closedBy(from, space);
-        return gate != Gates.NONE && gate == closedBy(to - 1, space);
+    /** Returns whether masks, or one level, hide all the entries. */
+    boolean hideAll(int size, Space space) {
+        return masked.count() == size || lieInOneHiddenLevel(0, size - 1, space);
     }
 
-    /** Returns a bit for each entry of a block that is shown. */
-    int shownAmong(int from, int to, Space space) {
-        if (!gatedBlocks.get(from / Chunk.BLOCK)) {
-            return (1 << (to - from)) - 1;
+    /** Returns which of some entries are shown. The words have a bit for each of the block from {@code first} on. */
+    int shownAmong(int first, int candidates, Space space) {
+        int unmasked = candidates & ~masked.inBlock(first);
+        if (unmasked == 0 || !gatedBlocks.get(first / Chunk.BLOCK)) {
+            return unmasked;
         }
-        if (areHidden(from, to, space)) {
+        int last = first + Integer.SIZE - 1 - Integer.numberOfLeadingZeros(unmasked);
+        if (lieInOneHiddenLevel(first + Integer.numberOfTrailingZeros(unmasked), last, space)) {
             return 0;
         }
         int shown = 0;
-        for (int entry = from; entry < to; entry++) {
-            shown |= isShown(entry, space) ? 1 << (entry - from) : 0;
+        for (int rest = unmasked; rest != 0; rest &= rest - 1) {
+            int entry = first + Integer.numberOfTrailingZeros(rest);
+            shown |= closedBy(entry, space) == Gates.NONE ? Integer.lowestOneBit(rest) : 0;
         }
-        return shown & ~filesInBlock(from);
+        return shown;
+    }
+
+    /** If two entries do, so do all between them. */
+    private boolean lieInOneHiddenLevel(int entry, int other, Space space) {
+        int gate = closedBy(entry, space);
+        return gate != Gates.NONE && gate == closedBy(other, space);
     }
 
     private boolean any() {

@@ -135,7 +135,7 @@ final class MergePlan {
     /** Returns whether many paths of their own come just before an entry. A live row there would keep them unmerged. */
     static boolean areEnoughBefore(Entries entries, int end) {
         int own = 0;
-        for (int entry = end - 1; entry >= 0 && !entries.isVisited(entry) && own < 2 * FEWEST_PATHS; entry--) {
+        for (int entry = end - 1; entry >= 0 && entries.isPlain(entry) && own < 2 * FEWEST_PATHS; entry--) {
             own += mayBeOwn(entries.paths[entry]) ? 1 : 0;
         }
         return own == 2 * FEWEST_PATHS;

@@ -73,7 +73,7 @@ final class Moves {
         if (row.holdsTransforms() || moved.contains(row.outerFrame())) {
             return moved.mark(row);
         }
-        if (row.chunk == null) {
+        if (!row.kind.isLeaf()) {
             refresh(row, world, false);
         } else {
             place(row, row.follow(world));
@@ -93,7 +93,7 @@ final class Moves {
         while (!overloaded.isEmpty()) {
             Row row = overloaded.remove(overloaded.size() - 1);
             if (!row.discarded) {
-                recorder.recordAgain(row, row.kind == RowKind.LEVELS ? RowKind.LIVE : RowKind.CARRIER);
+                recorder.recordAgain(row, row.kind == RowKind.LEVELS || row.guarded ? RowKind.LIVE : RowKind.CARRIER);
             }
         }
         moved.endRound();

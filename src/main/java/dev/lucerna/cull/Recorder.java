@@ -6,10 +6,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.PagedLOD;
-import dev.lucerna.scene.Sequence;
-import dev.lucerna.scene.Switch;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -45,13 +42,25 @@ final class Recorder {
     void recordAgain(Row row) {
         RowKind kind = row.kind == RowKind.HIDDEN ? kindOnShowing(row.node) : RowKind.of(row.node, mask);
         // An LOD that has been edited may be again, so if it is large its levels get recordings that outlast its row.
-        recordAgain(row, kind == RowKind.LEVELS && !Recordings.isSmall((Group) row.node) ? RowKind.LIVE : kind);
+        boolean largeLevels = kind == RowKind.LEVELS && !Recordings.isSmall((Group) row.node);
+        recordAgain(
+                row,
+                largeLevels || (row.kind == RowKind.LIVE && isGuardedBranch(row.node, kind)) ? RowKind.LIVE : kind);
+    }
+
+    /** Makes a guarded branch live, unless it has gone or is guarded no longer. */
+    void giveUpGuard(Row row) {
+        if (!row.discarded) {
+            RowKind kind = RowKind.of(row.node, mask);
+            recordAgain(row, isGuardedBranch(row.node, kind) ? RowKind.LIVE : kind);
+        }
     }
 
     void recordAgain(Row row, RowKind kind) {
         Row parent = requireNonNull(row.parent);
         discard(row);
         parent.children[row.index] = record(parent, row.index, row.node, kind);
+        parent.children[row.index].turn(row.on);
         placeNewEntries(parent.children[row.index]);
     }
 
@@ -70,7 +79,8 @@ final class Recorder {
 
     /** Brings a row's children in line with its group's, keeping the rows of those that stayed. */
     void matchChildren(Row row) {
-        Node[] nodes = activeChildren(row);
+        int[] places = Choices.childrenToRecord(row);
+        Node[] nodes = childrenAt(row, places);
         Row[] old = row.children;
         row.children = new Row[nodes.length];
         int before = chunks.size();
@@ -79,11 +89,10 @@ final class Recorder {
             // What has gone may be coming back elsewhere, and should not take its memory twice meanwhile.
             chunks.settle();
         }
-        boolean chooses = row.node instanceof Switch || row.node instanceof Sequence;
         Row firstNew = null;
         for (int i = 0; i < nodes.length; i++) {
             if (row.children[i] == null) {
-                RowKind kind = chooses ? kindOnShowing(nodes[i]) : RowKind.of(nodes[i], mask);
+                RowKind kind = row.kind == RowKind.CHOICE ? kindOnShowing(nodes[i]) : RowKind.of(nodes[i], mask);
                 row.children[i] = record(row, i, nodes[i], kind);
                 firstNew = firstNew == null ? row.children[i] : firstNew;
                 continue;
@@ -95,12 +104,14 @@ final class Recorder {
             }
         }
         placeNewEntries(firstNew);
+        turnChildren(row, places);
     }
 
     void discard(Row row) {
         row.stopObserving();
         row.discarded = true;
         recording.rowCount--;
+        recording.maskedCount -= row.masked ? 1 : 0;
         if (row.kind == RowKind.LEVELS) {
             recording.gates.gauges.remove(row);
         }
@@ -157,10 +168,11 @@ final class Recorder {
         if (kind == RowKind.LEVELS) {
             recording.gates.gauges.add(row);
         }
+        if (row.isEntry()) {
+            newEntries.add(row);
+        }
         if (kind.isBranch()) {
             recordChildren(row);
-        } else if (kind.isEntry()) {
-            newEntries.add(row);
         }
         return row;
     }
@@ -171,17 +183,18 @@ final class Recorder {
     }
 
     private void recordChildren(Row row) {
-        Node[] nodes = activeChildren(row);
+        int[] places = Choices.childrenToRecord(row);
         int first = row.kind == RowKind.LEVELS && row.node instanceof PagedLOD ? 1 : 0;
-        row.children = new Row[first + nodes.length];
+        row.children = new Row[first + places.length];
         if (first > 0) {
             row.children[0] = record(row, 0, row.node, RowKind.FILES);
         }
         for (int i = first; i < row.children.length; i++) {
-            Node node = nodes[i - first];
+            Node node = ((Group) row.node).getChild(places[i - first]);
             RowKind kind = RowKind.of(node, mask);
             row.children[i] = row.kind == RowKind.LEVELS ? recordLevel(row, i, node, kind) : record(row, i, node, kind);
         }
+        turnChildren(row, places);
     }
 
     private Row recordLevel(Row lod, int index, Node node, RowKind kind) {
@@ -193,7 +206,7 @@ final class Recorder {
     }
 
     private int gateBelow(Row parent, int index) {
-        return parent.kind.isGated() ? recording.gates.add(parent, index) : parent.gate;
+        return parent.kind == RowKind.LEVELS ? recording.gates.add(parent, index) : parent.gate;
     }
 
     private void discardChildren(Row row) {
@@ -214,15 +227,21 @@ final class Recorder {
         }
     }
 
-    private static Node[] activeChildren(Row row) {
-        var group = (Group) row.node;
-        var nodes = new Node[group.getNumChildren()];
-        int count = 0;
-        for (int i = 0; i < nodes.length; i++) {
-            if (row.kind == RowKind.CHOICE || group.isChildActive(i)) {
-                nodes[count++] = group.getChild(i);
-            }
+    private static boolean isGuardedBranch(Node node, RowKind kind) {
+        return kind.isBranch() && !node.getCullCallbacks().isEmpty();
+    }
+
+    private static Node[] childrenAt(Row row, int[] places) {
+        var nodes = new Node[places.length];
+        for (int i = 0; i < places.length; i++) {
+            nodes[i] = ((Group) row.node).getChild(places[i]);
         }
-        return count == nodes.length ? nodes : Arrays.copyOf(nodes, count);
+        return nodes;
+    }
+
+    private static void turnChildren(Row row, int[] places) {
+        for (int i = 0; row.kind == RowKind.CHOICE && i < places.length; i++) {
+            row.children[i].turn(((Group) row.node).isChildActive(places[i]));
+        }
     }
 }

@@ -57,7 +57,7 @@ final class Recordings {
     void endFrame(List<Camera> tops) {
         for (int i = all.size() - 1; i >= 0; i--) {
             long idle = frame - all.get(i).usedIn;
-            all.get(i).isBetweenFrames = idle == 0;
+            all.get(i).phase = idle == 0 ? Recording.Phase.BETWEEN_FRAMES : Recording.Phase.IDLE;
             if (idle > (all.get(i).mayHoldUnloaded ? 0 : FRAMES_KEPT_IDLE)
                     || (idle % FRAMES_PER_SEARCH == 1 && !anyContains(tops, (Group) all.get(i).root.node))) {
                 drop(i);
@@ -85,7 +85,6 @@ final class Recordings {
         }
         recording.usedIn = frame;
         recording.copies = merging ? Math.max(cameras, 1) : 0;
-        recording.isBetweenFrames = false;
         try {
             recording.catchUp(space);
         } catch (RuntimeException | Error e) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Change;
+import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -18,12 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class Row extends NodeObserver {
     static final Row[] NO_CHILDREN = {};
 
-    /** Work that edits have left for the next frame, as bits of {@link #pending}. */
-    static final int RECORD = 1;
-
-    static final int MATCH_CHILDREN = 2;
-    static final int MEASURE = 4;
-
     private static final Matrix4dc IDENTITY = new Matrix4d();
 
     final Recording recording;
@@ -31,8 +26,14 @@ final class Row extends NodeObserver {
     final RowKind kind;
     final @Nullable Row parent;
 
-    /** Whether it is a leaf whose own node has cull callbacks. It has a slot, but is visited like a live row. */
+    /**
+     * Whether it is a leaf or a branch whose own node has cull callbacks. It is an entry that is visited like a live
+     * one, and the {@link Guard} takes its slot, or those of the rows below.
+     */
     final boolean guarded;
+
+    /** Whether it lies below a guarded branch. */
+    final boolean behindGuard;
 
     /** The nearest transform's row, this one included, or null if there is none. */
     final @Nullable Row frame;
@@ -43,7 +44,7 @@ final class Row extends NodeObserver {
      */
     private @Nullable Matrix4d world;
 
-    /** That of the nearest row, this one included, that is a child of a {@link RowKind#isGated gated} row. */
+    /** That of the nearest row, this one included, that is a child of a {@link RowKind#LEVELS} row. */
     final int gate;
 
     /** The place of a {@link RowKind#LEVELS} row among the {@link Gauges}. */
@@ -52,7 +53,7 @@ final class Row extends NodeObserver {
     /** Includes the node's own state set, unless it is live. */
     final StatePath state;
 
-    /** The rows of the active children, or of all if they have gates. */
+    /** The rows of the children, though a {@link RowKind#CHOICE} need have none for those that are not active. */
     Row[] children = NO_CHILDREN;
 
     /** The place among the parent's children. */
@@ -64,7 +65,14 @@ final class Row extends NodeObserver {
     /** Where in the chunk it was last found. */
     int entry;
 
-    int pending;
+    /** Its work in the {@link Backlog}. It is a byte since a scene may have millions of rows. */
+    byte pending;
+
+    /** Whether a mask or a choice hides it, here or above. A row outlasts that, since most are shown again. */
+    boolean masked;
+
+    /** False for an inactive child of a {@link RowKind#CHOICE}. */
+    boolean on = true;
 
     /** The last round of the {@link MovedRows} in which it moved, unless it was refreshed at once. */
     int movedIn;
@@ -82,12 +90,17 @@ final class Row extends NodeObserver {
         this.node = node;
         this.kind = kind;
         this.parent = parent;
-        guarded = kind.isLeaf() && !node.getCullCallbacks().isEmpty();
+        guarded = parent != null
+                && (kind.isLeaf() || kind.isBranch())
+                && !node.getCullCallbacks().isEmpty();
+        behindGuard = parent != null && parent.isInGuardedBranch();
         frame = kind.isPlaced() ? this : parent == null ? null : parent.frame;
+        masked = isHiddenNow();
         this.gate = gate;
         this.state = state;
         observe(node);
         recording.rowCount++;
+        recording.maskedCount += masked ? 1 : 0;
         Row outer = kind.isPlaced() ? outerFrame() : null;
         if (outer != null && outer.world == null) {
             outer.world = outer.place(new Matrix4d());
@@ -96,49 +109,79 @@ final class Row extends NodeObserver {
 
     @Override
     protected void nodeChanged(Change change) {
-        int work = switch (change) {
-            case ROLE -> parent == null || kind == RowKind.FILES ? 0 : RECORD;
-            case CHILDREN ->
-                switch (kind) {
-                    case LEVELS, LEAF, PLACED_LEAF -> RECORD;
-                    case GROUP, TRANSFORM -> MATCH_CHILDREN;
-                    case CHOICE -> RowKind.keepsChoosing(node) && hasRowForEachChild() ? MEASURE : RECORD;
-                    case BILLBOARD -> MATCH_CHILDREN | MEASURE;
-                    case HIDDEN, LIVE, FILES, FOLDED, CARRIER -> 0;
-                };
-            case TRANSFORM -> 0;
-            case VERTICES, PRIMITIVES -> kind.isLeaf() ? MEASURE : 0;
-            case BOUND ->
-                switch (kind) {
-                    case LIVE, FILES, FOLDED, LEVELS, BILLBOARD -> MEASURE;
-                    case LEAF, PLACED_LEAF -> guarded && !awaitsMeasuring() ? MEASURE : 0;
-                    case HIDDEN, GROUP, TRANSFORM, CHOICE, CARRIER -> 0;
-                };
-        };
-        if (change == Change.CHILDREN && kind == RowKind.FILES) {
-            recording.mayHoldUnloaded = true;
-        } else if (change == Change.TRANSFORM && kind.isPlaced()) {
+        if (recording.phase == Recording.Phase.IN_USE && isInGuardedBranch()) {
+            // Its slots are out of date for the rest of the frame, and what one frame edits the next may too.
+            recording.backlog.giveUpGuardOf(this);
+        }
+        if (change != Change.TRANSFORM) {
+            Reactions.react(this, change);
+        } else if (kind.isPlaced()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.
             if (!kind.isLeaf() || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
                 recording.moves.moved.add(this);
-            }
-        } else if (work != 0) {
-            recording.schedule(this, work);
-            if (chunk != null && kind.isLeaf()) {
-                chunk.behind = true;
             }
         }
     }
 
     @Override
     protected boolean followConcurrently(Matrix4d scratch) {
-        return kind.isPlaced() && recording.isBetweenFrames && recording.moves.take(this, scratch);
+        return kind.isPlaced()
+                && recording.phase == Recording.Phase.BETWEEN_FRAMES
+                && recording.moves.take(this, scratch);
     }
 
     @Override
     protected void watchedNodeChanged(Change change) {
         if (kind.isLeaf() && change != Change.TRANSFORM) {
-            nodeChanged(change);
+            nodeChanged(change == Change.MASK ? Change.ROLE : change);
+        }
+    }
+
+    /** Returns whether any of some kinds of work are {@link #pending}. */
+    boolean has(int work) {
+        return (pending & work) != 0;
+    }
+
+    /** Returns whether it has a place in a chunk. */
+    boolean isEntry() {
+        return kind.isEntry() || guarded;
+    }
+
+    /** Returns whether it is a guarded branch, or lies in one. */
+    boolean isInGuardedBranch() {
+        return behindGuard || (guarded && !kind.isLeaf());
+    }
+
+    boolean hasHidingMask() {
+        return parent != null && (node.getNodeMask() & recording.mask) == 0;
+    }
+
+    /** Sets whether its parent shows it. That takes effect with {@link #followMask}. */
+    void turn(boolean active) {
+        if (on != active) {
+            on = active;
+            recording.backlog.add(this, Backlog.MASK);
+        }
+    }
+
+    /** A large branch is better off with a recording of its own, which it gets when it is shown again. */
+    boolean isWorthKeepingHidden() {
+        return !has(Backlog.RELEASE) && (!kind.isBranch() || Extents.paths(node) <= Chunk.CAPACITY);
+    }
+
+    /** Lets it and the rows below follow their masks and choices, in settled chunks. */
+    void followMask() {
+        boolean hidden = isHiddenNow();
+        if (hidden == masked) {
+            return;
+        }
+        masked = hidden;
+        recording.maskedCount += hidden ? 1 : -1;
+        if (chunk != null) {
+            chunk.entries.levels.masked.set(chunk.entries.find(this), hidden);
+        }
+        for (Row child : children) {
+            child.followMask();
         }
     }
 
@@ -174,7 +217,7 @@ final class Row extends NodeObserver {
 
     /** Returns whether it has a {@link #gate} of its own. */
     boolean hasGate() {
-        return parent != null && parent.kind.isGated();
+        return parent != null && parent.kind == RowKind.LEVELS;
     }
 
     /** Returns whether the nearest transform is all but sure to move. */
@@ -221,27 +264,17 @@ final class Row extends NodeObserver {
         return null;
     }
 
-    /** Returns whether a move has left its box to be worked out in the next frame. */
-    private boolean awaitsMeasuring() {
-        return recording.isBetweenFrames && chunk != null && chunk.moves.isUnmeasured(this);
-    }
-
-    private boolean hasRowForEachChild() {
-        var group = (Group) node;
-        boolean same = children.length == group.getNumChildren();
-        for (int i = 0; same && i < children.length; i++) {
-            same = children[i].node == group.getChild(i);
-        }
-        return same;
+    private boolean isHiddenNow() {
+        return !on || hasHidingMask() || (parent != null && parent.masked);
     }
 
     private @Nullable Row lastEntryAmongChildren(int count) {
         for (int i = count - 1; i >= 0; i--) {
             Row child = children[i];
             recording.rowsSearched++;
-            Row found = child.kind.isEntry() ? child : child.lastEntryAmongChildren(child.children.length);
-            if (found != null) {
-                return found;
+            Row found = child.lastEntryAmongChildren(child.children.length);
+            if (found != null || child.isEntry()) {
+                return found == null ? child : found;
             }
         }
         return null;

@@ -42,7 +42,7 @@ enum RowKind {
      */
     FILES,
 
-    /** A small playing {@link Sequence} or restless {@link Switch}. Its children all have {@link Gates}. */
+    /** A {@link Sequence} or {@link Switch}. See {@link Choices}. */
     CHOICE,
 
     /** A {@link Billboard}. Its children are leaves or live, and {@link Turns} turns them. */
@@ -64,8 +64,6 @@ enum RowKind {
      * so its rows are kept as they are.
      */
     CARRIER;
-
-    private static final int MOST_CHOICES = 8;
 
     private static final Set<Class<?>> PASSIVE_CLASSES = Set.of(
             Group.class,
@@ -93,14 +91,17 @@ enum RowKind {
     static RowKind of(Node node, int mask) {
         RowKind kind = ofItself(node, mask);
         RowKind bare = kind == LIVE ? withoutCallbacks(node) : kind;
-        if (bare != GROUP && bare != TRANSFORM) {
+        if (bare != GROUP && bare != TRANSFORM && bare != CHOICE) {
             return bare == LEAF ? LEAF : kind;
         }
         RowKind below = ofOnlyChild((Group) node, mask);
         if (below == GROUP) {
             below = ofOnlyChild((Group) ((Group) node).getChild(0), mask);
         }
-        return below != LEAF ? kind : bare == GROUP ? LEAF : PLACED_LEAF;
+        if (below == LEAF && bare != CHOICE) {
+            return bare == GROUP ? LEAF : PLACED_LEAF;
+        }
+        return kind == LIVE && Guard.suits((Group) node, mask) ? bare : kind;
     }
 
     /** Returns the kind that a node would have if its children did not count. */
@@ -116,14 +117,6 @@ enum RowKind {
         return node instanceof CenteredGroup centered
                 && centered.getCenterMode() == CenterMode.USER_DEFINED_CENTER
                 && centered.getRadius() >= 0;
-    }
-
-    /** Returns whether rows for a node's hidden children cost less than splicing them in and out would. */
-    static boolean keepsChoosing(Node node) {
-        boolean restless = node instanceof Sequence sequence
-                ? sequence.getMode() != Sequence.Mode.STOP
-                : node instanceof Switch toggle && toggle.isRestless();
-        return restless && ((Group) node).getNumChildren() <= MOST_CHOICES && Recordings.isSmall((Group) node);
     }
 
     private static RowKind withoutCallbacks(Node node) {
@@ -144,7 +137,7 @@ enum RowKind {
         if (node instanceof Transform transform) {
             return transform.getReferenceFrame() == ReferenceFrame.RELATIVE ? TRANSFORM : LIVE;
         }
-        return keepsChoosing(node) ? CHOICE : GROUP;
+        return Choices.isChooser(node) ? CHOICE : GROUP;
     }
 
     private static boolean suitsGates(PagedLOD lod) {
@@ -169,7 +162,7 @@ enum RowKind {
         return Extents.paths(node) <= Chunk.CAPACITY
                 ? this
                 : switch (this) {
-                    case GROUP, TRANSFORM -> CARRIER;
+                    case GROUP, TRANSFORM, CHOICE -> CARRIER;
                     case LEVELS -> LIVE;
                     default -> this;
                 };
@@ -177,12 +170,7 @@ enum RowKind {
 
     /** Returns whether rows are kept for the node's children. */
     boolean isBranch() {
-        return this == GROUP || this == TRANSFORM || isGated() || this == BILLBOARD;
-    }
-
-    /** Returns whether each child has a gate. */
-    boolean isGated() {
-        return this == LEVELS || this == CHOICE;
+        return this == GROUP || this == TRANSFORM || this == LEVELS || this == CHOICE || this == BILLBOARD;
     }
 
     boolean isLeaf() {
@@ -194,7 +182,7 @@ enum RowKind {
         return this == TRANSFORM || this == PLACED_LEAF;
     }
 
-    /** Returns whether the row has a place in a chunk. */
+    /** Returns whether the row has a place in a chunk, guarded or not. */
     boolean isEntry() {
         return isLeaf() || this == LIVE || this == FILES || this == FOLDED || this == CARRIER;
     }

@@ -10,6 +10,7 @@ import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.LightingMode;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.state.Light;
 import java.util.HashSet;
@@ -114,6 +115,7 @@ public final class SceneRenderer implements AutoCloseable {
                 draw.release(geometry);
             }
             pipeline.release(node);
+            NodeObserver.reportRelease(node);
         }
         statistics.glObjects = pipeline.objectCount();
     }

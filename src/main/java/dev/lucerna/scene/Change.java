@@ -17,6 +17,12 @@ public enum Change {
     /** Which arrays and primitive sets a drawable has. */
     PRIMITIVES,
 
-    /** Anything else that decides how the node is culled: its mask, state set, callbacks or reference frame. */
+    /** Its node mask. */
+    MASK,
+
+    /** Nothing, but a viewer has been told to free what it keeps for the node. */
+    RELEASE,
+
+    /** Anything else that decides how the node is culled: its state set, callbacks or reference frame. */
     ROLE
 }

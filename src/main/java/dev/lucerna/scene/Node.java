@@ -136,7 +136,7 @@ public class Node extends SceneObject {
             if (this instanceof Group group && group.updatePlan != null) {
                 UpdatePlan.forgetAbove(this);
             }
-            NodeObserver.report(this, Change.ROLE);
+            NodeObserver.report(this, Change.MASK);
         }
     }
 

@@ -52,6 +52,10 @@ public abstract class NodeObserver {
         node.watched = true;
     }
 
+    public static void reportRelease(Node node) {
+        report(node, Change.RELEASE);
+    }
+
     /** Returns whether asking for a drawable's box would only read it, so that threads may do so at once. */
     public static boolean isBoxSettled(Drawable drawable) {
         return drawable.isBoxSettled();

@@ -1,31 +1,38 @@
 package dev.lucerna.cull;
 
+import static java.util.stream.Collectors.toMap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CullStacks;
+import dev.lucerna.scene.Drawable;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateSet;
+import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Scenes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector4dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Placements with cull callbacks keep their slots. The visitor that keeps nothing judges what becomes of them. */
-class GuardedLeafTest {
+/** Placements and small assemblies with cull callbacks keep their slots. The visitor that keeps nothing judges what becomes of them. */
+class GuardTest {
     private final List<Node> visited = new ArrayList<>();
     private final List<StateSet> looks = List.of(look(Scenes.RED), look(Scenes.BLUE));
     private int frame;
@@ -62,9 +69,79 @@ class GuardedLeafTest {
         assertTrue(new SceneCuller().cull(camera).leafCount() < 15);
     }
 
+    @Test
+    void assembliesWhoseCallbacksOnlyDecideAreTakenFromTheirChunks() {
+        var random = new Random(1);
+        var root = new Group();
+        for (int i = 0; i < 500; i++) {
+            root.addChild(assembly(new Geode(Shapes.box(3)), 5, random));
+            root.getChild(i).addCullCallback((node, visitor) -> visitor.traverse(node));
+        }
+        // A callback that edits what is below it costs only its own assembly its slots.
+        var restless = (MatrixTransform) ((Group) root.getChild(0)).getChild(1);
+        root.getChild(0).addCullCallback((node, visitor) -> {
+            restless.setMatrix(restless.getMatrix());
+            visitor.traverse(node);
+        });
+        List<Camera> cameras = List.of(Culled.camera(root, new Vector3d(0, -1, 600)));
+        var culler = new SceneCuller();
+        Allocation.assertNoneInSteadyFrames(unused -> {
+            RenderStage stage = culler.cullOneOfSeveral(cameras.get(0));
+            assertEquals(3000, stage.drawableCount());
+            assertTrue(stage.leafCount() <= 10, "6 meshes and 4 chunks");
+            culler.endFrame(cameras);
+        });
+    }
+
+    @Test
+    void assembliesWhoseCallbacksKeepReplacingStateSetsAreNotRecordedInEachFrame() {
+        var random = new Random(1);
+        var root = new Group();
+        for (int i = 0; i < 200; i++) {
+            var geode = new Geode(Shapes.box(3));
+            root.addChild(assembly(geode, 1, random));
+            root.getChild(i).addCullCallback((node, visitor) -> {
+                geode.setStateSet(looks.get(frame % 2));
+                visitor.traverse(node);
+            });
+        }
+        List<Camera> cameras = List.of(Culled.camera(root, new Vector3d(0, -1, 600)));
+        var culler = new SceneCuller();
+        Allocation.assertNoneInSteadyFrames(number -> {
+            frame = number;
+            assertEquals(400, culler.cullOneOfSeveral(cameras.get(0)).drawableCount());
+            culler.endFrame(cameras);
+        });
+    }
+
+    @Test
+    void anAssemblyMayReachIntoAChunkWhoseOtherPartsMerge() {
+        var random = new Random(1);
+        var root = new Group();
+        for (int i = 0; i < Chunk.CAPACITY + 600; i++) {
+            var geode = new Geode(Shapes.box(0.1));
+            geode.setStateSet(i < Chunk.CAPACITY - 9 ? null : look(i));
+            boolean guarded = i == Chunk.CAPACITY - 3;
+            root.addChild(guarded ? assembly(geode, 8, random) : Scenes.at(i % 40, i / 40.0, 0, geode));
+            if (guarded) {
+                root.getChild(i).addCullCallback(callback(-1, geode));
+                root.getChild(i).findAll(Geode.class).forEach(part -> part.setStateSet(look(random.nextInt(99))));
+            }
+        }
+        Camera camera = Culled.camera(root, new Vector3d(0, -1, 600));
+        var merging = new SceneCuller();
+        merging.setMerging(true);
+        RenderStage stage = merging.cull(camera);
+        var plain = new SceneCuller();
+        plain.setRetained(false);
+
+        assertTrue(stage.leafCount() < 100, "the parts must merge");
+        assertEquals(colorsOf(Culled.by(plain, camera)), colorsOf(Culled.of(stage, merging)));
+    }
+
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4})
-    void whateverCallbacksDoTheSameOnesRunAndTheSameIsDrawn(long seed) {
+    @CsvSource({"1,0", "2,0", "3,0", "4,0", "5,3", "6,3", "7,9", "8,9"})
+    void whateverCallbacksDoTheSameOnesRunAndTheSameIsDrawn(long seed, int parts) {
         var random = new Random(seed);
         List<MatrixTransform> placements = new ArrayList<>();
         var root = new Group();
@@ -74,7 +151,7 @@ class GuardedLeafTest {
             root.addChild(holder);
             for (int i = 0; i < 25; i++) {
                 var geode = new Geode(Shapes.box(3));
-                var placement = new MatrixTransform(anywhere(random), geode);
+                MatrixTransform placement = assembly(geode, parts, random);
                 placement.setCullingActive(random.nextInt(20) > 0);
                 (random.nextInt(4) == 0 ? geode : placement).addCullCallback(callback(random.nextInt(12), geode));
                 holder.addChild(placement);
@@ -96,8 +173,32 @@ class GuardedLeafTest {
             assertTrue(frame % 7 == 6 || (visited.size() > 10 && visited.size() < 150), "the view must cut the scene");
             visited.clear();
             placements.get(random.nextInt(placements.size())).setMatrix(anywhere(random));
+            editPart(placements.get(random.nextInt(placements.size())), random);
             ((MatrixTransform) root.getChild(frame % 2)).setMatrix(anywhere(random));
         }
+    }
+
+    private static void editPart(Group assembly, Random random) {
+        if (assembly.getChild(assembly.getNumChildren() - 1) instanceof MatrixTransform part) {
+            switch (random.nextInt(4)) {
+                case 0 -> part.addChild(random.nextBoolean() ? new LightSource() : Shapes.box(2));
+                case 1 -> part.setNodeMask(~part.getNodeMask());
+                default -> part.setMatrix(anywhere(random));
+            }
+        }
+    }
+
+    private static MatrixTransform assembly(Geode body, int parts, Random random) {
+        var assembly = new MatrixTransform(anywhere(random), body);
+        for (int i = 0; i < parts; i++) {
+            assembly.addChild(Scenes.at(random.nextDouble(-4, 4), i, 0, new Geode(Shapes.box(1))));
+        }
+        return assembly;
+    }
+
+    private static Map<Drawable, Vector4dc> colorsOf(Culled culled) {
+        return culled.draws().stream()
+                .collect(toMap(Culled.Draw::drawable, draw -> draw.material().getDiffuse(Face.FRONT)));
     }
 
     private NodeCallback callback(int kind, Geode geode) {

@@ -1,0 +1,85 @@
+package dev.lucerna.cull;
+
+import static dev.lucerna.cull.Backlog.CHOOSE;
+import static dev.lucerna.cull.Backlog.MASK;
+import static dev.lucerna.cull.Backlog.MATCH_CHILDREN;
+import static dev.lucerna.cull.Backlog.MEASURE;
+import static dev.lucerna.cull.Backlog.RECORD;
+import static dev.lucerna.cull.Backlog.RELEASE;
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.scene.Change;
+
+/** What work each edit of a row's node, other than a move, leaves for the next frame. */
+final class Reactions {
+    private Reactions() {}
+
+    static void react(Row row, Change change) {
+        Backlog backlog = row.recording.backlog;
+        int work = workFor(row, change);
+        if (work == RELEASE) {
+            for (Row above = row; above != null && !above.has(RELEASE); above = above.parent) {
+                backlog.add(above, RELEASE);
+            }
+        } else if (work != 0) {
+            backlog.add(row, work);
+            if (row.chunk != null && row.kind.isLeaf() && work != MASK) {
+                row.chunk.behind = true;
+            }
+        } else if (change == Change.CHILDREN && row.kind == RowKind.FILES) {
+            row.recording.mayHoldUnloaded = true;
+        }
+    }
+
+    private static int workFor(Row row, Change change) {
+        boolean standsForNode = row.parent != null && row.kind != RowKind.FILES;
+        return switch (change) {
+            case ROLE -> standsForNode ? RECORD : 0;
+            case MASK -> standsForNode ? workForMask(row) : 0;
+            case RELEASE -> RELEASE;
+            case CHILDREN -> workForChildren(row.kind);
+            case TRANSFORM -> 0;
+            case VERTICES, PRIMITIVES -> row.kind.isLeaf() ? MEASURE : 0;
+            case BOUND -> goesByBound(row) ? MEASURE : 0;
+        };
+    }
+
+    private static int workForMask(Row row) {
+        if (row.kind == RowKind.HIDDEN) {
+            return row.hasHidingMask() ? 0 : RECORD;
+        }
+        boolean sameState = row.hasHidingMask() || keepsReceivingShadows(row);
+        return sameState && row.recording.keepsHiddenRows && row.isWorthKeepingHidden() ? MASK : RECORD;
+    }
+
+    /** A mask that has none of the receive mask's bits changes the state below it. */
+    private static boolean keepsReceivingShadows(Row row) {
+        int receiveMask = requireNonNull(row.parent).state.receiveMask;
+        return row.state.receiveMask == receiveMask && (row.node.getNodeMask() & receiveMask) != 0;
+    }
+
+    private static int workForChildren(RowKind kind) {
+        return switch (kind) {
+            case LEVELS, LEAF, PLACED_LEAF -> RECORD;
+            case GROUP, TRANSFORM -> MATCH_CHILDREN;
+            case CHOICE -> CHOOSE;
+            case BILLBOARD -> MATCH_CHILDREN | MEASURE;
+            case HIDDEN, LIVE, FILES, FOLDED, CARRIER -> 0;
+        };
+    }
+
+    private static boolean goesByBound(Row row) {
+        return switch (row.kind) {
+            case LIVE, FILES, FOLDED, LEVELS, BILLBOARD -> true;
+            case LEAF, PLACED_LEAF, GROUP, TRANSFORM, CHOICE -> row.guarded && !awaitsMeasuring(row);
+            case HIDDEN, CARRIER -> false;
+        };
+    }
+
+    /** Returns whether a move has left a row's box to be worked out in the next frame. */
+    private static boolean awaitsMeasuring(Row row) {
+        return row.recording.phase == Recording.Phase.BETWEEN_FRAMES
+                && row.chunk != null
+                && row.chunk.moves.isUnmeasured(row);
+    }
+}
