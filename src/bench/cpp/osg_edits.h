@@ -5,6 +5,7 @@
 
 #include <osg/Geode>
 #include <osg/Geometry>
+#include <osg/LOD>
 #include <osg/MatrixTransform>
 
 #include <algorithm>
@@ -19,14 +20,15 @@ inline osg::Matrixd lifted(osg::Matrixd matrix, long step) {
     return matrix;
 }
 
-/** Finds the transforms that hold a geode, and tells the optimizer to leave them and their parents alone. */
+/** Finds the placements, and tells the optimizer to leave them and their parents alone. */
 inline Placements placementsOf(osg::Node& scene) {
     struct Finder : osg::NodeVisitor {
         Placements found;
         Finder() : NodeVisitor(TRAVERSE_ALL_CHILDREN) {}
         void apply(osg::MatrixTransform& transform) override {
             transform.setDataVariance(osg::Object::DYNAMIC);
-            if (transform.getChild(0)->asGeode()) found.push_back(&transform);
+            osg::Node* first = transform.getChild(0);
+            if (first->asGeode() || dynamic_cast<osg::LOD*>(first)) found.push_back(&transform);
             else traverse(transform);
         }
     } finder;

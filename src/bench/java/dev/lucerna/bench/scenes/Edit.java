@@ -4,8 +4,10 @@ import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeVisitor;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -54,10 +56,19 @@ public enum Edit {
         };
     }
 
-    /** Returns the transforms that hold a geode. */
+    /** Returns the outermost transforms whose first child is a geode or an LOD. */
     public static List<MatrixTransform> placementsOf(Node scene) {
-        var placements = new ArrayList<>(scene.findAll(MatrixTransform.class));
-        placements.removeIf(transform -> !(transform.getChild(0) instanceof Geode));
+        var placements = new ArrayList<MatrixTransform>();
+        scene.accept(new NodeVisitor(NodeVisitor.TraversalMode.ALL_CHILDREN) {
+            @Override
+            public void apply(MatrixTransform transform) {
+                if (transform.getChild(0) instanceof Geode || transform.getChild(0) instanceof LOD) {
+                    placements.add(transform);
+                } else {
+                    traverse(transform);
+                }
+            }
+        });
         return placements;
     }
 

@@ -181,6 +181,17 @@ public final class Fields {
         return field.filled(count, () -> lod(field.assembly(14, stock), field.assembly(6, stock), stock.get()));
     }
 
+    /** Each placement holds a mesh and five more placed ones. */
+    static Group rigs(int count, double movingShare) {
+        var field = new Fields();
+        field.movingShare = movingShare;
+        field.spacing = 2 * SPACING;
+        Supplier<Node> stock = field.stock();
+        Group root = field.filled(count, stock);
+        Edit.placementsOf(root).forEach(placement -> placement.addChild(field.assembly(5, stock)));
+        return root;
+    }
+
     /** Each placement has a sequence of its own, whose three children show for about a second each. */
     static Group flipBooks(int count) {
         var field = new Fields();
