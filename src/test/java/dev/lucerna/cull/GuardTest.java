@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Placements and small assemblies with cull callbacks keep their slots. The visitor that keeps nothing judges what becomes of them. */
+/** Placements and small assemblies with cull callbacks keep their slots. The visitor that keeps nothing judges. */
 class GuardTest {
     private final List<Node> visited = new ArrayList<>();
     private final List<StateSet> looks = List.of(look(Scenes.RED), look(Scenes.BLUE));
