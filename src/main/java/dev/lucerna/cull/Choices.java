@@ -22,7 +22,7 @@ final class Choices {
     /** Returns whether a row that is made for a child now will still be there when the child is next shown. */
     static boolean keepsRows(Row chooser) {
         // Thousands of long sequences would each end up with a row for every child.
-        return (chooser.node instanceof Switch && chooser.recording.keepsHiddenRows) || wantsAll((Group) chooser.node);
+        return chooser.node instanceof Switch ? chooser.recording.keepsHiddenRows : wantsAll((Group) chooser.node);
     }
 
     /** Returns the places of a group's children that are to have rows, given the rows that it has now. */
@@ -58,12 +58,12 @@ final class Choices {
         return next == chooser.children.length;
     }
 
-    /** Returns whether a group has few and small children, and keeps choosing among them. */
+    /** Returns whether a group is a playing sequence with few and small children. */
     private static boolean wantsAll(Group group) {
-        boolean restless = group instanceof Sequence sequence
-                ? sequence.getMode() != Sequence.Mode.STOP
-                : group instanceof Switch toggle && toggle.isRestless();
-        return restless && group.getNumChildren() <= MOST_TO_RECORD_UNSEEN && Recordings.isSmall(group);
+        return group instanceof Sequence sequence
+                && sequence.getMode() != Sequence.Mode.STOP
+                && group.getNumChildren() <= MOST_TO_RECORD_UNSEEN
+                && Recordings.isSmall(group);
     }
 
     private static boolean isRowOf(Row chooser, int index, int place) {

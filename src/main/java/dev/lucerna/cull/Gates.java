@@ -12,7 +12,6 @@ final class Gates {
     static final int NONE = 0;
 
     private static final int NO_GAUGE = -1;
-
     private static final int GAUGE = 0;
     private static final int PARENT = 1;
 

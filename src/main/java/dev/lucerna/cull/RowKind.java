@@ -182,7 +182,7 @@ enum RowKind {
         return this == TRANSFORM || this == PLACED_LEAF;
     }
 
-    /** Returns whether the row has a place in a chunk, guarded or not. */
+    /** Returns whether a row of this kind always has a place in a chunk. */
     boolean isEntry() {
         return isLeaf() || this == LIVE || this == FILES || this == FOLDED || this == CARRIER;
     }

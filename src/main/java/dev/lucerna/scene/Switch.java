@@ -1,21 +1,14 @@
 package dev.lucerna.scene;
 
 import dev.lucerna.data.Copier;
-import dev.lucerna.internal.Internal;
 import dev.lucerna.math.BoundingBox;
 import java.util.List;
 import java.util.Objects;
 
 /** A group that shows only the children that are on. The others are still updated, but do not count in the bound. */
 public class Switch extends Group {
-    /** Changing over from one child to another takes two. */
-    private static final int FEW_SWITCHINGS = 6;
-
     private final ChildValues<Boolean> values = new ChildValues<>();
     private boolean newChildDefaultValue = true;
-
-    /** How often a child has been switched since a renderer saw it, counting no further than needed. */
-    private int switchings;
 
     public Switch() {}
 
@@ -24,7 +17,6 @@ public class Switch extends Group {
         super(original, copier);
         values.set(original.values);
         newChildDefaultValue = original.newChildDefaultValue;
-        switchings = original.switchings;
     }
 
     @Override
@@ -51,7 +43,6 @@ public class Switch extends Group {
         requireEditable();
         if (index >= values.size() || getValue(index) != on) {
             values.set(index, on, newChildDefaultValue);
-            switchings += (firstObserver != null || watched) && !isRestless() ? 1 : 0;
             changed(Change.CHILDREN);
         }
     }
@@ -91,12 +82,6 @@ public class Switch extends Group {
 
     public final void setNewChildDefaultValue(boolean on) {
         newChildDefaultValue = on;
-    }
-
-    /** Returns whether it has been switched often enough to be switched again. For the renderer. */
-    @Internal
-    public final boolean isRestless() {
-        return switchings > FEW_SWITCHINGS;
     }
 
     @Override
