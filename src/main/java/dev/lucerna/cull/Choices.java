@@ -22,7 +22,7 @@ final class Choices {
     /** Returns whether a row that is made for a child now will still be there when the child is next shown. */
     static boolean keepsRows(Row chooser) {
         // Thousands of long sequences would each end up with a row for every child.
-        return chooser.node instanceof Switch ? chooser.recording.keepsHiddenRows : wantsAll((Group) chooser.node);
+        return chooser.node instanceof Switch || wantsAll((Group) chooser.node);
     }
 
     /** Returns the places of a group's children that are to have rows, given the rows that it has now. */

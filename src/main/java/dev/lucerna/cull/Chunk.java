@@ -57,6 +57,9 @@ public final class Chunk {
     /** Set by a row whose geometry is edited, until it is {@link ChunkMoves#reshape reshaped} or gone. */
     boolean behind;
 
+    /** How often {@link HiddenRows} has passed since an entry was last hidden or shown. */
+    int quietSweeps;
+
     private final boolean fleeting;
     private int restlessCount;
     private int plainFrom;
@@ -76,7 +79,7 @@ public final class Chunk {
         /** A slot's geometry has been edited. */
         void slotReshaped(int slot);
 
-        /** The chunk will not be drawn again. */
+        /** It is the listener no longer. */
         void discarded();
     }
 
@@ -142,7 +145,7 @@ public final class Chunk {
 
     /** Returns whether a slot's geometry may have been edited since the cull. */
     public boolean isBehind(int slot) {
-        return behind && entries.row(slots.entry(slot)).has(Backlog.MEASURE | Backlog.RECORD);
+        return behind && entries.row(slots.entry(slot)).has(Agenda.MEASURE | Agenda.RECORD);
     }
 
     public Geometry geometry(int slot) {
@@ -211,12 +214,12 @@ public final class Chunk {
 
     /** Returns whether many slots are levels of detail, choices or masked, of which few are drawn at a time. */
     public boolean isMostlyGated() {
-        return 2 * entries.levels.count() > size();
+        return 2 * entries.sight.count() > size();
     }
 
     /** Returns whether a pager may add and remove rows at any time. */
     public boolean isPaged() {
-        return entries.levels.files.count() > 0;
+        return entries.sight.files.count() > 0;
     }
 
     /** Returns in about how many places a slot's geometry is recorded, counting no further than {@code limit}. */
@@ -249,11 +252,11 @@ public final class Chunk {
         return Math.min(plainFrom, size());
     }
 
-    /** Returns a bit for each entry that no level or mask hides, in the block that starts at {@code first}. */
+    /** Returns a bit for each entry of the block from {@code first} on that is shown, and is not set aside. */
     int shownInBlock(int first, Space space) {
         int all = (1 << Math.min(BLOCK, size() - first)) - 1;
-        int aside = entries.levels.files.inBlock(first) | entries.levels.behindGuards.inBlock(first);
-        return entries.levels.shownAmong(first, all & ~aside, space);
+        int aside = entries.sight.files.inBlock(first) | entries.sight.behindGuards.inBlock(first);
+        return entries.sight.shownAmong(first, all & ~aside, space);
     }
 
     /** Returns the matrix of the space that a visited entry's node stands in. It may be {@code scratch}. */
@@ -287,7 +290,7 @@ public final class Chunk {
             Row row = entries.rows[entry];
             if (row != null) {
                 row.chunk = dest;
-                row.entry = dest.size() + entry - first;
+                row.entry = (short) (dest.size() + entry - first);
             }
         }
         entries.moveTail(first, dest.entries);
@@ -322,22 +325,24 @@ public final class Chunk {
         farthestEntry = NO_ENTRY;
         restlessCount = 0;
         plainFrom = 0;
-        entries.levels.settle(size());
+        entries.sight.settle(size());
         for (int entry = 0; entry < size(); entry++) {
             restlessCount += entries.restless[entry] ? 1 : 0;
-            if (!entries.isPlain(entry) && !entries.levels.files.contains(entry)) {
+            if (!entries.isPlain(entry) && !entries.sight.files.contains(entry)) {
                 plainFrom = entry / BLOCK * BLOCK + BLOCK;
             }
         }
         hull.fit();
         moves.makeRoom();
         disordered = false;
+        quietSweeps = 0;
         behind = false;
         if (listener != null) {
             listener.regrouped(formerSlots);
         }
     }
 
+    /** Lets go of what the listener has made. */
     void discard() {
         if (listener != null) {
             listener.discarded();

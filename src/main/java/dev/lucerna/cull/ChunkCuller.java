@@ -46,21 +46,21 @@ final class ChunkCuller {
         int entry = guard + 1;
         while (entry < chunk.size()) {
             int first = entry / Chunk.BLOCK * Chunk.BLOCK;
-            Levels levels = chunk.entries.levels;
-            int count = Integer.numberOfTrailingZeros(~(levels.behindGuards.inBlock(first) >>> (entry - first)));
+            Sight sight = chunk.entries.sight;
+            int count = Integer.numberOfTrailingZeros(~(sight.behindGuards.inBlock(first) >>> (entry - first)));
             if (count == 0) {
                 return;
             }
             int planes = chunk.hull.blocks.cutting(
                     first / Chunk.BLOCK, space.frustum(), space.frustum().allPlanes());
             if (planes != Frustum.BEHIND) {
-                int shown = levels.shownAmong(first, ((1 << count) - 1) << (entry - first), space);
+                int shown = sight.shownAmong(first, ((1 << count) - 1) << (entry - first), space);
                 cullEntries(chunk, first, shown, planes, space, bins);
             }
             entry += count;
         }
         Chunk next = chunk.next;
-        if (next != null && next.entries.levels.behindGuards.contains(0)) {
+        if (next != null && next.entries.sight.behindGuards.contains(0)) {
             // It may yet be merged in this frame, but that leaves the slots before its plain entries as they are.
             cullBehindGuard(next, -1, space, bins);
         }
@@ -71,7 +71,7 @@ final class ChunkCuller {
     }
 
     private void cullChunk(Recording recording, Chunk chunk, int planes, Space space, Bins bins) {
-        if (chunk.entries.levels.hideAll(chunk.size(), space)) {
+        if (chunk.entries.sight.hideAll(chunk.size(), space)) {
             return;
         }
         if (chunk.isPaged()) {
@@ -91,10 +91,10 @@ final class ChunkCuller {
     private void visitFiles(Chunk chunk, int planes, Space space) {
         Entries entries = chunk.entries;
         for (int first = 0; first < chunk.size(); first += Chunk.BLOCK) {
-            for (int rest = entries.levels.files.inBlock(first); rest != 0; rest &= rest - 1) {
+            for (int rest = entries.sight.files.inBlock(first); rest != 0; rest &= rest - 1) {
                 int entry = first + Integer.numberOfTrailingZeros(rest);
                 if (entries.boxes.cutting(entry, space.frustum(), planes) != Frustum.BEHIND
-                        && entries.levels.isShown(entry, space)
+                        && entries.sight.isShown(entry, space)
                         && !hasTinyAncestor(entries, entry, space)) {
                     Space around = scratch.setInside(space, chunk.outerMatrix(entry, world));
                     visitor.visitFiles((CenteredGroup) entries.row(entry).node, around);

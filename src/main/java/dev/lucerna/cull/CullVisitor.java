@@ -308,18 +308,18 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
                 if (chunk.entries.isTurned(entry)) {
                     chunk.modelView(chunk.entries.slots[entry], outerSpace, enterTurned(outerSpace));
                 }
-                if (row.guarded) {
+                if (row.guarded || row.isOnProbation()) {
                     guard.begin(chunk, entry, outerSpace, steps);
                 }
                 carrier = row.kind == RowKind.CARRIER ? row.node : null;
                 inView = (whollyInView & Integer.lowestOneBit(rest)) != 0;
                 unfolding = row.kind == RowKind.FOLDED;
                 if (unfolding) {
-                    row.recording.opened(row);
+                    row.recording.reconsider(row);
                 }
                 row.node.accept(this);
                 guard.end();
-                if (row.guarded && row.has(Backlog.MEASURE)) {
+                if (row.guarded && row.has(Agenda.MEASURE)) {
                     // A callback may have written to the mesh after its slot was taken.
                     chunk.outdateShape(entry);
                 }

@@ -15,7 +15,7 @@ final class Entries {
     static final int NO_SLOT = -1;
 
     final Boxes boxes = new Boxes(0);
-    final Levels levels;
+    final Sight sight;
 
     /** Null for a vacated entry. */
     @Nullable
@@ -43,7 +43,7 @@ final class Entries {
     int size;
 
     Entries(Gates gates) {
-        levels = new Levels(gates);
+        sight = new Sight(gates);
     }
 
     Row row(int entry) {
@@ -57,7 +57,7 @@ final class Entries {
 
     /** Returns whether an entry is a geometry that no visit has a say in. */
     boolean isPlain(int entry) {
-        return !isVisited(entry) && !levels.behindGuards.contains(entry);
+        return !isVisited(entry) && !sight.behindGuards.contains(entry);
     }
 
     boolean isTurned(int entry) {
@@ -90,9 +90,9 @@ final class Entries {
         slots[entry] = NO_SLOT;
         guarded[entry] = row.guarded;
         restless[entry] = leaf && row.isAnimated();
-        row.entry = entry;
+        row.entry = (short) entry;
         row.state.entryCount += leaf ? 1 : 0;
-        levels.set(entry, row);
+        sight.set(entry, row);
         if (turns != null) {
             turns.clear(entry);
         }
@@ -127,9 +127,9 @@ final class Entries {
         for (int step = 0; row.entry >= size || rows[row.entry] != row; step++) {
             int last = Math.min(row.entry, size - 1);
             if (last - step >= 0 && rows[last - step] == row) {
-                row.entry = last - step;
+                row.entry = (short) (last - step);
             } else if (last + step < size && rows[last + step] == row) {
-                row.entry = last + step;
+                row.entry = (short) (last + step);
             } else if (step > size) {
                 throw new IllegalStateException(row.node + " is not in its chunk");
             }
@@ -176,7 +176,7 @@ final class Entries {
         System.arraycopy(guarded, from, dest.guarded, to, count);
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
-        levels.copy(from, dest.levels, to, count);
+        sight.copy(from, dest.sight, to, count);
         if (turns != null || dest.turns != null) {
             turns().copy(from, dest.turns(), to, count);
         }
@@ -197,7 +197,7 @@ final class Entries {
         slots = Arrays.copyOf(slots, capacity);
         guarded = Arrays.copyOf(guarded, capacity);
         restless = Arrays.copyOf(restless, capacity);
-        levels.resize(capacity);
+        sight.resize(capacity);
         boxes.resize(capacity);
         if (turns != null) {
             turns.resize(capacity);

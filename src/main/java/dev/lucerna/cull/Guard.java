@@ -10,10 +10,14 @@ import dev.lucerna.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The {@link Row#guarded} row whose cull callbacks are running. Most callbacks only decide whether to go on, and then
- * slots stand for the node's children, which are far cheaper to draw than what traversing those would give.
+ * The row whose cull callbacks are running, if it is {@link Row#guarded} or may become so. Most callbacks only decide
+ * whether to go on, and then slots stand for the node's children, which are far cheaper to draw than what traversing
+ * those would give.
  */
 final class Guard {
+    /** A branch is live at first, since rows for it pay only if it is in view, still and merely gone through. */
+    static final byte PROBATION = 3;
+
     private final ChunkCuller culler;
     private @Nullable Chunk chunk;
     private @Nullable Space recordingSpace;
@@ -25,11 +29,17 @@ final class Guard {
     }
 
     /**
-     * Returns whether a group is to be a guarded branch: it is small, and nothing below it has to be visited. An LOD
-     * shows too few of its rows to gain.
+     * Returns whether a live row is to be a guarded branch: it is small and still, and nothing below it has to be
+     * visited. An LOD shows too few of its rows to gain.
      */
-    static boolean suits(Group group, int mask) {
-        return group.getNumChildren() > 0 && Recordings.isSmall(group) && hasPassiveChildren(group, mask);
+    static boolean suits(Row row) {
+        RowKind bare = RowKind.withoutCallbacks(row.node);
+        return (bare == RowKind.GROUP || bare == RowKind.TRANSFORM || bare == RowKind.CHOICE)
+                && requireNonNull(row.parent).kind != RowKind.BILLBOARD
+                && !row.isAnimated()
+                && !row.hasHidingMask()
+                && Recordings.isSmall((Group) row.node)
+                && hasPassiveChildren((Group) row.node, row.recording.mask);
     }
 
     /**
@@ -82,12 +92,24 @@ final class Guard {
             }
             return asRecorded && exact;
         }
-        if (asRecorded) {
+        if (row.guarded && asRecorded) {
             culler.cullBehindGuard(requireNonNull(chunk), entry, requireNonNull(recordingSpace), stage.bins);
-        } else {
-            row.recording.backlog.giveUpGuardOf(row);
+            return true;
         }
-        return asRecorded;
+        if (row.guarded) {
+            row.recording.reconsider(row);
+        } else if (row.isOnProbation()) {
+            countVisit(row, asRecorded);
+        }
+        return false;
+    }
+
+    private static void countVisit(Row row, boolean merelyWentOn) {
+        if (!merelyWentOn) {
+            row.probation = 0;
+        } else if ((row.probation > 1 || row.recording.isTidying()) && --row.probation == 0) {
+            row.recording.reconsider(row);
+        }
     }
 
     private void takeSlot(Space inner, boolean inView, Bins bins) {

@@ -73,7 +73,7 @@ final class Moves {
         if (row.holdsTransforms() || moved.contains(row.outerFrame())) {
             return moved.mark(row);
         }
-        if (!row.kind.isLeaf()) {
+        if (row.chunk == null) {
             refresh(row, world, false);
         } else {
             place(row, row.follow(world));
@@ -92,8 +92,10 @@ final class Moves {
         finish();
         while (!overloaded.isEmpty()) {
             Row row = overloaded.remove(overloaded.size() - 1);
-            if (!row.discarded) {
-                recorder.recordAgain(row, row.kind == RowKind.LEVELS || row.guarded ? RowKind.LIVE : RowKind.CARRIER);
+            if (row.isGuardedBranch()) {
+                recorder.reconsider(row);
+            } else if (!row.discarded) {
+                recorder.recordAgain(row, row.kind == RowKind.LEVELS ? RowKind.LIVE : RowKind.CARRIER);
             }
         }
         moved.endRound();
@@ -156,9 +158,9 @@ final class Moves {
         return row.kind.isPlaced() && (moved.contains(row) || row.isAnimated());
     }
 
-    /** Sizeable levels would all have to follow each move, shown or not, so their LOD becomes live. */
+    /** All the rows of a guarded branch or of sizeable levels would follow each move, so they become one live row. */
     private boolean isDearToMove(Row row) {
-        return row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.gauge);
+        return row.isGuardedBranch() || (row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.gauge));
     }
 
     /** Gives a row's entry or gauge its new matrix. */

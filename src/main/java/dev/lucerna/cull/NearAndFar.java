@@ -54,10 +54,10 @@ final class NearAndFar {
         int farthest = chunk.farthestEntry;
         chunk.nearestEntry = Chunk.NO_ENTRY;
         chunk.farthestEntry = Chunk.NO_ENTRY;
-        if (nearest != Chunk.NO_ENTRY && chunk.entries.levels.isShown(nearest, space)) {
+        if (nearest != Chunk.NO_ENTRY && chunk.entries.sight.isShown(nearest, space)) {
             admit(chunk, nearest, space);
         }
-        if (farthest != Chunk.NO_ENTRY && chunk.entries.levels.isShown(farthest, space)) {
+        if (farthest != Chunk.NO_ENTRY && chunk.entries.sight.isShown(farthest, space)) {
             admit(chunk, farthest, space);
         }
     }

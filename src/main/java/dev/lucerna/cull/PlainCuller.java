@@ -29,7 +29,7 @@ final class PlainCuller implements Clusters.Finder {
         Merge merge = chunk.merging.merge;
         BitSet shown = null;
         Clusters clusters = from == 0 && planes != 0 ? chunk.hull.cut(chunk) : null;
-        if (from > 0 || planes != 0 || chunk.entries.levels.count() > 0) {
+        if (from > 0 || planes != 0 || chunk.entries.sight.count() > 0) {
             Arrays.fill(shownEntries, 0);
             shownCount = 0;
             if (clusters == null) {
@@ -65,7 +65,7 @@ final class PlainCuller implements Clusters.Finder {
     public void found(Chunk chunk, int entry, int planes) {
         int cutting = chunk.entries.boxes.cutting(entry, view.frustum(), planes);
         if (cutting != Frustum.BEHIND
-                && chunk.entries.levels.isShown(entry, view)
+                && chunk.entries.sight.isShown(entry, view)
                 && exact.admitBoxed(
                         chunk, entry, view, cutting, view.lens().settings.isComputeNearFar())) {
             shownEntries[entry / Chunk.BLOCK] |= 1 << (entry % Chunk.BLOCK);

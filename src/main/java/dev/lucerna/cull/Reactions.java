@@ -1,11 +1,10 @@
 package dev.lucerna.cull;
 
-import static dev.lucerna.cull.Backlog.CHOOSE;
-import static dev.lucerna.cull.Backlog.MASK;
-import static dev.lucerna.cull.Backlog.MATCH_CHILDREN;
-import static dev.lucerna.cull.Backlog.MEASURE;
-import static dev.lucerna.cull.Backlog.RECORD;
-import static dev.lucerna.cull.Backlog.RELEASE;
+import static dev.lucerna.cull.Agenda.CHOOSE;
+import static dev.lucerna.cull.Agenda.MASK;
+import static dev.lucerna.cull.Agenda.MATCH_CHILDREN;
+import static dev.lucerna.cull.Agenda.MEASURE;
+import static dev.lucerna.cull.Agenda.RECORD;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Change;
@@ -15,14 +14,11 @@ final class Reactions {
     private Reactions() {}
 
     static void react(Row row, Change change) {
-        Backlog backlog = row.recording.backlog;
         int work = workFor(row, change);
-        if (work == RELEASE) {
-            for (Row above = row; above != null && !above.has(RELEASE); above = above.parent) {
-                backlog.add(above, RELEASE);
-            }
+        if (change == Change.RELEASE) {
+            row.recording.hiddenRows.release(row);
         } else if (work != 0) {
-            backlog.add(row, work);
+            row.recording.agenda.add(row, work);
             if (row.chunk != null && row.kind.isLeaf() && work != MASK) {
                 row.chunk.behind = true;
             }
@@ -36,9 +32,8 @@ final class Reactions {
         return switch (change) {
             case ROLE -> standsForNode ? RECORD : 0;
             case MASK -> standsForNode ? workForMask(row) : 0;
-            case RELEASE -> RELEASE;
             case CHILDREN -> workForChildren(row.kind);
-            case TRANSFORM -> 0;
+            case TRANSFORM, RELEASE -> 0;
             case VERTICES, PRIMITIVES -> row.kind.isLeaf() ? MEASURE : 0;
             case BOUND -> goesByBound(row) ? MEASURE : 0;
         };
@@ -49,7 +44,7 @@ final class Reactions {
             return row.hasHidingMask() ? 0 : RECORD;
         }
         boolean sameState = row.hasHidingMask() || keepsReceivingShadows(row);
-        return sameState && row.recording.keepsHiddenRows && row.isWorthKeepingHidden() ? MASK : RECORD;
+        return sameState && row.isWorthKeepingHidden() ? MASK : RECORD;
     }
 
     /** A mask that has none of the receive mask's bits changes the state below it. */

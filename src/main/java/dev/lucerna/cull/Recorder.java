@@ -42,32 +42,34 @@ final class Recorder {
     void recordAgain(Row row) {
         RowKind kind = row.kind == RowKind.HIDDEN ? kindOnShowing(row.node) : RowKind.of(row.node, mask);
         // An LOD that has been edited may be again, so if it is large its levels get recordings that outlast its row.
-        boolean largeLevels = kind == RowKind.LEVELS && !Recordings.isSmall((Group) row.node);
-        recordAgain(
-                row,
-                largeLevels || (row.kind == RowKind.LIVE && isGuardedBranch(row.node, kind)) ? RowKind.LIVE : kind);
+        recordAgain(row, kind == RowKind.LEVELS && !Recordings.isSmall((Group) row.node) ? RowKind.LIVE : kind);
     }
 
-    /** Makes a guarded branch live, unless it has gone or is guarded no longer. */
-    void giveUpGuard(Row row) {
-        if (!row.discarded) {
-            RowKind kind = RowKind.of(row.node, mask);
-            recordAgain(row, isGuardedBranch(row.node, kind) ? RowKind.LIVE : kind);
-        }
-    }
-
-    void recordAgain(Row row, RowKind kind) {
+    /** Does the same with a given kind, and returns the new row. */
+    Row recordAgain(Row row, RowKind kind) {
         Row parent = requireNonNull(row.parent);
         discard(row);
-        parent.children[row.index] = record(parent, row.index, row.node, kind);
-        parent.children[row.index].turn(row.on);
-        placeNewEntries(parent.children[row.index]);
+        Row fresh = record(parent, row.index, row.node, kind);
+        parent.children[row.index] = fresh;
+        fresh.turn(row.on);
+        placeNewEntries(fresh);
+        return fresh;
     }
 
-    /** Records the level that a folded row stands for, whatever the view is now, unless the row has gone. */
-    void unfold(Row row) {
-        if (!row.discarded) {
+    /**
+     * Unless a row has gone, records the level that it has folded, whatever the view is now; or makes it a guarded
+     * branch after its probation; or makes that live for good.
+     */
+    void reconsider(Row row) {
+        if (row.discarded) {
+            return;
+        }
+        if (row.kind == RowKind.FOLDED) {
             recordAgain(row, RowKind.of(row.node, mask));
+        } else if (row.isGuardedBranch()) {
+            recordAgain(row, RowKind.of(row.node, mask)).probation = 0;
+        } else if (Guard.suits(row)) {
+            recordAgain(row, RowKind.withoutCallbacks(row.node));
         }
     }
 
@@ -111,7 +113,6 @@ final class Recorder {
         row.stopObserving();
         row.discarded = true;
         recording.rowCount--;
-        recording.maskedCount -= row.masked ? 1 : 0;
         if (row.kind == RowKind.LEVELS) {
             recording.gates.gauges.remove(row);
         }
@@ -225,10 +226,6 @@ final class Recorder {
             chunks.insert(firstNew == null ? null : firstNew.entryBefore(), newEntries);
             newEntries.clear();
         }
-    }
-
-    private static boolean isGuardedBranch(Node node, RowKind kind) {
-        return kind.isBranch() && !node.getCullCallbacks().isEmpty();
     }
 
     private static Node[] childrenAt(Row row, int[] places) {

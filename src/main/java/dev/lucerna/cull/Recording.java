@@ -15,10 +15,7 @@ final class Recording {
     /** Recording everything is quicker once finding the places of new entries has passed over each row this often. */
     private static final int SEARCHES_PER_ROW = 16;
 
-    /** Hidden rows are kept while they are at most this many, and so many more for each that is shown. */
-    private static final int FEW_HIDDEN_ROWS = 128 * 1024;
-
-    private static final long HIDDEN_ROWS_PER_SHOWN = 3;
+    private static final int FRAMES_PER_TIDYING = 16;
 
     /** Where a recording stands between one use and the next. */
     enum Phase {
@@ -46,38 +43,39 @@ final class Recording {
 
     int rowCount;
 
-    /** How many of the rows are {@link Row#masked}. */
-    int maskedCount;
-
-    /** Whether rows outlast being hidden. Once too many have, they no longer do. */
-    boolean keepsHiddenRows = true;
-
     /** How many rows the splices of this frame have passed over. */
     long rowsSearched;
 
-    final Backlog backlog = new Backlog();
+    final Agenda agenda = new Agenda();
+    final HiddenRows hiddenRows = new HiddenRows(agenda);
     final Gates gates = new Gates();
     final ChunkList chunks = new ChunkList(gates);
     final Moves moves = new Moves(chunks, gates.gauges);
     final Matrix4d scratch = new Matrix4d();
     private final Recorder recorder;
-    private final List<Row> opened = new ArrayList<>();
+    private final List<Row> misfits = new ArrayList<>();
+    private int framesToTidying = Guard.PROBATION;
 
     /** {@code isRecorded} tells whether a node has a recording of its own. */
     Recording(Group group, StatePath state, int mask, Predicate<Node> isRecorded) {
         this.mask = mask;
         recorder = new Recorder(this, chunks, mask, isRecorded);
         root = new Row(this, group, Choices.isChooser(group) ? RowKind.CHOICE : RowKind.GROUP, null, state, Gates.NONE);
-        backlog.add(root, Backlog.MATCH_CHILDREN);
+        agenda.add(root, Agenda.MATCH_CHILDREN);
     }
 
     boolean isBehind() {
-        return backlog.size() > 0 || !moves.moved.isEmpty();
+        return agenda.isBehind() || !moves.moved.isEmpty();
     }
 
-    /** Takes note that a {@link RowKind#FOLDED} row has come into view. */
-    void opened(Row row) {
-        opened.add(row);
+    /** Returns whether this is a frame for the splices that can wait, which cost far less together. */
+    boolean isTidying() {
+        return framesToTidying == 0;
+    }
+
+    /** Takes note that a visit has shown a row to be better off as another kind. See {@link Recorder#reconsider}. */
+    void reconsider(Row row) {
+        misfits.add(row);
     }
 
     /**
@@ -90,16 +88,20 @@ final class Recording {
         moves.finish();
         recorder.lookFrom(space);
         chunks.beginFrame(usedIn);
+        framesToTidying = (isTidying() ? FRAMES_PER_TIDYING : framesToTidying) - 1;
+        if (isTidying()) {
+            hiddenRows.sweep(chunks.settled());
+        }
         followStructure();
         chunks.settle();
         moves.follow(recorder);
         chunks.settle();
-        for (int i = 0; i < backlog.size(); i++) {
-            finish(backlog.get(i));
+        for (int i = 0; i < agenda.size(); i++) {
+            finish(agenda.get(i));
         }
         moves.finish();
         chunks.settle();
-        backlog.clear();
+        agenda.clear();
         mayHoldUnloaded = false;
         phase = Phase.IN_USE;
     }
@@ -107,46 +109,45 @@ final class Recording {
     /** Lets go of the graph. */
     void close() {
         moves.clear();
-        opened.clear();
+        misfits.clear();
         recorder.discard(root);
         chunks.settle();
     }
 
     private void followStructure() {
-        for (int i = 0; backlog.has(Backlog.CHOOSE | Backlog.RELEASE) && i < backlog.size(); i++) {
-            findSplice(backlog.get(i));
+        for (int i = 0; agenda.has(Agenda.CHOOSE | Agenda.DROP_IF_HIDDEN) && i < agenda.size(); i++) {
+            findSplice(agenda.get(i));
         }
-        for (int i = 0; backlog.has(Backlog.GIVE_UP) && i < backlog.size(); i++) {
-            if (backlog.get(i).has(Backlog.GIVE_UP)) {
-                recorder.giveUpGuard(backlog.get(i));
+        for (int i = 0; agenda.has(Agenda.GIVE_UP) && i < agenda.size(); i++) {
+            if (agenda.get(i).has(Agenda.GIVE_UP)) {
+                recorder.reconsider(agenda.get(i));
             }
         }
-        if (keepsHiddenRows && maskedCount > FEW_HIDDEN_ROWS + HIDDEN_ROWS_PER_SHOWN * (rowCount - maskedCount)) {
-            keepsHiddenRows = false;
-            recorder.recordAll(root);
-        } else if (backlog.hasSplices() && !splice()) {
+        if (agenda.hasSplices() && !splice()) {
             recorder.recordAll(root);
         }
-        while (!opened.isEmpty()) {
-            recorder.unfold(opened.remove(opened.size() - 1));
+        while (!misfits.isEmpty()) {
+            recorder.reconsider(misfits.remove(misfits.size() - 1));
         }
     }
 
-    /** Asks for the splice that a choice or a release may call for. */
+    /** Asks for the splice that a choice, or dropping what is hidden, may call for. */
     private void findSplice(Row row) {
-        if (row.has(Backlog.RELEASE) && row.kind != RowKind.HIDDEN && row.hasHidingMask()) {
-            backlog.add(row, Backlog.RECORD);
-        } else if (row.kind == RowKind.CHOICE && row.has(Backlog.CHOOSE | Backlog.RELEASE) && !Choices.follow(row)) {
-            backlog.add(row, Backlog.MATCH_CHILDREN);
+        if (row.has(Agenda.DROP_IF_HIDDEN) && row.kind != RowKind.HIDDEN && row.hasHidingMask()) {
+            agenda.add(row, Agenda.RECORD);
+        } else if (row.kind == RowKind.CHOICE
+                && row.has(Agenda.CHOOSE | Agenda.DROP_IF_HIDDEN)
+                && !Choices.follow(row)) {
+            agenda.add(row, Agenda.MATCH_CHILDREN);
         }
     }
 
     /** Follows the edits of structure one by one, or returns false if that is not worth doing to the end. */
     private boolean splice() {
-        boolean worthwhile = backlog.isWorthSplicing(rowCount);
+        boolean worthwhile = agenda.isWorthSplicing(rowCount);
         rowsSearched = 0;
-        for (int i = 0; worthwhile && i < backlog.size(); i++) {
-            restructure(backlog.get(i));
+        for (int i = 0; worthwhile && i < agenda.size(); i++) {
+            restructure(agenda.get(i));
             worthwhile = rowsSearched <= (long) SEARCHES_PER_ROW * rowCount;
         }
         return worthwhile;
@@ -156,18 +157,18 @@ final class Recording {
         if (row.discarded) {
             return;
         }
-        if (row.has(Backlog.RECORD)) {
+        if (row.has(Agenda.RECORD)) {
             recorder.recordAgain(row);
-        } else if (row.has(Backlog.MATCH_CHILDREN)) {
+        } else if (row.has(Agenda.MATCH_CHILDREN)) {
             recorder.matchChildren(row);
         }
     }
 
     private void finish(Row row) {
-        if (!row.discarded && row.has(Backlog.MEASURE)) {
+        if (!row.discarded && row.has(Agenda.MEASURE)) {
             remeasure(row);
         }
-        if (!row.discarded && row.has(Backlog.MASK)) {
+        if (!row.discarded && row.has(Agenda.MASK)) {
             row.followMask();
         }
         row.pending = 0;

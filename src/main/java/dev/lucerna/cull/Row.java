@@ -15,7 +15,10 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
-/** One occurrence of a node in a {@link Recording}: what a traversal would have worked out on reaching it. */
+/**
+ * One occurrence of a node in a {@link Recording}: what a traversal would have worked out on reaching it. A scene may
+ * have millions, so its numbers are no wider than they need be.
+ */
 final class Row extends NodeObserver {
     static final Row[] NO_CHILDREN = {};
 
@@ -50,6 +53,9 @@ final class Row extends NodeObserver {
     /** The place of a {@link RowKind#LEVELS} row among the {@link Gauges}. */
     int gauge;
 
+    /** How many more times a live row's callbacks must merely go on before it is guarded, or 0 if it is not to be. */
+    byte probation;
+
     /** Includes the node's own state set, unless it is live. */
     final StatePath state;
 
@@ -63,9 +69,9 @@ final class Row extends NodeObserver {
     Chunk chunk;
 
     /** Where in the chunk it was last found. */
-    int entry;
+    short entry;
 
-    /** Its work in the {@link Backlog}. It is a byte since a scene may have millions of rows. */
+    /** Its work in the {@link Agenda}. */
     byte pending;
 
     /** Whether a mask or a choice hides it, here or above. A row outlasts that, since most are shown again. */
@@ -95,12 +101,12 @@ final class Row extends NodeObserver {
                 && !node.getCullCallbacks().isEmpty();
         behindGuard = parent != null && parent.isInGuardedBranch();
         frame = kind.isPlaced() ? this : parent == null ? null : parent.frame;
+        probation = kind == RowKind.LIVE && !node.getCullCallbacks().isEmpty() ? Guard.PROBATION : 0;
         masked = isHiddenNow();
         this.gate = gate;
         this.state = state;
         observe(node);
         recording.rowCount++;
-        recording.maskedCount += masked ? 1 : 0;
         Row outer = kind.isPlaced() ? outerFrame() : null;
         if (outer != null && outer.world == null) {
             outer.world = outer.place(new Matrix4d());
@@ -109,13 +115,15 @@ final class Row extends NodeObserver {
 
     @Override
     protected void nodeChanged(Change change) {
-        if (recording.phase == Recording.Phase.IN_USE && isInGuardedBranch()) {
-            // Its slots are out of date for the rest of the frame, and what one frame edits the next may too.
-            recording.backlog.giveUpGuardOf(this);
+        if (isInGuardedBranch() && (change == Change.TRANSFORM || recording.phase == Recording.Phase.IN_USE)) {
+            // Its rows would have to follow each such edit, whether or not they are in view.
+            recording.agenda.giveUpGuardOf(this);
+        } else if (isOnProbation()) {
+            probation = Guard.PROBATION;
         }
         if (change != Change.TRANSFORM) {
             Reactions.react(this, change);
-        } else if (kind.isPlaced()) {
+        } else if (kind.isPlaced() && !isInGuardedBranch()) {
             // Following it now, while its memory is at hand, is quicker than coming back to it.
             if (!kind.isLeaf() || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
                 recording.moves.moved.add(this);
@@ -126,6 +134,7 @@ final class Row extends NodeObserver {
     @Override
     protected boolean followConcurrently(Matrix4d scratch) {
         return kind.isPlaced()
+                && !isInGuardedBranch()
                 && recording.phase == Recording.Phase.BETWEEN_FRAMES
                 && recording.moves.take(this, scratch);
     }
@@ -147,9 +156,17 @@ final class Row extends NodeObserver {
         return kind.isEntry() || guarded;
     }
 
+    boolean isGuardedBranch() {
+        return guarded && !kind.isLeaf();
+    }
+
     /** Returns whether it is a guarded branch, or lies in one. */
     boolean isInGuardedBranch() {
-        return behindGuard || (guarded && !kind.isLeaf());
+        return behindGuard || isGuardedBranch();
+    }
+
+    boolean isOnProbation() {
+        return probation > 0;
     }
 
     boolean hasHidingMask() {
@@ -160,13 +177,13 @@ final class Row extends NodeObserver {
     void turn(boolean active) {
         if (on != active) {
             on = active;
-            recording.backlog.add(this, Backlog.MASK);
+            recording.agenda.add(this, Agenda.MASK);
         }
     }
 
     /** A large branch is better off with a recording of its own, which it gets when it is shown again. */
     boolean isWorthKeepingHidden() {
-        return !has(Backlog.RELEASE) && (!kind.isBranch() || Extents.paths(node) <= Chunk.CAPACITY);
+        return !has(Agenda.DROP_IF_HIDDEN) && (!kind.isBranch() || Extents.paths(node) <= Chunk.CAPACITY);
     }
 
     /** Lets it and the rows below follow their masks and choices, in settled chunks. */
@@ -176,9 +193,9 @@ final class Row extends NodeObserver {
             return;
         }
         masked = hidden;
-        recording.maskedCount += hidden ? 1 : -1;
         if (chunk != null) {
-            chunk.entries.levels.masked.set(chunk.entries.find(this), hidden);
+            chunk.entries.sight.masked.set(chunk.entries.find(this), hidden);
+            chunk.quietSweeps = 0;
         }
         for (Row child : children) {
             child.followMask();

@@ -24,7 +24,7 @@ import java.util.Set;
 
 /** How a recording treats a node. */
 enum RowKind {
-    /** Masked out. */
+    /** Masked out when it was recorded. See also {@link Row#masked}. */
     HIDDEN,
 
     /** Only holds children and state. */
@@ -91,17 +91,14 @@ enum RowKind {
     static RowKind of(Node node, int mask) {
         RowKind kind = ofItself(node, mask);
         RowKind bare = kind == LIVE ? withoutCallbacks(node) : kind;
-        if (bare != GROUP && bare != TRANSFORM && bare != CHOICE) {
+        if (bare != GROUP && bare != TRANSFORM) {
             return bare == LEAF ? LEAF : kind;
         }
         RowKind below = ofOnlyChild((Group) node, mask);
         if (below == GROUP) {
             below = ofOnlyChild((Group) ((Group) node).getChild(0), mask);
         }
-        if (below == LEAF && bare != CHOICE) {
-            return bare == GROUP ? LEAF : PLACED_LEAF;
-        }
-        return kind == LIVE && Guard.suits((Group) node, mask) ? bare : kind;
+        return below != LEAF ? kind : bare == GROUP ? LEAF : PLACED_LEAF;
     }
 
     /** Returns the kind that a node would have if its children did not count. */
@@ -119,7 +116,8 @@ enum RowKind {
                 && centered.getRadius() >= 0;
     }
 
-    private static RowKind withoutCallbacks(Node node) {
+    /** Returns the kind that a node would have if neither its children nor its cull callbacks counted. */
+    static RowKind withoutCallbacks(Node node) {
         if (node instanceof Geometry) {
             return LEAF;
         }

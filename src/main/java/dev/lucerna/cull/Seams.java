@@ -18,8 +18,8 @@ final class Seams {
         if (end == 0 || start == later.size) {
             return false;
         }
-        boolean pagedNext = later.levels.isPaged(start);
-        if (pagedNext != earlier.levels.isPaged(end - 1)) {
+        boolean pagedNext = later.sight.isPaged(start);
+        if (pagedNext != earlier.sight.isPaged(end - 1)) {
             return pagedNext ? areManyUnpaged(earlier, end - 1, -1) : areManyUnpaged(later, start, 1);
         }
         return !pagedNext && later.isVisited(start) && MergePlan.areEnoughBefore(earlier, end);
@@ -28,7 +28,7 @@ final class Seams {
     private static boolean areManyUnpaged(Entries entries, int first, int step) {
         int weight = 0;
         for (int entry = first;
-                weight < MANY && entry >= 0 && entry < entries.size && !entries.levels.isPaged(entry);
+                weight < MANY && entry >= 0 && entry < entries.size && !entries.sight.isPaged(entry);
                 entry += step) {
             weight += MergePlan.mayBeOwn(entries.paths[entry]) ? WEIGHT_OF_OWN_PATH : 1;
         }

@@ -91,8 +91,8 @@ final class BatchPlan {
             return true;
         }
         Geometry geometry = chunk.geometry(slot);
-        geometry.validate();
-        return geometry.formRevision() == formRevisions[slot]
+        return geometry.isValid()
+                && geometry.formRevision() == formRevisions[slot]
                 && isWorthBaking(slot, vertexCount(slot))
                 && chunk.matrix(slot, scratch).determinant3x3() < 0 == mirrored.get(slot);
     }

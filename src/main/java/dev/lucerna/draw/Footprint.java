@@ -38,10 +38,10 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount, 
         int vertices = geometry.verticesNeeded() - lowest;
         int[] picked = vertices > 4 * indices + 32 ? usedVertices(geometry) : null;
         int count = picked == null ? vertices : picked.length;
-        if (indices == 0 || count > mostVertices) {
+        // One whose arrays fall short is refused only if it comes to be drawn, which a hidden one does not.
+        if (indices == 0 || count > mostVertices || !geometry.isValid()) {
             return null;
         }
-        geometry.validate();
         return new Footprint(corners, lowest, count, (int) indices, picked);
     }
 

@@ -246,17 +246,16 @@ public class Geometry extends Drawable {
      * @throws IllegalStateException naming the array that falls short
      */
     public final void validate() {
-        int needed = verticesNeeded();
-        for (int rest = needed == 0 ? 0 : attributeSlots | 1; rest != 0; rest &= rest - 1) {
-            VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
-            Use use = use(attribute);
-            int size = use == null ? 0 : use.array().size();
-            int wanted = use == null || use.binding() == Binding.PER_VERTEX ? needed : 1;
-            if (size < wanted) {
-                throw new IllegalStateException("The " + attribute + " array of " + this + " has " + size
-                        + " elements, but its primitives need " + wanted);
-            }
+        VertexAttribute attribute = firstShortArray();
+        if (attribute != null) {
+            throw new IllegalStateException("The " + attribute + " array of " + this + " has " + sizeOf(attribute)
+                    + " elements, but its primitives need " + sizeNeeded(attribute));
         }
+    }
+
+    /** Returns whether {@link #validate} would pass. */
+    public final boolean isValid() {
+        return firstShortArray() == null;
     }
 
     /** Covers the vertices that primitives use. It is not called again when only other arrays have changed. */
@@ -325,6 +324,26 @@ public class Geometry extends Drawable {
 
     private @Nullable Use use(VertexAttribute attribute) {
         return attribute.slot() < uses.length ? uses[attribute.slot()] : null;
+    }
+
+    private @Nullable VertexAttribute firstShortArray() {
+        for (int rest = verticesNeeded() == 0 ? 0 : attributeSlots | 1; rest != 0; rest &= rest - 1) {
+            VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
+            if (sizeOf(attribute) < sizeNeeded(attribute)) {
+                return attribute;
+            }
+        }
+        return null;
+    }
+
+    private int sizeOf(VertexAttribute attribute) {
+        Use use = use(attribute);
+        return use == null ? 0 : use.array().size();
+    }
+
+    private int sizeNeeded(VertexAttribute attribute) {
+        Use use = use(attribute);
+        return use == null || use.binding() == Binding.PER_VERTEX ? verticesNeeded() : 1;
     }
 
     private void checkFit(VertexAttribute attribute, VertexArray array, Binding binding) {

@@ -13,6 +13,7 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeCallback;
+import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
@@ -30,6 +31,7 @@ import org.joml.Vector4dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Placements and small assemblies with cull callbacks keep their slots. The visitor that keeps nothing judges. */
 class GuardTest {
@@ -84,11 +86,11 @@ class GuardTest {
             visitor.traverse(node);
         });
         List<Camera> cameras = List.of(Culled.camera(root, new Vector3d(0, -1, 600)));
-        var culler = new SceneCuller();
+        SceneCuller culler = afterProbation(new SceneCuller(), cameras.get(0));
         Allocation.assertNoneInSteadyFrames(unused -> {
             RenderStage stage = culler.cullOneOfSeveral(cameras.get(0));
             assertEquals(3000, stage.drawableCount());
-            assertTrue(stage.leafCount() <= 10, "6 meshes and 4 chunks");
+            assertTrue(stage.leafCount() <= 14, "6 meshes and a few chunks");
             culler.endFrame(cameras);
         });
     }
@@ -115,6 +117,47 @@ class GuardTest {
     }
 
     @Test
+    void onlyAssembliesThatAreSeenAndStillHaveRowsForTheirParts() {
+        var random = new Random(1);
+        var root = new Group(Scenes.field(6));
+        var assemblies = new ArrayList<MatrixTransform>();
+        for (int i = 0; i < 4; i++) {
+            assemblies.add(assembly(new Geode(Shapes.box(3)), 3, random));
+            assemblies.get(i).addCullCallback((node, visitor) -> visitor.traverse(node));
+            root.addChild(Scenes.at(i == 0 ? 9000 : 0, 0, 0, assemblies.get(i)));
+        }
+        Camera camera = Culled.camera(root, new Vector3d(0, -1, 600));
+        SceneCuller culler = afterProbation(new SceneCuller(), camera);
+        culler.cull(camera);
+        assertEquals(List.of(0, 1, 1, 1), rowsOfFirstParts(assemblies));
+
+        assemblies.get(1).setMatrix(anywhere(random));
+        ((MatrixTransform) root.getChild(3)).setMatrix(anywhere(random));
+        afterProbation(culler, camera);
+        afterProbation(culler, camera);
+        assertEquals(List.of(0, 0, 0, 1), rowsOfFirstParts(assemblies));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void viewsGoOnSharingARecordingWhenACallbackBeginsToDoMore(int kind) {
+        var geode = new Geode(Shapes.box(3));
+        MatrixTransform assembly = assembly(geode, 3, new Random(1));
+        assembly.addCullCallback(
+                (node, visitor) -> callback(frame == 0 ? -1 : kind, geode).run(node, visitor));
+        var root = new Group(Scenes.field(40), assembly);
+        List<Camera> cameras =
+                List.of(Culled.camera(root, new Vector3d(0, -1, 600)), Culled.camera(root, new Vector3d(0, 1, 600)));
+        var culler = new SceneCuller();
+        for (int i = 0; i < 10; i++) {
+            frame = i < 8 ? 0 : 2;
+            cameras.forEach(culler::cullOneOfSeveral);
+            culler.endFrame(cameras);
+            assertEquals(1, NodeObserver.countHearing(assembly, 9));
+        }
+    }
+
+    @Test
     void anAssemblyMayReachIntoAChunkWhoseOtherPartsMerge() {
         var random = new Random(1);
         var root = new Group();
@@ -131,7 +174,7 @@ class GuardTest {
         Camera camera = Culled.camera(root, new Vector3d(0, -1, 600));
         var merging = new SceneCuller();
         merging.setMerging(true);
-        RenderStage stage = merging.cull(camera);
+        RenderStage stage = afterProbation(merging, camera).cull(camera);
         var plain = new SceneCuller();
         plain.setRetained(false);
 
@@ -176,6 +219,19 @@ class GuardTest {
             editPart(placements.get(random.nextInt(placements.size())), random);
             ((MatrixTransform) root.getChild(frame % 2)).setMatrix(anywhere(random));
         }
+    }
+
+    private static List<Integer> rowsOfFirstParts(List<MatrixTransform> assemblies) {
+        return assemblies.stream()
+                .map(assembly -> NodeObserver.countHearing(assembly.getChild(1), 9))
+                .toList();
+    }
+
+    private static SceneCuller afterProbation(SceneCuller culler, Camera camera) {
+        for (int i = 0; i < Guard.PROBATION; i++) {
+            culler.cull(camera);
+        }
+        return culler;
     }
 
     private static void editPart(Group assembly, Random random) {

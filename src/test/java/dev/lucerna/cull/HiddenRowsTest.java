@@ -25,6 +25,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a mask or a switch hides keeps its rows. The visitor that keeps nothing judges. */
@@ -47,6 +48,9 @@ class HiddenRowsTest {
         var plain = new SceneCuller();
         plain.setRetained(false);
         for (int frame = 0; frame < 50; frame++) {
+            for (int i = 0; frame == 25 && i < 80; i++) {
+                retained.cull(camera);
+            }
             for (int i = frame % 10 == 0 ? 1500 : 40; i > 0; i--) {
                 edit(i % 8 == 0 ? root : dice.pick(nodes), dice);
             }
@@ -120,11 +124,27 @@ class HiddenRowsTest {
         assertEquals(100, retained.cull(camera).leaf(0).chunk().slotCount());
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, false, 400", "1, true, 399", "100, false, 300"})
+    void rowsThatStayHiddenGoIfTheyAreManyOrMove(int hidden, boolean moving, int slots) {
+        Group field = Scenes.field(20);
+        Camera camera = Culled.camera(field, FAR_ABOVE);
+        retained.cull(camera);
+        field.getChildren().subList(0, hidden).forEach(part -> part.setNodeMask(0));
+        for (int frame = 0; frame < 100; frame++) {
+            if (moving) {
+                ((MatrixTransform) field.getChild(0)).setMatrix(new Matrix4d().translation(frame, 0, 0));
+            }
+            assertEquals(400 - hidden, retained.cull(camera).drawableCount());
+        }
+        assertEquals(slots, retained.cull(camera).leaf(0).chunk().slotCount());
+    }
+
     @Test
-    void showingEachPlaceOfALargeModelInTurnDoesNotKeepRowsForAll() {
+    void showingEachPlaceOfAModelInTurnKeepsRowsForTheLastFewOnly() {
         Group model = Scenes.field(15);
         var root = new Group();
-        for (int i = 0; i < 700; i++) {
+        for (int i = 0; i < 400; i++) {
             root.addChild(Scenes.at(0, 0, 0, model));
             root.getChild(i).setNodeMask(0);
         }
@@ -134,7 +154,7 @@ class HiddenRowsTest {
             assertEquals(225, retained.cull(camera).drawableCount());
             place.setNodeMask(0);
         }
-        assertEquals(1, NodeObserver.countHearing(model, 700));
+        assertTrue(NodeObserver.countHearing(model, 400) < 100);
     }
 
     private Node assembly(Dice dice, int depth) {

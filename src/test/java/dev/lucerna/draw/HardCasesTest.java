@@ -155,6 +155,23 @@ record HardCasesTest(PipelineKind pipeline, Company company) {
     }
 
     @Test
+    void aHiddenMeshMayBeEmptiedAndIsFreedAtOnceWhenReleased() {
+        Geometry emptied = square(2, RED);
+        Group all = company.around(unlit(at(-3, 0, 0, emptied), at(3, 0, 0, square(2, RED))));
+        try (var rig = company.settle(Rig.above(pipeline, all))) {
+            emptied.getParents().get(0).setNodeMask(0);
+            emptied.setVertexArray(null);
+            Picture picture = rig.frame();
+            picture.assertColor(Rig.BACKGROUND, -3, 0);
+            picture.assertColor(RED, 3, 0);
+            all.setNodeMask(0);
+            rig.frame();
+            rig.each(viewer -> viewer.release(all));
+            rig.each(viewer -> assertEquals(0, viewer.getStatistics().getGlObjects()));
+        }
+    }
+
+    @Test
     void meshesThatPickFromALongArrayAreBatchedAndFollowItsEdits() {
         var vertices = new Vec3Array(new float[3 * 1000]);
         var colors = new Vec4Array(new float[4 * 1000]);

@@ -3,15 +3,15 @@ package dev.lucerna.cull;
 import java.util.Arrays;
 import java.util.BitSet;
 
-/** The level of detail, choice or mask that may hide each of a chunk's entries, and so which of them a space shows. */
-final class Levels {
-    /** Those that lie below a mask which has hidden them since they were recorded. */
+/** Which of a chunk's entries a cull takes: not those that a level, choice or mask hides, nor those set aside. */
+final class Sight {
+    /** Those whose rows are {@link Row#masked}. */
     final EntrySet masked = new EntrySet();
 
-    /** Those of kind {@link RowKind#FILES}. */
+    /** Set aside for the pager: those of kind {@link RowKind#FILES}. */
     final EntrySet files = new EntrySet();
 
-    /** Those that only their {@link Guard} takes. */
+    /** Set aside for their {@link Guard}. */
     final EntrySet behindGuards = new EntrySet();
 
     private final Gates gates;
@@ -23,7 +23,7 @@ final class Levels {
     private int capacity;
     private int gatedCount;
 
-    Levels(Gates gates) {
+    Sight(Gates gates) {
         this.gates = gates;
     }
 
@@ -64,7 +64,7 @@ final class Levels {
         }
     }
 
-    void copy(int from, Levels dest, int to, int count) {
+    void copy(int from, Sight dest, int to, int count) {
         masked.copy(from, dest.masked, to, count);
         files.copy(from, dest.files, to, count);
         behindGuards.copy(from, dest.behindGuards, to, count);

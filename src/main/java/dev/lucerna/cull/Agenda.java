@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The rows of one recording that edits have left work for, and how much of that is splicing. */
-final class Backlog {
-    /** The kinds of work, as bits of {@link Row#pending}. */
+final class Agenda {
+    /** The kinds of work, as bits of {@link Row#pending}, which has room for no more. */
     static final int RECORD = 1;
 
     static final int MATCH_CHILDREN = 2;
@@ -13,8 +13,8 @@ final class Backlog {
     static final int MASK = 8;
     static final int CHOOSE = 16;
 
-    /** Something in it has been released, so it is not to be kept if it is hidden. */
-    static final int RELEASE = 32;
+    /** See {@link HiddenRows}. */
+    static final int DROP_IF_HIDDEN = 32;
 
     /** A guarded branch is to become live. */
     static final int GIVE_UP = 64;
@@ -29,6 +29,7 @@ final class Backlog {
     private final List<Row> rows = new ArrayList<>();
     private int allWork;
     private int splices;
+    private boolean behind;
 
     int size() {
         return rows.size();
@@ -41,6 +42,11 @@ final class Backlog {
     /** Returns whether any row has any of some kinds of work. */
     boolean has(int work) {
         return (allWork & work) != 0;
+    }
+
+    /** Returns whether a cull would show something out of date. A guard that is to be given up shows nothing. */
+    boolean isBehind() {
+        return behind;
     }
 
     boolean hasSplices() {
@@ -64,6 +70,7 @@ final class Backlog {
         }
         row.pending = (byte) (row.pending | work);
         allWork |= work;
+        behind |= work != GIVE_UP && !row.behindGuard;
     }
 
     /** Has the guarded branch that a row is, or lies in, made live. */
@@ -79,12 +86,11 @@ final class Backlog {
         rows.clear();
         allWork = 0;
         splices = 0;
+        behind = false;
     }
 
     /** Such splices end by themselves, but would not if recording everything kept dropping the hidden rows. */
     private static boolean addsRowsToKeep(Row row) {
-        return row.kind == RowKind.CHOICE
-                ? Choices.keepsRows(row) && row.has(CHOOSE)
-                : row.kind == RowKind.HIDDEN && row.recording.keepsHiddenRows;
+        return row.kind == RowKind.CHOICE ? Choices.keepsRows(row) && row.has(CHOOSE) : row.kind == RowKind.HIDDEN;
     }
 }
