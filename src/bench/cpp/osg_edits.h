@@ -5,7 +5,6 @@
 
 #include <osg/Geode>
 #include <osg/Geometry>
-#include <osg/LOD>
 #include <osg/MatrixTransform>
 
 #include <algorithm>
@@ -27,8 +26,7 @@ inline Placements placementsOf(osg::Node& scene) {
         Finder() : NodeVisitor(TRAVERSE_ALL_CHILDREN) {}
         void apply(osg::MatrixTransform& transform) override {
             transform.setDataVariance(osg::Object::DYNAMIC);
-            osg::Node* first = transform.getChild(0);
-            if (first->asGeode() || dynamic_cast<osg::LOD*>(first)) found.push_back(&transform);
+            if (transform.getChild(0)->asGeode()) found.push_back(&transform);
             else traverse(transform);
         }
     } finder;

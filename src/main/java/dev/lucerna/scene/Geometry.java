@@ -249,7 +249,7 @@ public class Geometry extends Drawable {
         VertexAttribute attribute = firstShortArray();
         if (attribute != null) {
             throw new IllegalStateException("The " + attribute + " array of " + this + " has " + sizeOf(attribute)
-                    + " elements, but its primitives need " + sizeNeeded(attribute));
+                    + " elements, but its primitives need " + sizeNeeded(attribute, verticesNeeded()));
         }
     }
 
@@ -327,9 +327,10 @@ public class Geometry extends Drawable {
     }
 
     private @Nullable VertexAttribute firstShortArray() {
-        for (int rest = verticesNeeded() == 0 ? 0 : attributeSlots | 1; rest != 0; rest &= rest - 1) {
+        int vertices = verticesNeeded();
+        for (int rest = vertices == 0 ? 0 : attributeSlots | 1; rest != 0; rest &= rest - 1) {
             VertexAttribute attribute = VertexAttribute.ALL.get(Integer.numberOfTrailingZeros(rest));
-            if (sizeOf(attribute) < sizeNeeded(attribute)) {
+            if (sizeOf(attribute) < sizeNeeded(attribute, vertices)) {
                 return attribute;
             }
         }
@@ -341,9 +342,9 @@ public class Geometry extends Drawable {
         return use == null ? 0 : use.array().size();
     }
 
-    private int sizeNeeded(VertexAttribute attribute) {
+    private int sizeNeeded(VertexAttribute attribute, int vertices) {
         Use use = use(attribute);
-        return use == null || use.binding() == Binding.PER_VERTEX ? verticesNeeded() : 1;
+        return use == null || use.binding() == Binding.PER_VERTEX ? vertices : 1;
     }
 
     private void checkFit(VertexAttribute attribute, VertexArray array, Binding binding) {

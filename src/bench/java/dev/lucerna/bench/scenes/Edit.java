@@ -4,7 +4,6 @@ import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
-import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.NodeVisitor;
@@ -56,13 +55,13 @@ public enum Edit {
         };
     }
 
-    /** Returns the outermost transforms whose first child is a geode or an LOD. */
+    /** Returns the outermost transforms whose first child is a geode. */
     public static List<MatrixTransform> placementsOf(Node scene) {
         var placements = new ArrayList<MatrixTransform>();
         scene.accept(new NodeVisitor(NodeVisitor.TraversalMode.ALL_CHILDREN) {
             @Override
             public void apply(MatrixTransform transform) {
-                if (transform.getChild(0) instanceof Geode || transform.getChild(0) instanceof LOD) {
+                if (transform.getChild(0) instanceof Geode) {
                     placements.add(transform);
                 } else {
                     traverse(transform);

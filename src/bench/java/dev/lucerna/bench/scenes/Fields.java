@@ -182,9 +182,8 @@ public final class Fields {
     }
 
     /** Each placement holds a mesh and five more placed ones. */
-    static Group rigs(int count, double movingShare) {
+    static Group rigs(int count) {
         var field = new Fields();
-        field.movingShare = movingShare;
         field.spacing = 2 * SPACING;
         Supplier<Node> stock = field.stock();
         Group root = field.filled(count, stock);

@@ -49,7 +49,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("driven", "20,000, every matrix set by user code", STATIC.scene).with(Edit.DRIVE),
             of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
                     .with(Edit.WATCH),
-            of("rigs", "3,000 assemblies of six parts, each with one", () -> Fields.rigs(3_000, 0))
+            of("rigs", "3,000 assemblies of six parts, each with one", () -> Fields.rigs(3_000))
                     .with(Edit.WATCH),
             of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY)),
             of(
