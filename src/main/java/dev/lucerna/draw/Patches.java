@@ -3,8 +3,6 @@ package dev.lucerna.draw;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.math.BoundingBox;
-import dev.lucerna.math.Frustum;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +21,9 @@ final class Patches {
     private final int corners;
     private final int total;
     private final int length;
-    private final BoundingBox[] boxes;
+    private final int count;
+    private final BoxTree boxes;
+    private final BoundingBox box = new BoundingBox();
     private @Nullable Vec3Array vertices;
     private long revision;
     private long measuresFrom;
@@ -39,8 +39,8 @@ final class Patches {
         this.corners = corners;
         this.total = total;
         length = Math.max(FEWEST_PRIMITIVES, total / MOST_PATCHES + 1);
-        boxes = new BoundingBox[(total - 1) / length + 1];
-        Arrays.setAll(boxes, patch -> new BoundingBox());
+        count = (total - 1) / length + 1;
+        boxes = new BoxTree(count);
     }
 
     /** Returns null unless some sets come down to one span of very many separate primitives. */
@@ -56,7 +56,7 @@ final class Patches {
     }
 
     int count() {
-        return boxes.length;
+        return count;
     }
 
     /** Returns how many of the span's indices come before a patch, which may be the one after the last. */
@@ -70,6 +70,9 @@ final class Patches {
             vertices = current;
             revision = current.revision();
             measuresFrom = frame + FRAMES_TO_WAIT;
+            if (measured > 0) {
+                boxes.clear();
+            }
             measured = 0;
             nextSet = 0;
             nextPrimitive = 0;
@@ -78,33 +81,34 @@ final class Patches {
             return;
         }
         measuresFrom = frame + 1;
-        for (int done = 0; done < PRIMITIVES_MEASURED_PER_FRAME && measured < boxes.length; done += length) {
-            measure(boxes[measured++], current.numbers());
+        for (int done = 0; done < PRIMITIVES_MEASURED_PER_FRAME && measured < count; done += length) {
+            boxes.set(measured++, measureNext(current.numbers()));
         }
     }
 
-    /** Returns whether a patch of vertices that it has just {@link #follow followed} is known to lie outside. */
-    boolean isOutside(int patch, Frustum view) {
-        return patch < measured && view.test(boxes[patch]) == Frustum.Containment.OUTSIDE;
+    /** Returns the boxes of the vertices that it has just {@link #follow followed}. The unmeasured are boundless. */
+    BoxTree boxes() {
+        return boxes;
     }
 
-    private void measure(BoundingBox box, float[] positions) {
+    private BoundingBox measureNext(float[] positions) {
         box.clear();
         for (int wanted = length; wanted > 0 && nextSet < sets.size(); ) {
             PrimitiveSet set = sets.get(nextSet);
-            int count = Math.min(wanted, set.simpleCount() - nextPrimitive);
-            for (int primitive = nextPrimitive; primitive < nextPrimitive + count; primitive++) {
+            int taken = Math.min(wanted, set.simpleCount() - nextPrimitive);
+            for (int primitive = nextPrimitive; primitive < nextPrimitive + taken; primitive++) {
                 for (int corner = 0; corner < corners; corner++) {
                     int at = 3 * set.simpleIndex(primitive, corner);
                     box.expandBy(positions[at], positions[at + 1], positions[at + 2]);
                 }
             }
-            wanted -= count;
-            nextPrimitive += count;
+            wanted -= taken;
+            nextPrimitive += taken;
             if (nextPrimitive == set.simpleCount()) {
                 nextSet++;
                 nextPrimitive = 0;
             }
         }
+        return box;
     }
 }

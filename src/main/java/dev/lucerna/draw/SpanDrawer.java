@@ -41,34 +41,36 @@ final class SpanDrawer {
         int corners = layout.spans.get(0).mode().corners();
         leaf.space().enclose(info.getModelViewMatrix(), StateNeeds.margin(leaf.state(), corners), view);
         boolean cut = geometry.isCullingActive() && view.test(geometry.getBoundingBox()) != Frustum.Containment.INSIDE;
+        ranges.clear();
         if (cut) {
             patches.follow(
                     requireNonNull(geometry.getVertexArray()),
                     info.getFrameStamp().getFrameNumber());
-        }
-        if (cut || pacer.isPartFull(layout.primitives)) {
-            drawInParts(layout, patches, cut);
+            for (int from = patches.boxes().nextInside(0, view); from < patches.count(); ) {
+                int to = patches.boxes().nextOutside(from + 1, view);
+                gather(layout, patches, from, to);
+                from = patches.boxes().nextInside(to + 1, view);
+            }
         } else {
-            drawWhole(layout);
+            gather(layout, patches, 0, patches.count());
         }
+        send(layout, layout.spans.get(0));
     }
 
-    private void drawInParts(GeometryMesh.Layout layout, Patches patches, boolean cut) {
+    /** Adds a stretch of patches to the ranges, and sends those whenever a part of the frame is full. */
+    private void gather(GeometryMesh.Layout layout, Patches patches, int from, int to) {
         GeometryMesh.Span span = layout.spans.get(0);
-        ranges.clear();
-        for (int patch = 0; patch < patches.count(); patch++) {
-            if (cut && patches.isOutside(patch, view)) {
-                continue;
-            }
+        int corners = span.mode().corners();
+        for (int patch = from; patch < to; ) {
             if (pacer.isPartFull(0)) {
                 send(layout, span);
                 pacer.endPart();
             }
-            int count = patches.start(patch + 1) - patches.start(patch);
-            ranges.add(span.first() + patches.start(patch), count);
-            statistics.countPrimitives(span.mode().corners(), count);
+            int first = patches.start(patch);
+            patch = pacer.isPartFull((patches.start(to) - first) / corners) ? patch + 1 : to;
+            ranges.add(span.first() + first, patches.start(patch) - first);
+            statistics.countPrimitives(corners, patches.start(patch) - first);
         }
-        send(layout, span);
     }
 
     /** Draws the ranges that have been gathered from a span, and drops them. */

@@ -23,8 +23,9 @@ final class StageStates {
     private static final int DRAWABLES_PER_PROGRAM = 32;
 
     /** A state is compared with the last few families that have about its hash. */
-    private static final int BUCKETS = 512;
+    private static final int MOST_BUCKETS = 512;
 
+    private static final int BUCKETS_PER_STATE = 4;
     private static final int FAMILIES_TO_TRY = 4;
     private static final int NONE = -1;
 
@@ -40,12 +41,13 @@ final class StageStates {
     private static final int EYE_PLANES = 512;
     private static final int OWN_CALLS = 1024;
 
-    private final int[] lastInBucket = new int[BUCKETS];
+    private final int[] lastInBucket = new int[MOST_BUCKETS];
     private final SkinCensus census = new SkinCensus();
     private State[] states = {};
     private Material[] materials = {};
     private @Nullable Adaptation[] adaptations = {};
     private int count;
+    private int bucketMask;
     private int[] flags = {};
     private int[] hashes = {};
     private int[] families = {};
@@ -73,7 +75,8 @@ final class StageStates {
         }
         Arrays.fill(states, Math.min(count, before), before, null);
         Arrays.fill(materials, Math.min(count, before), before, null);
-        Arrays.fill(lastInBucket, NONE);
+        bucketMask = Math.min(MOST_BUCKETS, BUCKETS_PER_STATE * Integer.highestOneBit(2 * count + 1)) - 1;
+        Arrays.fill(lastInBucket, 0, bucketMask + 1, NONE);
         manyStates = stage.pathCount() * DRAWABLES_PER_CHANGE > stage.drawableCount();
         anySecondPass = false;
         anyProgram = false;
@@ -266,7 +269,7 @@ final class StageStates {
 
     private void examine(int index, Pipeline pipeline) {
         State state = states[index];
-        int bucket = hashes[index] & (BUCKETS - 1);
+        int bucket = hashes[index] & bucketMask;
         int other = lastInBucket[bucket];
         for (int tries = 0; other != NONE && tries < FAMILIES_TO_TRY; tries++, other = earlierInBucket[other]) {
             if (hashes[other] == hashes[index] && state.equalsApartFromLook(states[other], mixesSkins)) {
