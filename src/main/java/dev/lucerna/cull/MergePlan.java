@@ -7,6 +7,7 @@ import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +42,7 @@ final class MergePlan {
     final List<StatePath> members = new ArrayList<>();
 
     /** What the stand-ins' states have to go on allowing, if entries have changed places. */
-    final Set<Grant> grants = new HashSet<>();
+    final List<Grant> grants = new ArrayList<>();
 
     /** The entries that lie between the first and the last of some stand-in's. */
     final BitSet spanned = new BitSet();
@@ -71,7 +72,7 @@ final class MergePlan {
         }
     }
 
-    private record Run(StatePath standIn, int hash, int firstEntry) {}
+    private record Run(StatePath standIn, int hash, int firstEntry, Set<Freedom> granted) {}
 
     private MergePlan(Chunk chunk, Bins bins, int copies, boolean skins, double gap) {
         this.chunk = chunk;
@@ -177,7 +178,7 @@ final class MergePlan {
                 run = firstLike(path, hash, lastRunNear(entry, run));
             }
             if (run == runs.size()) {
-                runs.add(new Run(path.standIn(), hash, entry));
+                runs.add(new Run(path.standIn(), hash, entry, EnumSet.noneOf(Freedom.class)));
                 runs.get(run).standIn.resolveForNow();
             }
             join(run, freedom);
@@ -199,6 +200,9 @@ final class MergePlan {
     }
 
     private void join(int run, Freedom freedom) {
+        if (!runs.get(run).granted.add(freedom)) {
+            return;
+        }
         for (Freedom later : FREEDOMS) {
             if (!later.passesAny(freedom) && !later.passesClear(freedom, gap > 0)) {
                 floors[later.ordinal()] = Math.max(floors[later.ordinal()], run);

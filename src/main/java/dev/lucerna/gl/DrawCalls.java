@@ -4,8 +4,8 @@ import static org.lwjgl.opengl.GL21.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL21.glDrawElements;
 import static org.lwjgl.opengl.GL21.nglMultiDrawElements;
 import static org.lwjgl.opengl.GL40.GL_DRAW_INDIRECT_BUFFER;
-import static org.lwjgl.opengl.GL42.glDrawElementsInstancedBaseInstance;
-import static org.lwjgl.opengl.GL43.nglMultiDrawElementsIndirect;
+import static org.lwjgl.opengl.GL42C.glDrawElementsInstancedBaseInstance;
+import static org.lwjgl.opengl.GL43C.nglMultiDrawElementsIndirect;
 
 import dev.lucerna.draw.Buffer;
 import dev.lucerna.draw.Commands;

@@ -199,7 +199,7 @@ final class GlTexture {
         storage = new TexelStorage(layout.format(), layout.type(), wanted, driver.core());
         limitLevels(layout.levels());
         glPixelStorei(GL_UNPACK_ALIGNMENT, layout.packing());
-        if (layout.equals(image.getLayout())) {
+        if (layout == image.getLayout()) {
             for (int level = 0; level < layout.levels(); level++) {
                 send(face, level, layout, image.getLevel(level));
             }

@@ -7,8 +7,8 @@ import static org.lwjgl.opengl.GL11.glDeleteTextures;
 import static org.lwjgl.opengl.GL11.glFinish;
 import static org.lwjgl.opengl.GL11.glGenTextures;
 import static org.lwjgl.opengl.GL30.GL_TEXTURE_2D_ARRAY;
-import static org.lwjgl.opengl.GL42.glTexStorage3D;
-import static org.lwjgl.opengl.GL43.glCopyImageSubData;
+import static org.lwjgl.opengl.GL42C.glTexStorage3D;
+import static org.lwjgl.opengl.GL43C.glCopyImageSubData;
 
 import dev.lucerna.data.DataType;
 import dev.lucerna.data.Image;

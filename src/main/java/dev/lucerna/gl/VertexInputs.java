@@ -23,7 +23,7 @@ import static org.lwjgl.opengl.GL21.glTexCoordPointer;
 import static org.lwjgl.opengl.GL21.glVertexAttrib4f;
 import static org.lwjgl.opengl.GL21.glVertexAttribPointer;
 import static org.lwjgl.opengl.GL21.glVertexPointer;
-import static org.lwjgl.opengl.GL33.glVertexAttribDivisor;
+import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 
 import dev.lucerna.data.VertexArray;
 import dev.lucerna.draw.Mesh;

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Program} says, which is equal for those that link alike. Its flags come from a plain search, and so are
@@ -60,6 +61,17 @@ public record ProgramText(
                         && !mentions(text, "ModelView", "NormalMatrix", "gl_Normal", "gl_Eye", "gl_Prim", "gl_Bary"),
                 mentions(text, "Material", "Product"),
                 BLOCK.matcher(text).find());
+    }
+
+    /** The flags follow from the text. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ProgramText that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     private static void append(StringBuilder text, Object role, String value) {

@@ -184,37 +184,32 @@ public final class Uniform extends SceneObject {
 
     public void setElement(int index, Vector2dc value) {
         int start = start(index, UniformType.FLOAT_VEC2);
-        for (int i = 0; i < 2; i++) {
-            put(start + i, value.get(i));
-        }
+        put(start, value.x());
+        put(start + 1, value.y());
     }
 
     public void setElement(int index, Vector3dc value) {
-        int start = start(index, UniformType.FLOAT_VEC3);
-        for (int i = 0; i < 3; i++) {
-            put(start + i, value.get(i));
-        }
+        put(start(index, UniformType.FLOAT_VEC3), value.x(), value.y(), value.z());
     }
 
     public void setElement(int index, Vector4dc value) {
-        int start = start(index, UniformType.FLOAT_VEC4);
-        for (int i = 0; i < 4; i++) {
-            put(start + i, value.get(i));
-        }
+        put(start(index, UniformType.FLOAT_VEC4), value.x(), value.y(), value.z(), value.w());
     }
 
     public void setElement(int index, Matrix3dc value) {
         int start = start(index, UniformType.FLOAT_MAT3);
-        for (int i = 0; i < 9; i++) {
-            put(start + i, value.get(i / 3, i % 3));
-        }
+        put(start, value.m00(), value.m01(), value.m02());
+        put(start + 3, value.m10(), value.m11(), value.m12());
+        put(start + 6, value.m20(), value.m21(), value.m22());
     }
 
     public void setElement(int index, Matrix4dc value) {
         int start = start(index, UniformType.FLOAT_MAT4);
-        for (int i = 0; i < 16; i++) {
-            put(start + i, value.get(i / 4, i % 4));
-        }
+        // JOML's indexed getter first loads some twenty large classes, which takes as long as several frames.
+        put(start, value.m00(), value.m01(), value.m02(), value.m03());
+        put(start + 4, value.m10(), value.m11(), value.m12(), value.m13());
+        put(start + 8, value.m20(), value.m21(), value.m22(), value.m23());
+        put(start + 12, value.m30(), value.m31(), value.m32(), value.m33());
     }
 
     @Override
@@ -244,6 +239,17 @@ public final class Uniform extends SceneObject {
     private void put(int position, double value) {
         words[position] = Float.floatToRawIntBits((float) value);
         revision++;
+    }
+
+    private void put(int position, double x, double y, double z) {
+        put(position, x);
+        put(position + 1, y);
+        put(position + 2, z);
+    }
+
+    private void put(int position, double x, double y, double z, double w) {
+        put(position, x, y, z);
+        put(position + 3, w);
     }
 
     private void require(boolean suits, Object given) {
