@@ -26,8 +26,8 @@ inline Placements placementsOf(osg::Node& scene) {
         Finder() : NodeVisitor(TRAVERSE_ALL_CHILDREN) {}
         void apply(osg::MatrixTransform& transform) override {
             transform.setDataVariance(osg::Object::DYNAMIC);
-            if (transform.getChild(0)->asGeode()) found.push_back(&transform);
-            else traverse(transform);
+            if (transform.getChild(0)->asTransform()) traverse(transform);
+            else found.push_back(&transform);
         }
     } finder;
     scene.accept(finder);

@@ -1,7 +1,6 @@
 package dev.lucerna.bench.scenes;
 
 import dev.lucerna.data.Vec3Array;
-import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -55,16 +54,16 @@ public enum Edit {
         };
     }
 
-    /** Returns the outermost transforms whose first child is a geode. */
+    /** Returns the outermost transforms whose first child is not another. */
     public static List<MatrixTransform> placementsOf(Node scene) {
         var placements = new ArrayList<MatrixTransform>();
         scene.accept(new NodeVisitor(NodeVisitor.TraversalMode.ALL_CHILDREN) {
             @Override
             public void apply(MatrixTransform transform) {
-                if (transform.getChild(0) instanceof Geode) {
-                    placements.add(transform);
-                } else {
+                if (transform.getChild(0) instanceof MatrixTransform) {
                     traverse(transform);
+                } else {
+                    placements.add(transform);
                 }
             }
         });
