@@ -83,7 +83,7 @@ final class Bins {
 
     /** Adds an entry under its own path. Entry 0 of the chunk has the place {@code order} in traversal order. */
     void addEntry(Chunk chunk, int entry, int order, Space space) {
-        double depth = chunk.entries.boxes.depth(entry, space.modelView);
+        double depth = chunk.poses.depth(entry, space.modelView);
         addSlot(chunk, chunk.entries.slots[entry], space, depth, order + entry);
     }
 
@@ -101,7 +101,7 @@ final class Bins {
             RenderBin bin = path.bin(this);
             for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
                 int entry = chunk.slots.entry(slot);
-                int key = bin.key(chunk.entries.boxes.depth(entry, space.modelView), order + entry);
+                int key = bin.key(chunk.poses.depth(entry, space.modelView), order + entry);
                 addSorted(group, space, chunk, slot, key);
             }
         } else if (shown == null || shown.nextClearBit(from) >= to) {

@@ -3,7 +3,6 @@ package dev.lucerna.cull;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoxView;
 import dev.lucerna.math.Frustum;
-import dev.lucerna.scene.Geometry;
 import java.util.Arrays;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -15,6 +14,7 @@ final class Boxes {
     private static final double BOUNDLESS = 1e150;
 
     private static final int STRIDE = 6;
+    private static final double MOST_LOOSENESS = 8;
 
     private double[] values;
 
@@ -32,9 +32,8 @@ final class Boxes {
         System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, count * STRIDE);
     }
 
-    /** Sets the box around a geometry that has a matrix to the recording's space. */
-    void measure(int index, Geometry geometry, Matrix4dc world, boolean cullable) {
-        BoxView box = geometry.getBoundingBox();
+    /** Sets the box around another that has a matrix to the recording's space. */
+    void measure(int index, BoxView box, Matrix4dc world, boolean cullable) {
         if (!box.isValid()) {
             setBoundless(index, world);
             return;
@@ -60,6 +59,41 @@ final class Boxes {
     void measureBall(int index, Matrix4dc world, Vector3dc center, double radius, boolean cullable) {
         setCenter(index, world, center.x(), center.y(), center.z());
         setHalves(index, world, radius, radius, radius, cullable);
+    }
+
+    /** Makes a box hold nothing. */
+    void clear(int index) {
+        Arrays.fill(values, index * STRIDE, (index + 1) * STRIDE, -1);
+    }
+
+    /**
+     * Keeps a box loosely around the same one of another array, which has a matrix to its space. If it is to be set
+     * anew, it gets a share of that one's {@link #size} to spare on each side.
+     *
+     * @return whether it has changed
+     */
+    boolean keepAround(int index, Boxes others, Matrix4dc m, double leeway) {
+        int at = index * STRIDE;
+        double[] v = others.values;
+        double x = values[at];
+        double y = values[at + 1];
+        double z = values[at + 2];
+        double halfX = values[at + 3];
+        double halfY = values[at + 4];
+        double halfZ = values[at + 5];
+        setCenter(index, m, v[at], v[at + 1], v[at + 2]);
+        setHalves(index, m, v[at + 3], v[at + 4], v[at + 5], true);
+        double spare = leeway * size(index);
+        boolean holds = Math.abs(values[at] - x) + values[at + 3] <= halfX
+                && Math.abs(values[at + 1] - y) + values[at + 4] <= halfY
+                && Math.abs(values[at + 2] - z) + values[at + 5] <= halfZ
+                && halfX + halfY + halfZ <= MOST_LOOSENESS * size(index);
+        if (holds) {
+            set(at, x, y, z, halfX, halfY, halfZ);
+        } else {
+            set(at, values[at], values[at + 1], values[at + 2], values[at + 3] + spare, values[at + 4] + spare, values[at + 5] + spare);
+        }
+        return !holds;
     }
 
     /** Sets a box to just hold some of another array. */
@@ -173,6 +207,15 @@ final class Boxes {
     /** Returns whether something in a box could move the near or the far plane. */
     boolean mayWiden(int index, Space space) {
         return space.lens().mayWiden(depth(index, space.modelView), depthReach(index, space.modelView));
+    }
+
+    private void set(int at, double x, double y, double z, double halfX, double halfY, double halfZ) {
+        values[at] = x;
+        values[at + 1] = y;
+        values[at + 2] = z;
+        values[at + 3] = halfX;
+        values[at + 4] = halfY;
+        values[at + 5] = halfZ;
     }
 
     private void span(int at, double min, double max) {

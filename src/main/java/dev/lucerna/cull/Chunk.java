@@ -33,6 +33,7 @@ public final class Chunk {
 
     final Entries entries;
     final Slots slots;
+    final Poses poses;
     final Merging merging = new Merging();
     final Hull hull;
     final ChunkMoves moves;
@@ -83,10 +84,11 @@ public final class Chunk {
         void discarded();
     }
 
-    Chunk(Gates gates, boolean fleeting) {
+    Chunk(Gates gates, Bodies bodies, boolean fleeting) {
         this.fleeting = fleeting;
         entries = new Entries(gates);
         slots = new Slots(entries);
+        poses = new Poses(entries, slots, bodies);
         hull = new Hull(entries);
         moves = new ChunkMoves(this);
     }
@@ -154,9 +156,7 @@ public final class Chunk {
 
     /** Stores the matrix from a geometry's space to that of the leaves that hold this chunk, and returns it. */
     public Matrix4d matrix(int slot, Matrix4d dest) {
-        return slots.hasMatrix(slot)
-                ? slots.matrices.get(slot, dest)
-                : dest.set(entries.row(slots.entry(slot)).world(dest));
+        return poses.get(slot, dest);
     }
 
     /** Frees the table of matrices if the cull can do without, as drawing can once all slots are baked. */
@@ -186,25 +186,30 @@ public final class Chunk {
         if (entries.turns == null || !isTurned(slot)) {
             return RowMajor.postMult(matrix(slot, dest), space.modelView);
         }
-        Matrix4d world = slots.hasMatrix(slot) && slots.matrices.isIdentity(slot) ? null : matrix(slot, dest);
+        Matrix4d world = poses.isIdentity(slot) ? null : matrix(slot, dest);
         return entries.turns.turn(slots.entry(slot), world, space, dest);
     }
 
     /** Returns {@link Space#handedness} of a slot's matrix. */
     public int handedness(int slot) {
-        return slots.matrices.handedness(slot);
+        return poses.handedness(slot);
     }
 
     /**
      * Stores the first three columns of some slots' matrices times an affine {@code view}, {@code stride} floats apart.
      */
     public void place(int[] listed, int count, Matrix4dc view, float[] dest, int offset, int stride) {
-        slots.matrices.place(listed, count, view, dest, offset, stride);
+        poses.place(listed, count, view, dest, offset, stride);
     }
 
     /** Returns whether a slot is animated, or has moved or changed shape since it was recorded. */
     public boolean isRestless(int slot) {
         return entries.restless[slots.entry(slot)];
+    }
+
+    /** Returns whether a slot's matrix may change without the listener hearing of it. */
+    public boolean movesUnheard(int slot) {
+        return entries.body(slots.entry(slot)) != Bodies.NONE;
     }
 
     /** Returns how many slots are {@link #isRestless restless}. */

@@ -136,7 +136,7 @@ final class ChunkCuller {
             }
             if (exact.admitBoxed(chunk, entry, space, cutting, widening)) {
                 bins.addSlot(
-                        chunk, chunk.entries.slots[entry], space, chunk.entries.boxes.depth(entry, space.modelView));
+                        chunk, chunk.entries.slots[entry], space, chunk.poses.depth(entry, space.modelView));
             }
         }
         if (live != 0) {

@@ -16,6 +16,7 @@ final class ChunkList {
     private static final int FRAMES_OF_UNREST = 16;
 
     private final Gates gates;
+    private final Bodies bodies;
     private final List<Chunk> disordered = new ArrayList<>();
     private final Matrix4d scratch = new Matrix4d();
     private final Matrices spare = new Matrices();
@@ -34,8 +35,9 @@ final class ChunkList {
     private long fleetingUntil = -1;
     private boolean fleeting;
 
-    ChunkList(Gates gates) {
+    ChunkList(Gates gates, Bodies bodies) {
         this.gates = gates;
+        this.bodies = bodies;
     }
 
     /** Returns the chunks as {@link #settle} left them. */
@@ -180,7 +182,7 @@ final class ChunkList {
     }
 
     private Chunk addAfter(@Nullable Chunk previous) {
-        var chunk = new Chunk(gates, fleeting);
+        var chunk = new Chunk(gates, bodies, fleeting);
         join(chunk, previous == null ? first : previous.next);
         join(previous, chunk);
         disorder(chunk);

@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeObserver;
 import org.joml.Matrix4d;
@@ -44,6 +45,7 @@ final class ChunkMoves {
     boolean move(Row row, Matrix4dc world) {
         int entry = entries.find(row);
         chunk.slots.move(entry, world);
+        entries.setBody(entry, Bodies.NONE);
         Geometry geometry = entries.geometries[entry];
         if (geometry == null
                 || entries.guarded[entry]
@@ -51,7 +53,22 @@ final class ChunkMoves {
                 || !NodeObserver.isBoxSettled(geometry)) {
             return mark(entry, UNMEASURED);
         }
-        entries.boxes.measure(entry, geometry, world, geometry.isCullingActive());
+        entries.boxes.measure(entry, geometry.getBoundingBox(), world, geometry.isCullingActive());
+        return mark(entry, MEASURED);
+    }
+
+    /** Takes a row into the space of its new body, and grows {@code shape} around it. Its box is yet to be penned. */
+    void join(Row row, Matrix4d scratch, BoundingBox shape) {
+        int entry = entries.find(row);
+        chunk.slots.move(entry, row.inBody(scratch));
+        entries.setBody(entry, row.body());
+        entries.measure(entry, scratch);
+        entries.boxes.addTo(shape, entry);
+    }
+
+    /** Gives an entry the pen of its body for a box, and returns what {@link #move} does. */
+    boolean pen(int entry, Boxes pens) {
+        pens.copy(entries.body(entry), entries.boxes, entry, 1);
         return mark(entry, MEASURED);
     }
 

@@ -36,6 +36,9 @@ final class Entries {
 
     boolean[] guarded = {};
 
+    /** The {@link Row#body} of each. It is empty until one has any. */
+    private int[] bodies = {};
+
     /** Made for the first row that needs one. */
     @Nullable
     Turns turns;
@@ -62,6 +65,22 @@ final class Entries {
 
     boolean isTurned(int entry) {
         return turns != null && turns.has(entry);
+    }
+
+    /** Returns false if no entry has a {@link #body}. */
+    boolean mayHaveBodies() {
+        return bodies.length > 0;
+    }
+
+    /** Returns the one of the {@link Bodies} in whose space an entry's matrix is kept, or {@link Bodies#NONE}. */
+    int body(int entry) {
+        return mayHaveBodies() ? bodies[entry] : Bodies.NONE;
+    }
+
+    void setBody(int entry, int body) {
+        if (body != body(entry)) {
+            bodies()[entry] = body;
+        }
     }
 
     /** Makes room for {@code count} entries at {@code first}, which must then be set. */
@@ -93,6 +112,7 @@ final class Entries {
         row.entry = (short) entry;
         row.state.entryCount += leaf ? 1 : 0;
         sight.set(entry, row);
+        setBody(entry, Bodies.NONE);
         if (turns != null) {
             turns.clear(entry);
         }
@@ -103,22 +123,22 @@ final class Entries {
         row.state.entryCount -= row.kind.isLeaf() ? 1 : 0;
     }
 
-    /** Sets an entry's box and turn. */
+    /** Sets an entry's turn, and its own box in the space of its matrix. */
     void measure(int entry, Matrix4d scratch) {
         Row row = row(entry);
         Geometry geometry = geometries[entry];
         if (requireNonNull(row.parent).kind == RowKind.BILLBOARD) {
-            turns().measure(entry, row, row.world(scratch), boxes);
+            turns().measure(entry, row, row.inBody(scratch), boxes);
         } else if (geometry == null) {
             boxes.measureLive(entry, row, row.parent.world(scratch));
         } else if (!guarded[entry]) {
-            boxes.measure(entry, geometry, row.world(scratch), geometry.isCullingActive());
+            boxes.measure(entry, geometry.getBoundingBox(), row.inBody(scratch), geometry.isCullingActive());
         } else if (row.node.isCullable()) {
             // A write to the arrays is reported only if the box has been read since the last.
             geometry.getBoundingBox();
             boxes.measureLive(entry, row, requireNonNull(row.parent).world(scratch));
         } else {
-            boxes.measure(entry, geometry, row.world(scratch), false);
+            boxes.measure(entry, geometry.getBoundingBox(), row.world(scratch), false);
         }
     }
 
@@ -177,9 +197,19 @@ final class Entries {
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
         sight.copy(from, dest.sight, to, count);
+        if (mayHaveBodies() || dest.mayHaveBodies()) {
+            System.arraycopy(bodies(), from, dest.bodies(), to, count);
+        }
         if (turns != null || dest.turns != null) {
             turns().copy(from, dest.turns(), to, count);
         }
+    }
+
+    private int[] bodies() {
+        if (!mayHaveBodies()) {
+            bodies = new int[rows.length];
+        }
+        return bodies;
     }
 
     private Turns turns() {
@@ -197,6 +227,7 @@ final class Entries {
         slots = Arrays.copyOf(slots, capacity);
         guarded = Arrays.copyOf(guarded, capacity);
         restless = Arrays.copyOf(restless, capacity);
+        bodies = mayHaveBodies() ? Arrays.copyOf(bodies, capacity) : bodies;
         sight.resize(capacity);
         boxes.resize(capacity);
         if (turns != null) {

@@ -29,15 +29,20 @@ final class ExactTest {
             return own.admit(chunk.geometry(slot), false);
         }
         BoxView box = chunk.geometry(slot).getBoundingBox();
-        if (chunk.slots.hasMatrix(slot)) {
+        if (chunk.entries.body(entry) != Bodies.NONE) {
+            axes.set(chunk.matrix(slot, world));
+            world.transformPosition(box.center(center));
+        } else if (chunk.slots.hasMatrix(slot)) {
             chunk.slots.matrices.axes(slot, axes);
+            boxes.center(entry, center);
         } else {
-            axes.set(chunk.entries.row(entry).world(world));
+            axes.set(chunk.matrix(slot, world));
+            boxes.center(entry, center);
         }
         axes.scale(box.max().sub(box.min(), halves).mul(0.5));
         Matrix4d view = space.modelView;
-        return !space.frustum().excludes(boxes.center(entry, center), axes)
-                && space.lens()
-                        .include(boxes.depth(entry, view), Frustum.reach(axes, view.m02(), view.m12(), view.m22()));
+        double depth = Space.depth(view, center.x, center.y, center.z);
+        return !space.frustum().excludes(center, axes)
+                && space.lens().include(depth, Frustum.reach(axes, view.m02(), view.m12(), view.m22()));
     }
 }

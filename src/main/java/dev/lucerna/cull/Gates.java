@@ -21,7 +21,7 @@ final class Gates {
     private static final int LOOK = 3;
     private static final int STRIDE = 4;
 
-    final Gauges gauges = new Gauges();
+    final Gauges gauges;
 
     private final Numbering numbering = new Numbering();
     private final BitSet paged = new BitSet();
@@ -38,7 +38,8 @@ final class Gates {
 
     private double lastReading;
 
-    Gates() {
+    Gates(Bodies bodies) {
+        gauges = new Gauges(bodies);
         numbering.take();
     }
 
@@ -46,7 +47,7 @@ final class Gates {
     int add(Row parent, int index) {
         int gate = numbering.take();
         fit();
-        words[gate * STRIDE + GAUGE] = parent.gauge;
+        words[gate * STRIDE + GAUGE] = parent.number;
         words[gate * STRIDE + PARENT] = parent.gate;
         paged.set(gate, parent.node instanceof PagedLOD || isPaged(parent.gate));
         words[gate * STRIDE + LOOK] = look - 1;

@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * in one flat array, so that choosing among thousands of levels visits no node.
  */
 final class Gauges {
-    /** A gauge starts with the LOD's centre in the recording's space. Then comes the length there of the LOD's unit. */
+    /**
+     * A gauge starts with the LOD's centre in the space of its body, or else of the recording. Then comes the length
+     * there of the LOD's unit.
+     */
     private static final int STRETCH = 3;
 
     /** In the LOD's own space. A radius is NaN unless the bound's size counts, or it may hide what is in view. */
@@ -25,9 +28,11 @@ final class Gauges {
 
     private static final int HIDING_RADIUS = 5;
     private static final int CENTER = 6;
-    private static final int STRIDE = 9;
+    private static final int BODY = 9;
+    private static final int STRIDE = 10;
     private static final double TOLERANCE = 1e-12;
 
+    private final Bodies bodies;
     private final Numbering numbering = new Numbering();
     private final BitSet sizeable = new BitSet();
     private final Vector3d center = new Vector3d();
@@ -36,12 +41,24 @@ final class Gauges {
     private double[] values = {};
     private @Nullable Row[] rows = {};
 
+    Gauges(Bodies bodies) {
+        this.bodies = bodies;
+    }
+
+    /** Returns by how much a matrix stretches all directions, or NaN if not alike. */
+    static double evenStretch(Matrix4dc m) {
+        // Only then is its volume the cube of its largest stretch.
+        double stretch = RowMajor.largestStretch(m);
+        boolean even = m.isAffine() && Math.abs(m.determinant3x3()) > (1 - TOLERANCE) * stretch * stretch * stretch;
+        return even ? stretch : Double.NaN;
+    }
+
     /** Gives a {@link RowKind#LEVELS} row its gauge. */
     void add(Row row) {
-        row.gauge = numbering.take();
+        row.number = numbering.take();
         fit();
-        rows[row.gauge] = row;
-        sizeable.set(row.gauge, LevelSizes.hasSizeableLevel((LOD) row.node));
+        rows[row.number] = row;
+        sizeable.set(row.number, LevelSizes.hasSizeableLevel((LOD) row.node));
         set(row);
     }
 
@@ -51,8 +68,8 @@ final class Gauges {
     }
 
     void remove(Row row) {
-        rows[row.gauge] = null;
-        numbering.giveBack(row.gauge);
+        rows[row.number] = null;
+        numbering.giveBack(row.number);
         fit();
     }
 
@@ -62,38 +79,40 @@ final class Gauges {
         boolean bySize = lod.getRangeMode() == LOD.RangeMode.PIXEL_SIZE_ON_SCREEN;
         boolean hides = RowKind.hasGivenBound(lod) && lod.isCullable();
         Vector3dc middle = bySize ? lod.getBound().center() : lod.getCenter();
-        int at = row.gauge * STRIDE;
+        int at = row.number * STRIDE;
         values[at + SIZING_RADIUS] = bySize ? lod.getBound().radius() : Double.NaN;
         values[at + HIDING_RADIUS] = hides ? lod.getBound().radius() : Double.NaN;
         values[at + CENTER] = hides && !middle.equals(lod.getBound().center(), 0) ? Double.NaN : middle.x();
         values[at + CENTER + 1] = middle.y();
         values[at + CENTER + 2] = middle.z();
-        place(row.gauge, row.world(world));
+        place(row, row.inBody(world));
     }
 
     /** Follows an LOD's move without reading a node. Threads may do so at once for different gauges. */
-    void place(int gauge, Matrix4dc m) {
-        int at = gauge * STRIDE;
+    void place(Row row, Matrix4dc m) {
+        int at = row.number * STRIDE;
         double x = values[at + CENTER];
         double y = values[at + CENTER + 1];
         double z = values[at + CENTER + 2];
         values[at] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
         values[at + 1] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
         values[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
-        // Only a matrix that stretches all directions alike has a volume that is the cube of its largest stretch.
-        double stretch = RowMajor.largestStretch(m);
-        boolean even = m.isAffine() && Math.abs(m.determinant3x3()) > (1 - TOLERANCE) * stretch * stretch * stretch;
-        values[at + STRETCH] = even ? stretch : Double.NaN;
+        values[at + STRETCH] = evenStretch(m);
+        values[at + BODY] = row.body();
     }
 
     /** Returns what an LOD's ranges are compared with, or NaN if it shows nothing at all. */
     double read(int gauge, Space space) {
         int at = gauge * STRIDE;
-        double stretch = values[at + STRETCH];
+        int body = (int) values[at + BODY];
+        double stretch = values[at + STRETCH] * (body == Bodies.NONE ? 1 : bodies.stretch(body));
         if (Double.isNaN(values[at] + stretch)) {
             return ask(requireNonNull(rows[gauge]), space);
         }
         center.set(values[at], values[at + 1], values[at + 2]);
+        if (body != Bodies.NONE) {
+            bodies.matrices.transform(body, center);
+        }
         double hiding = values[at + HIDING_RADIUS];
         if (!Double.isNaN(hiding) && space.frustum().excludes(center, hiding * stretch)) {
             return Double.NaN;

@@ -4,13 +4,16 @@ import java.util.Arrays;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 
 /** Affine matrices in one flat array, so that drawing many in a row follows no references. */
 final class Matrices {
     private static final int STRIDE = 12;
-    private static final double[] IDENTITY = {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
+    private static final byte IDENTITY = 2;
 
     private double[] values = {};
+
+    /** The {@link Space#handedness} of each, or {@link #IDENTITY}. */
     private byte[] handedness = {};
 
     void makeRoom(int capacity) {
@@ -18,6 +21,11 @@ final class Matrices {
             values = new double[capacity * STRIDE];
             handedness = new byte[capacity];
         }
+    }
+
+    void resize(int capacity) {
+        values = Arrays.copyOf(values, capacity * STRIDE);
+        handedness = Arrays.copyOf(handedness, capacity);
     }
 
     void swapWith(Matrices other) {
@@ -49,15 +57,16 @@ final class Matrices {
         values[at + 9] = m.m30();
         values[at + 10] = m.m31();
         values[at + 11] = m.m32();
-        handedness[index] = (byte) Space.handedness(m);
+        handedness[index] = (m.properties() & Matrix4dc.PROPERTY_IDENTITY) != 0 ? IDENTITY : (byte) Space.handedness(m);
     }
 
     boolean holds(int index) {
         return !Double.isNaN(values[index * STRIDE]);
     }
 
+    /** Returns true only for an identity, though not for each. */
     boolean isIdentity(int index) {
-        return Arrays.equals(values, index * STRIDE, (index + 1) * STRIDE, IDENTITY, 0, STRIDE);
+        return handedness[index] == IDENTITY;
     }
 
     int prefetch(int index) {
@@ -65,7 +74,7 @@ final class Matrices {
     }
 
     int handedness(int index) {
-        return handedness[index];
+        return Math.min(handedness[index], 1);
     }
 
     Matrix4d get(int index, Matrix4d dest) {
@@ -90,6 +99,31 @@ final class Matrices {
                 1);
     }
 
+    Vector3d transform(int index, Vector3d point) {
+        int at = index * STRIDE;
+        double[] v = values;
+        return point.set(
+                v[at] * point.x + v[at + 3] * point.y + v[at + 6] * point.z + v[at + 9],
+                v[at + 1] * point.x + v[at + 4] * point.y + v[at + 7] * point.z + v[at + 10],
+                v[at + 2] * point.x + v[at + 5] * point.y + v[at + 8] * point.z + v[at + 11]);
+    }
+
+    /** Sets a matrix to the product of two others that are held, of which the first is applied first. */
+    void multiply(int index, Matrices firsts, int first, Matrices seconds, int second) {
+        double[] a = firsts.values;
+        double[] b = seconds.values;
+        int right = second * STRIDE;
+        for (int row = 0, left = first * STRIDE, at = index * STRIDE; row < 4; row++, left += 3, at += 3) {
+            double x = a[left];
+            double y = a[left + 1];
+            double z = a[left + 2];
+            double w = row == 3 ? 1 : 0;
+            values[at] = x * b[right] + y * b[right + 3] + z * b[right + 6] + w * b[right + 9];
+            values[at + 1] = x * b[right + 1] + y * b[right + 4] + z * b[right + 7] + w * b[right + 10];
+            values[at + 2] = x * b[right + 2] + y * b[right + 5] + z * b[right + 8] + w * b[right + 11];
+        }
+    }
+
     /** Stores where a matrix takes each axis. */
     Matrix3d axes(int index, Matrix3d dest) {
         int at = index * STRIDE;
@@ -97,17 +131,15 @@ final class Matrices {
         return dest.set(v[at], v[at + 1], v[at + 2], v[at + 3], v[at + 4], v[at + 5], v[at + 6], v[at + 7], v[at + 8]);
     }
 
-    /** Does the work of {@link Chunk#place}. */
-    void place(int[] indices, int count, Matrix4dc view, float[] dest, int offset, int stride) {
+    /** Stores the first three columns of a matrix times an affine {@code view}. */
+    void place(int index, Matrix4dc view, float[] dest, int offset) {
         double[] v = values;
+        int at = index * STRIDE;
         // Each row of a matrix is a direction, but for the last, which is a point.
-        for (int i = 0, out = offset; i < count; i++, out += stride) {
-            int at = indices[i] * STRIDE;
-            transform(view, v[at], v[at + 1], v[at + 2], 0, dest, out);
-            transform(view, v[at + 3], v[at + 4], v[at + 5], 0, dest, out + 1);
-            transform(view, v[at + 6], v[at + 7], v[at + 8], 0, dest, out + 2);
-            transform(view, v[at + 9], v[at + 10], v[at + 11], 1, dest, out + 3);
-        }
+        transform(view, v[at], v[at + 1], v[at + 2], 0, dest, offset);
+        transform(view, v[at + 3], v[at + 4], v[at + 5], 0, dest, offset + 1);
+        transform(view, v[at + 6], v[at + 7], v[at + 8], 0, dest, offset + 2);
+        transform(view, v[at + 9], v[at + 10], v[at + 11], 1, dest, offset + 3);
     }
 
     private static void transform(Matrix4dc m, double x, double y, double z, int w, float[] dest, int at) {

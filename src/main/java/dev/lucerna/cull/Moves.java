@@ -19,10 +19,16 @@ final class Moves {
     /** A transform that moves at least this many otherwise still entries becomes a {@link RowKind#CARRIER}. */
     private static final int CARRIER_LOAD = 32;
 
+    /** In a smaller recording, baking what moves takes fewer calls than bodies would. */
+    private static final int FEWEST_ENTRIES_FOR_BODIES = 256;
+
     final MovedRows moved = new MovedRows();
 
     private final ChunkList chunks;
     private final Gauges gauges;
+    private final Bodies bodies;
+    private final BodyBuilder builder;
+    private final List<Row> pastProbation = new ArrayList<>();
     private final List<Chunk> touched = new ArrayList<>();
     private final List<Row> overloaded = new ArrayList<>();
     private final SharedLoop loop = new SharedLoop(Follower::new);
@@ -59,9 +65,11 @@ final class Moves {
         }
     }
 
-    Moves(ChunkList chunks, Gauges gauges) {
+    Moves(ChunkList chunks, Gauges gauges, Bodies bodies) {
         this.chunks = chunks;
         this.gauges = gauges;
+        this.bodies = bodies;
+        builder = new BodyBuilder(bodies, gauges);
     }
 
     /**
@@ -70,10 +78,13 @@ final class Moves {
      * @return false if the row must still be added to the {@link #moved} ones
      */
     boolean take(Row row, Matrix4d world) {
-        if (row.holdsTransforms() || moved.contains(row.outerFrame())) {
+        boolean body = row.isBody();
+        if ((row.holdsTransforms() && !body) || moved.contains(row.outerFrame())) {
             return moved.mark(row);
         }
-        if (row.chunk == null) {
+        if (body) {
+            moveBody(row, world);
+        } else if (row.chunk == null) {
             refresh(row, world, false);
         } else {
             place(row, row.follow(world));
@@ -90,6 +101,7 @@ final class Moves {
             loop.run(moved.lightCount(), moved.rowsInAPiece());
         }
         finish();
+        buildBodies();
         while (!overloaded.isEmpty()) {
             Row row = overloaded.remove(overloaded.size() - 1);
             if (row.isGuardedBranch()) {
@@ -99,6 +111,20 @@ final class Moves {
             }
         }
         moved.endRound();
+    }
+
+    /** Ends the bodies in which there is more to do than to hide and show. It must come before their rows change. */
+    void dissolveEditedBodies(Agenda agenda) {
+        for (int i = 0; i < agenda.size(); i++) {
+            Row row = agenda.get(i);
+            if (row.changesShape() && !row.discarded && row.body() != Bodies.NONE) {
+                Row top = builder.dissolve(row);
+                // A part that has moved is likely to go on doing so.
+                top.probation = row != top && moved.contains(row) ? 0 : BodyBuilder.PROBATION;
+                refresh(top, scratch, false);
+            }
+        }
+        finish();
     }
 
     /** Takes note that an entry has changed shape. */
@@ -121,6 +147,7 @@ final class Moves {
     void clear() {
         moved.clear();
         overloaded.clear();
+        pastProbation.clear();
     }
 
     /**
@@ -128,6 +155,7 @@ final class Moves {
      * <em>limb</em> moves by itself. This is a loop because a recursion keeps the JIT compiler busy for longer.
      */
     private void refresh(Row top, Matrix4d world, boolean dealingOut) {
+        boolean patient = top.mayBecomeBody() && chunks.size() >= FEWEST_ENTRIES_FOR_BODIES;
         int load = 0;
         boolean inLimb = false;
         Row afterLimb = null;
@@ -139,17 +167,24 @@ final class Moves {
             if (dealingOut && row != top && isLimb(row) && !MovedRows.isHeavy(row)) {
                 moved.addLimb(row);
                 row = row.nextBeside(top);
-            } else if (isDearToMove(row)) {
+            } else if (row.isBody()) {
+                moveBody(row, world);
+                load += inLimb ? 0 : 1;
+                row = row.nextBeside(top);
+            } else if (isDearToMove(row, patient)) {
                 overload(row);
                 load += inLimb ? 0 : 1;
                 row = row.nextBeside(top);
             } else {
                 place(row, row.follow(world));
                 load += inLimb || row.chunk == null ? 0 : 1;
-                row = row.children.length == 0 ? row.nextBeside(top) : row.children[0];
+                if (row.mayBecomeBody() && (row == top || isLimb(row)) && --row.probation == 0) {
+                    addTo(pastProbation, row);
+                }
+                row = row.next(top);
             }
         }
-        if (load >= CARRIER_LOAD) {
+        if (load >= CARRIER_LOAD && !patient) {
             overload(top);
         }
     }
@@ -159,18 +194,48 @@ final class Moves {
     }
 
     /** All the rows of a guarded branch or of sizeable levels would follow each move, so they become one live row. */
-    private boolean isDearToMove(Row row) {
-        return row.isGuardedBranch() || (row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.gauge));
+    private boolean isDearToMove(Row row, boolean patient) {
+        return row.isGuardedBranch() || (!patient && row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.number));
     }
 
     /** Gives a row's entry or gauge its new matrix. */
     private void place(Row row, Matrix4dc matrix) {
         Chunk chunk = row.chunk;
         if (row.kind == RowKind.LEVELS) {
-            gauges.place(row.gauge, matrix);
+            gauges.place(row, matrix);
         } else if (chunk != null && chunk.moves.move(row, matrix)) {
             addTo(touched, chunk);
         }
+    }
+
+    private void moveBody(Row row, Matrix4d world) {
+        int body = row.body();
+        if (!bodies.move(body, row.follow(world))) {
+            return;
+        }
+        Row first = bodies.firstEntry(body);
+        Chunk chunk = requireNonNull(first.chunk);
+        for (int entry = chunk.entries.find(first); chunk != null && chunk.entries.body(entry) == body; ) {
+            if (chunk.moves.pen(entry, bodies.pens)) {
+                addTo(touched, chunk);
+            }
+            if (++entry == chunk.size()) {
+                chunk = chunk.next;
+                entry = 0;
+            }
+        }
+    }
+
+    private void buildBodies() {
+        for (int i = 0; i < pastProbation.size() && chunks.size() >= FEWEST_ENTRIES_FOR_BODIES; i++) {
+            Row row = pastProbation.get(i);
+            if (!row.overloaded && builder.suits(row)) {
+                builder.build(row, scratch);
+                moveBody(row, scratch);
+            }
+        }
+        pastProbation.clear();
+        finish();
     }
 
     private void overload(Row row) {

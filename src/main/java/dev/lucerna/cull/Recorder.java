@@ -116,6 +116,9 @@ final class Recorder {
         if (row.kind == RowKind.LEVELS) {
             recording.gates.gauges.remove(row);
         }
+        if (row.isBody()) {
+            recording.bodies.remove(row.body());
+        }
         if (row.hasGate()) {
             recording.gates.remove(row.gate);
         }

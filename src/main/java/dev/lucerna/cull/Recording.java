@@ -30,6 +30,9 @@ final class Recording {
     final Row root;
     final int mask;
 
+    /** Whether its slots can be drawn as instances, without which {@link Bodies} do not pay. */
+    final boolean instancing;
+
     /** How many cameras may each have the same rows, or 0 if its chunks are not to have {@link Merge}s. */
     int copies;
 
@@ -48,17 +51,19 @@ final class Recording {
 
     final Agenda agenda = new Agenda();
     final HiddenRows hiddenRows = new HiddenRows(agenda);
-    final Gates gates = new Gates();
-    final ChunkList chunks = new ChunkList(gates);
-    final Moves moves = new Moves(chunks, gates.gauges);
+    final Bodies bodies = new Bodies();
+    final Gates gates = new Gates(bodies);
+    final ChunkList chunks = new ChunkList(gates, bodies);
+    final Moves moves = new Moves(chunks, gates.gauges, bodies);
     final Matrix4d scratch = new Matrix4d();
     private final Recorder recorder;
     private final List<Row> misfits = new ArrayList<>();
     private int framesToTidying = Guard.PROBATION;
 
     /** {@code isRecorded} tells whether a node has a recording of its own. */
-    Recording(Group group, StatePath state, int mask, Predicate<Node> isRecorded) {
+    Recording(Group group, StatePath state, int mask, boolean instancing, Predicate<Node> isRecorded) {
         this.mask = mask;
+        this.instancing = instancing;
         recorder = new Recorder(this, chunks, mask, isRecorded);
         root = new Row(this, group, Choices.isChooser(group) ? RowKind.CHOICE : RowKind.GROUP, null, state, Gates.NONE);
         agenda.add(root, Agenda.MATCH_CHILDREN);
@@ -118,6 +123,7 @@ final class Recording {
         for (int i = 0; agenda.has(Agenda.CHOOSE | Agenda.DROP_IF_HIDDEN) && i < agenda.size(); i++) {
             findSplice(agenda.get(i));
         }
+        moves.dissolveEditedBodies(agenda);
         for (int i = 0; agenda.has(Agenda.GIVE_UP) && i < agenda.size(); i++) {
             if (agenda.get(i).has(Agenda.GIVE_UP)) {
                 recorder.reconsider(agenda.get(i));

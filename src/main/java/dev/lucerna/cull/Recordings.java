@@ -32,6 +32,7 @@ final class Recordings {
     private final List<Recording> all = new ArrayList<>();
     private long frame;
     private boolean merging;
+    private boolean instancing;
 
     /** How many are of cameras, as each view has one. */
     private int cameras;
@@ -49,6 +50,13 @@ final class Recordings {
     void setMerging(boolean wanted) {
         if (wanted != merging) {
             merging = wanted;
+            dropIf(group -> true);
+        }
+    }
+
+    void setInstancing(boolean possible) {
+        if (possible != instancing) {
+            instancing = possible;
             dropIf(group -> true);
         }
     }
@@ -75,7 +83,7 @@ final class Recordings {
             if (variants.size() >= MOST_VARIANTS + cameras) {
                 return null;
             }
-            recording = new Recording(group, state, mask, byGroup::containsKey);
+            recording = new Recording(group, state, mask, instancing, byGroup::containsKey);
             variants.add(recording);
             all.add(recording);
             cameras += group instanceof Camera ? 1 : 0;

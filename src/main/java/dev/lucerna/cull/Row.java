@@ -43,17 +43,20 @@ final class Row extends NodeObserver {
 
     /**
      * A transform's matrix to the recording's space. It is kept only if there is a transform below: most have
-     * none below them, and their matrices live in the chunks alone.
+     * none below them, and their matrices live in the chunks alone. Inside a body it goes stale.
      */
     private @Nullable Matrix4d world;
 
     /** That of the nearest row, this one included, that is a child of a {@link RowKind#LEVELS} row. */
     final int gate;
 
-    /** The place of a {@link RowKind#LEVELS} row among the {@link Gauges}. */
-    int gauge;
+    /** The place of a {@link RowKind#LEVELS} row among the {@link Gauges}, or the {@link #body} of a placed one. */
+    int number;
 
-    /** How many more times a live row's callbacks must merely go on before it is guarded, or 0 if it is not to be. */
+    /**
+     * How many more times a live row's callbacks must merely go on before it is guarded, or a transform must move
+     * before it is a body. It is 0 if that is not to be.
+     */
     byte probation;
 
     /** Includes the node's own state set, unless it is live. */
@@ -101,7 +104,11 @@ final class Row extends NodeObserver {
                 && !node.getCullCallbacks().isEmpty();
         behindGuard = parent != null && parent.isInGuardedBranch();
         frame = kind.isPlaced() ? this : parent == null ? null : parent.frame;
-        probation = kind == RowKind.LIVE && !node.getCullCallbacks().isEmpty() ? Guard.PROBATION : 0;
+        if (kind == RowKind.LIVE && !node.getCullCallbacks().isEmpty()) {
+            probation = Guard.PROBATION;
+        } else if (recording.instancing && BodyBuilder.isCandidate(this)) {
+            probation = BodyBuilder.PROBATION;
+        }
         masked = isHiddenNow();
         this.gate = gate;
         this.state = state;
@@ -124,8 +131,11 @@ final class Row extends NodeObserver {
         if (change != Change.TRANSFORM) {
             Reactions.react(this, change);
         } else if (kind.isPlaced() && !isInGuardedBranch()) {
+            if (liesInBody()) {
+                recording.agenda.add(this, Agenda.MEASURE);
+            }
             // Following it now, while its memory is at hand, is quicker than coming back to it.
-            if (!kind.isLeaf() || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
+            if (!(kind.isLeaf() || isBody()) || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
                 recording.moves.moved.add(this);
             }
         }
@@ -135,6 +145,7 @@ final class Row extends NodeObserver {
     protected boolean followConcurrently(Matrix4d scratch) {
         return kind.isPlaced()
                 && !isInGuardedBranch()
+                && !liesInBody()
                 && recording.phase == Recording.Phase.BETWEEN_FRAMES
                 && recording.moves.take(this, scratch);
     }
@@ -166,7 +177,25 @@ final class Row extends NodeObserver {
     }
 
     boolean isOnProbation() {
-        return probation > 0;
+        return kind == RowKind.LIVE && probation > 0;
+    }
+
+    boolean mayBecomeBody() {
+        return kind == RowKind.TRANSFORM && probation > 0;
+    }
+
+    /** Returns the number among the {@link Bodies} of the one that it is or lies in, or {@link Bodies#NONE}. */
+    int body() {
+        return frame == null ? Bodies.NONE : frame.number;
+    }
+
+    boolean isBody() {
+        return frame == this && number != Bodies.NONE && !liesInBody();
+    }
+
+    /** Returns whether it has work that may change the boxes at or below it. */
+    boolean changesShape() {
+        return has(Agenda.RECORD | Agenda.MATCH_CHILDREN) || (has(Agenda.MEASURE) && kind != RowKind.LEVELS);
     }
 
     boolean hasHidingMask() {
@@ -210,7 +239,15 @@ final class Row extends NodeObserver {
         if (frame == null) {
             return IDENTITY;
         }
+        if (frame.number != Bodies.NONE) {
+            return frame.placeThroughBody(scratch, true);
+        }
         return frame.world == null ? frame.place(scratch) : frame.world;
+    }
+
+    /** Does the same, but only as far as the space of its {@link #body} if it has one. */
+    Matrix4dc inBody(Matrix4d scratch) {
+        return frame == null || frame.number == Bodies.NONE ? world(scratch) : frame.placeThroughBody(scratch, false);
     }
 
     /**
@@ -257,6 +294,12 @@ final class Row extends NodeObserver {
         return (Geometry) below;
     }
 
+    /** Returns the row that follows this one in traversal order, or null past those of {@code top}. */
+    @Nullable
+    Row next(Row top) {
+        return children.length == 0 ? nextBeside(top) : children[0];
+    }
+
     /** Returns the row that follows this one and all below it in traversal order, or null past those of {@code top}. */
     @Nullable
     Row nextBeside(Row top) {
@@ -281,6 +324,10 @@ final class Row extends NodeObserver {
         return null;
     }
 
+    private boolean liesInBody() {
+        return body() != Bodies.NONE && requireNonNull(parent).body() != Bodies.NONE;
+    }
+
     private boolean isHiddenNow() {
         return !on || hasHidingMask() || (parent != null && parent.masked);
     }
@@ -295,6 +342,14 @@ final class Row extends NodeObserver {
             }
         }
         return null;
+    }
+
+    private Matrix4d placeThroughBody(Matrix4d dest, boolean beyond) {
+        if (isBody()) {
+            return beyond ? place(dest) : dest.identity();
+        }
+        requireNonNull(outerFrame()).placeThroughBody(dest, beyond);
+        return ((Transform) node).computeLocalToWorldMatrix(dest, null);
     }
 
     private Matrix4d place(Matrix4d dest) {

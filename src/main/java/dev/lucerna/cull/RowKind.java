@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CenterMode;
@@ -148,7 +150,10 @@ enum RowKind {
         // Few levels of a shared hierarchy show in most of its places, so rows for all would be out of proportion.
         boolean sharedLevels = this == LEVELS && !Recordings.isSmall((Group) node) && isShared(node, parent);
         boolean turnedGroup = parent.kind == BILLBOARD && this != HIDDEN && !(node instanceof Geometry);
-        boolean dearToMove = this == LEVELS && parent.isAnimated() && LevelSizes.hasSizeableLevel((LOD) node);
+        boolean dearToMove = this == LEVELS
+                && parent.isAnimated()
+                && !requireNonNull(parent.frame).mayBecomeBody()
+                && LevelSizes.hasSizeableLevel((LOD) node);
         if (sharedLevels || turnedGroup || dearToMove) {
             return LIVE;
         }

@@ -51,6 +51,11 @@ public final class SceneCuller {
         recordings.setMerging(merging);
     }
 
+    /** Sets whether slots can be drawn as instances, which changes how moving ones are kept. It is off at first. */
+    public void setInstancing(boolean possible) {
+        recordings.setInstancing(possible);
+    }
+
     /**
      * Sets whether there are shadows, and the bits of which a node's mask needs one for its subtree to {@link
      * GlobalState#receivesShadows receive} them. What another camera shows never does.

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Slots {
     /**
-     * They are filled in when the chunk comes into view, which most of a large scene never does, and go if it is baked.
+     * Each leads to the space of its entry's body, or else of the recording. They are filled in when the chunk comes into view, which most of a large scene never does, and go if it is baked.
      */
     final Matrices matrices = new Matrices();
 
@@ -122,7 +122,7 @@ final class Slots {
             var scratch = new Matrix4d();
             matrices.makeRoom(entries.rows.length);
             for (int entry = 0; entry < entries.size; entry++) {
-                matrices.set(entries.slots[entry], entries.row(entry).world(scratch));
+                matrices.set(entries.slots[entry], entries.row(entry).inBody(scratch));
             }
             table = Table.KEPT;
         }
@@ -163,7 +163,7 @@ final class Slots {
             StatePath path = runPaths[entry];
             int slot = path == null ? --count : --ends[path.run];
             if (kept && entries.slots[entry] == Entries.NO_SLOT) {
-                matrices.set(slot, entries.row(entry).world(scratch));
+                matrices.set(slot, entries.row(entry).inBody(scratch));
             } else if (kept) {
                 spare.copy(entries.slots[entry], matrices, slot);
             }

@@ -50,6 +50,11 @@ final class Turns {
         values[entry * STRIDE + MODE] = 0;
     }
 
+    /** Stores where an entry stands in its billboard. */
+    Vector3d position(int entry, Vector3d dest) {
+        return get(entry * STRIDE + POSITION, dest);
+    }
+
     /** Stores the turn of a billboard's child, and a box that holds it however it turns. */
     void measure(int entry, Row row, Matrix4dc world, Boxes boxes) {
         var billboard = (Billboard) requireNonNull(row.parent).node;

@@ -132,6 +132,7 @@ final class BatchPlan {
         Matrix4dc matrix = chunk.matrix(slot, scratch);
         return arenas.exclusions.admit(chunk.geometry(slot))
                 && !chunk.isTurned(slot)
+                && !chunk.movesUnheard(slot)
                 && Footprint.canPlace(matrix, RowMajor.volumeScale(matrix))
                 && (vertices <= TINY
                         || (!chunk.isRestless(slot) && chunk.occurrences(slot, MOST_COPIES + 1) <= MOST_COPIES));

@@ -48,6 +48,8 @@ public final class SceneRenderer implements AutoCloseable {
         statistics.beginDrawing();
         cull.setFrameStamp(stamp);
         cull.setMerging(!mindsOrder(lighting.getManager()));
+        cull.setInstancing(pipeline.canInstance());
+        shadows.cull.setInstancing(pipeline.canInstance());
         shadows.beginFrame(cull, lighting.getShadows());
         try {
             for (int i = 0; i < cameras.size(); i++) {

@@ -1,0 +1,200 @@
+package dev.lucerna.cull;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LOD;
+import dev.lucerna.scene.MatrixTransform;
+import dev.lucerna.scene.Node;
+import dev.lucerna.scene.Switch;
+import dev.lucerna.scene.UpdateVisitor;
+import dev.lucerna.shape.Shapes;
+import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Dice;
+import dev.lucerna.testing.Fleet;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Rigid things that keep moving are kept in spaces of their own, and that never shows. */
+class BodiesTest {
+    private static final int VEHICLES = 100;
+
+    private final Geometry part = Shapes.box(1);
+    private final Group yard = new Group();
+    private final Camera camera = Culled.camera(yard, new Vector3d(0, -600, 60));
+    private final List<Camera> cameras = List.of(camera);
+    private final SceneCuller retained = new SceneCuller();
+    private final SceneCuller plain = new SceneCuller();
+    private final Matrix4d matrix = new Matrix4d();
+
+    BodiesTest() {
+        retained.setInstancing(true);
+        plain.setRetained(false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void everyViewShowsWhatATraversalWould(long seed) {
+        var fleet = new Fleet(seed, seed % 2 == 0 ? 600 : 120);
+        var dice = new Dice(seed);
+        var update = new UpdateVisitor();
+        List<Camera> views =
+                List.of(Culled.camera(fleet.root(), dice.vector(50)), Culled.camera(fleet.root(), dice.vector(150)));
+        int inBodies = 0;
+        for (int frame = 0; frame < 120; frame++) {
+            update.getFrameStamp().advance(frame / 20.0);
+            fleet.root().accept(update);
+            fleet.drive();
+            IntStream.range(0, frame % 3).forEach(edit -> fleet.edit());
+            views.get(0).setViewMatrixAsLookAt(dice.vector(60), dice.vector(20), new Vector3d(0, 0, 1));
+            views.get(0).getOrCreateCullSettings().setSmallFeatureCulling(frame % 7 == 0);
+            views.get(0).getOrCreateCullSettings().setSmallFeaturePixelSize(20);
+            for (Camera view : views.subList(0, frame / 30 % 2 + 1)) {
+                RenderStage stage = retained.cullOneOfSeveral(view);
+                inBodies += countInBodies(stage);
+                if (frame % 2 == 1) {
+                    Culled.of(stage, retained).assertEqualTo(Culled.by(plain, view));
+                }
+            }
+            retained.endFrame(views);
+        }
+        assertTrue(inBodies > 3000, inBodies + " draws of bodies");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theirPictureIsThePlainOne(PipelineKind pipeline) {
+        var fleet = new Fleet(5, 600);
+        try (var rig = Rig.showing(pipeline, fleet.root(), new Vector3d(0, -2 * Fleet.REACH, 9), new Vector3d())) {
+            for (int frame = 0; frame < 2 * BodyBuilder.PROBATION; frame++) {
+                fleet.drive();
+                fleet.edit();
+                assertTrue(rig.frame(frame / 10.0).drawn() > Rig.SIZE * Rig.SIZE / 10);
+            }
+        }
+    }
+
+    @Test
+    void movingLevelsOfManyPartsStayInAFewLeaves() {
+        fillAndDrive(() -> {
+            var lod = new LOD();
+            lod.addChild(kit(20), 0, 100);
+            lod.addChild(kit(15), 100, 1e4);
+            return lod;
+        });
+        RenderStage stage = retained.cull(camera);
+        assertEquals(15 * VEHICLES, countInBodies(stage));
+        assertTrue(stage.leafCount() < 10, stage.leafCount() + " leaves");
+    }
+
+    @Test
+    void switchingAPartLeavesTheBodyWhole() {
+        var lamp = new Switch();
+        lamp.addChild(kit(2), true);
+        lamp.addChild(kit(3), true);
+        fillAndDrive(() -> lamp);
+        lamp.setValue(0, false);
+        assertEquals(3 * VEHICLES, countInBodies(retained.cull(camera)));
+    }
+
+    @Test
+    void anEditEndsABodyForAWhileButAPartThatMovesEndsItForGood() {
+        fillAndDrive(() -> kit(4));
+        kitOf(0).addChild(Scenes.at(0, 0, 1, part));
+        ((MatrixTransform) kitOf(1).getChild(0)).setMatrix(new Matrix4d());
+        assertEquals(4 * (VEHICLES - 2), countInBodies(retained.cull(camera)));
+        driveAWhile();
+        assertEquals(4 * (VEHICLES - 1) + 1, countInBodies(retained.cull(camera)));
+    }
+
+    @Test
+    void scatteredPartsMakeNoBody() {
+        fillAndDrive(() -> new Group(kit(2), Scenes.at(0, 90, 0, part)));
+        assertEquals(0, countInBodies(retained.cull(camera)));
+    }
+
+    @Test
+    void thereAreNoneWithoutInstancing() {
+        retained.setInstancing(false);
+        fillAndDrive(() -> kit(4));
+        assertEquals(0, countInBodies(retained.cull(camera)));
+    }
+
+    @Test
+    void aBodyMayBeFlattenedOrProjectedAndComeBack() {
+        fillAndDrive(() -> kit(4));
+        for (Matrix4d odd : List.of(new Matrix4d().scaling(1, 0, 1), new Matrix4d().m03(0.01), new Matrix4d())) {
+            ((MatrixTransform) yard.getChild(3)).setMatrix(odd);
+            Culled.by(retained, camera).assertEqualTo(Culled.by(plain, camera));
+        }
+    }
+
+    @Test
+    void aRemovedBodyIsNotKeptAlive() {
+        fillAndDrive(() -> kit(4));
+        var removed = new WeakReference<>(kitOf(0).getChild(0));
+        yard.removeChildren(0, 1);
+        driveAWhile();
+        System.gc();
+        assertNull(removed.get());
+    }
+
+    @Test
+    void steadyFramesAllocateNothing() {
+        fillAndDrive(() -> kit(4));
+        Allocation.assertNoneInSteadyFrames(this::drive);
+    }
+
+    private void fillAndDrive(Supplier<Node> models) {
+        IntStream.range(0, VEHICLES).forEach(i -> yard.addChild(Scenes.at(i, 0, 0, models.get())));
+        driveAWhile();
+    }
+
+    private void driveAWhile() {
+        IntStream.rangeClosed(0, BodyBuilder.PROBATION).forEach(this::drive);
+    }
+
+    private void drive(int frame) {
+        for (int i = 0; i < yard.getNumChildren(); i++) {
+            ((MatrixTransform) yard.getChild(i)).setMatrix(matrix.translation(i, frame, 0));
+        }
+        retained.cullOneOfSeveral(camera);
+        retained.endFrame(cameras);
+    }
+
+    private Group kitOf(int vehicle) {
+        return (Group) ((Group) yard.getChild(vehicle)).getChild(0);
+    }
+
+    private Group kit(int parts) {
+        var kit = new Group();
+        IntStream.range(0, parts).forEach(i -> kit.addChild(Scenes.at(i % 4, i / 4.0, 0, part)));
+        return kit;
+    }
+
+    private static int countInBodies(RenderStage stage) {
+        int count = 0;
+        for (int i = 0; i < stage.leafCount(); i++) {
+            RenderLeaf leaf = stage.leaf(i);
+            for (int slot = leaf.from(); leaf.chunk() != null && slot < leaf.to(); slot = leaf.next(slot + 1)) {
+                count += leaf.chunk().movesUnheard(slot) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+}
