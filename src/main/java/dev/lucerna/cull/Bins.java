@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.internal.Pool;
 import dev.lucerna.internal.RadixSort;
 import dev.lucerna.scene.Drawable;
@@ -76,15 +78,25 @@ final class Bins {
         return slots;
     }
 
-    /** Adds one slot of a chunk, as the next drawable to be met. */
-    void addSlot(Chunk chunk, int slot, Space space, double depth) {
-        addSlot(chunk, slot, space, depth, reserveOrder(1));
+    /** Adds an entry under its own path, as the next drawable to be met. */
+    void addEntry(Chunk chunk, int entry, Space space) {
+        addEntry(chunk, entry, reserveOrder(1) - entry, space);
     }
 
     /** Adds an entry under its own path. Entry 0 of the chunk has the place {@code order} in traversal order. */
     void addEntry(Chunk chunk, int entry, int order, Space space) {
-        double depth = chunk.poses.depth(entry, space.modelView);
-        addSlot(chunk, chunk.entries.slots[entry], space, depth, order + entry);
+        int slot = chunk.entries.slots[entry];
+        StatePath path = requireNonNull(chunk.entries.paths[entry]);
+        LeafGroup group = meet(path, order + entry);
+        if (group.sorted) {
+            int key = path.bin(this).key(chunk.poses.depth(entry, space.modelView), order + entry);
+            addSorted(group, space, chunk, slot, key);
+        } else if (group.first != LeafList.NONE && leaves.last(group).endsBefore(space, chunk, slot)) {
+            drawableCount++;
+            leaves.last(group).extendTo(slot, this);
+        } else {
+            addSlots(group, space, chunk, slot, slot + 1);
+        }
     }
 
     /** Does the same for the slots of a run that are in a set, or for all if that is null. */
@@ -145,16 +157,6 @@ final class Bins {
             path.merge.giveWay(this);
         }
         return hasMet(path) && path.group != null ? path.group : openGroup(path, order);
-    }
-
-    private void addSlot(Chunk chunk, int slot, Space space, double depth, int place) {
-        StatePath path = chunk.slots.path(slot);
-        LeafGroup group = meet(path, place);
-        if (group.sorted) {
-            addSorted(group, space, chunk, slot, path.bin(this).key(depth, place));
-        } else {
-            addSlots(group, space, chunk, slot, slot + 1);
-        }
     }
 
     /** Adds slots to an unsorted group, extending its last leaf if they follow on from it. */

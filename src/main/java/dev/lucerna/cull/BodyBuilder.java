@@ -3,7 +3,12 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingBox;
+import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Extents;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.NodeObserver;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4d;
 
 /** Decides which moving transforms become {@link Bodies}, and takes the rows below them into their spaces and back. */
@@ -17,28 +22,98 @@ final class BodyBuilder {
     /** One box serves badly for parts that are scattered over more than this many times the size of the largest. */
     private static final double MOST_SPREAD = 8;
 
+    /** In a smaller recording, baking what moves takes fewer calls. */
+    private static final int FEWEST_ENTRIES = 256;
+
     private final Bodies bodies;
     private final Gauges gauges;
-    private final BoundingBox box = new BoundingBox();
+    private final ChunkList chunks;
+    private final TouchedChunks touched;
 
-    BodyBuilder(Bodies bodies, Gauges gauges) {
+    /** Those that have passed their probation since the last frame. */
+    private final List<Row> newcomers = new ArrayList<>();
+
+    private final Matrix4d scratch = new Matrix4d();
+    private final BoundingBox box = new BoundingBox();
+    private final BoundingSphere ball = new BoundingSphere();
+    private final BoundingSphere bound = new BoundingSphere();
+
+    BodyBuilder(Bodies bodies, Gauges gauges, ChunkList chunks, TouchedChunks touched) {
         this.bodies = bodies;
         this.gauges = gauges;
+        this.chunks = chunks;
+        this.touched = touched;
     }
 
     static boolean isCandidate(Row row) {
-        return row.kind == RowKind.TRANSFORM && !row.isInGuardedBranch() && Extents.paths(row.node) <= MOST_NODES;
+        boolean gains = row.guarded
+                ? row.kind.isPlaced() && NodeObserver.hasPlainBound(row.node)
+                : row.kind == RowKind.TRANSFORM;
+        return gains && !row.behindGuard && Extents.paths(row.node) <= MOST_NODES;
     }
 
-    /** Returns whether a transform's row can be a body. Its chunks must be settled and its boxes up to date. */
-    boolean suits(Row top) {
+    /** Returns whether a row is likely to be a body after a few more moves. */
+    boolean awaits(Row row) {
+        return row.mayBecomeBody() && chunks.size() >= FEWEST_ENTRIES;
+    }
+
+    /** Counts a move of a row that {@link Row#mayBecomeBody}. Threads may do so at once for different rows. */
+    void countMove(Row row) {
+        if (--row.probation == 0) {
+            synchronized (newcomers) {
+                newcomers.add(row);
+            }
+        }
+    }
+
+    /** Drops the newcomers that cannot be bodies. The chunks must be settled, and have followed this frame's moves. */
+    void screen(MovedRows moved) {
+        int kept = 0;
+        for (int i = 0; i < newcomers.size() && chunks.size() >= FEWEST_ENTRIES; i++) {
+            if (suits(newcomers.get(i), moved)) {
+                newcomers.set(kept++, newcomers.get(i));
+            }
+        }
+        while (newcomers.size() > kept) {
+            newcomers.remove(newcomers.size() - 1);
+        }
+    }
+
+    /** Makes bodies of the newcomers that were kept, once all edits have been followed. */
+    void buildAll() {
+        for (int i = 0; i < newcomers.size(); i++) {
+            if (!newcomers.get(i).discarded) {
+                build(newcomers.get(i));
+            }
+        }
+        newcomers.clear();
+        touched.finish();
+    }
+
+    /** Ends the body that a row is or lies in, and returns the row that it was. That has to be refreshed at once. */
+    Row dissolve(Row row) {
+        Row top = requireNonNull(row.frame);
+        while (!top.isBody()) {
+            top = requireNonNull(top.outerFrame());
+        }
+        bodies.remove(top.body());
+        assign(top, Bodies.NONE);
+        return top;
+    }
+
+    /** Lets go of the rows. */
+    void clear() {
+        newcomers.clear();
+    }
+
+    private boolean suits(Row top, MovedRows moved) {
         if (top.discarded || top.body() != Bodies.NONE || !isCandidate(top)) {
             return false;
         }
         box.clear();
         double largest = 0;
-        for (Row row = top.next(top); row != null; row = row.next(top)) {
-            if (!isRigid(row)) {
+        for (Row row = top; row != null; row = row.next(top)) {
+            if (row.overloaded || (row != top && !isRigid(row, moved))) {
                 return false;
             }
             if (row.chunk != null) {
@@ -54,8 +129,7 @@ final class BodyBuilder {
         return box.isValid() && box.radius() <= MOST_SPREAD * largest;
     }
 
-    /** Makes a row that {@link #suits} a body. It has to be moved before the next cull. */
-    void build(Row top, Matrix4d scratch) {
+    private void build(Row top) {
         int body = bodies.add();
         assign(top, body);
         box.clear();
@@ -68,24 +142,19 @@ final class BodyBuilder {
                 firstEntry = firstEntry == null ? row : firstEntry;
             }
         }
-        bodies.setShape(body, requireNonNull(firstEntry), box);
-    }
-
-    /** Ends the body that a row is or lies in, and returns the row that it was. That has to be refreshed at once. */
-    Row dissolve(Row row) {
-        Row top = requireNonNull(row.frame);
-        while (!top.isBody()) {
-            top = requireNonNull(top.outerFrame());
+        ball.set(box);
+        if (top.guarded) {
+            // Its callbacks run whenever its bound reaches into the view.
+            ball.expandBy(NodeObserver.boundInside((Group) top.node, bound));
         }
-        bodies.remove(top.body());
-        assign(top, Bodies.NONE);
-        return top;
+        bodies.setShape(body, requireNonNull(firstEntry), ball);
+        bodies.move(body, top.follow(scratch), touched);
     }
 
-    private static boolean isRigid(Row row) {
+    private static boolean isRigid(Row row, MovedRows moved) {
         boolean visited = row.guarded || (row.isEntry() && !row.kind.isLeaf());
-        boolean moving = row.kind.isPlaced() && (row.isAnimated() || row.isBody() || row.recording.moves.moved.contains(row));
-        return !visited && !moving && !row.overloaded && !row.changesShape();
+        boolean moving = row.kind.isPlaced() && (row.isAnimated() || row.isBody() || moved.contains(row));
+        return !visited && !moving && !row.changesShape();
     }
 
     private static void assign(Row top, int body) {

@@ -14,7 +14,6 @@ final class Boxes {
     private static final double BOUNDLESS = 1e150;
 
     private static final int STRIDE = 6;
-    private static final double MOST_LOOSENESS = 8;
 
     private double[] values;
 
@@ -66,34 +65,22 @@ final class Boxes {
         Arrays.fill(values, index * STRIDE, (index + 1) * STRIDE, -1);
     }
 
-    /**
-     * Keeps a box loosely around the same one of another array, which has a matrix to its space. If it is to be set
-     * anew, it gets a share of that one's {@link #size} to spare on each side.
-     *
-     * @return whether it has changed
-     */
-    boolean keepAround(int index, Boxes others, Matrix4dc m, double leeway) {
+    /** Sets a cube around a point that has a matrix to the recording's space. */
+    void setCube(int index, Matrix4dc world, double x, double y, double z, double half) {
+        setCenter(index, world, x, y, z);
+        Arrays.fill(values, index * STRIDE + 3, (index + 1) * STRIDE, half);
+        limit(index * STRIDE, world.isAffine());
+    }
+
+    /** Returns whether a cube holds a ball around such a point, and has at most some half size. */
+    boolean isCubeAround(int index, Matrix4dc m, double x, double y, double z, double radius, double largestHalf) {
         int at = index * STRIDE;
-        double[] v = others.values;
-        double x = values[at];
-        double y = values[at + 1];
-        double z = values[at + 2];
-        double halfX = values[at + 3];
-        double halfY = values[at + 4];
-        double halfZ = values[at + 5];
-        setCenter(index, m, v[at], v[at + 1], v[at + 2]);
-        setHalves(index, m, v[at + 3], v[at + 4], v[at + 5], true);
-        double spare = leeway * size(index);
-        boolean holds = Math.abs(values[at] - x) + values[at + 3] <= halfX
-                && Math.abs(values[at + 1] - y) + values[at + 4] <= halfY
-                && Math.abs(values[at + 2] - z) + values[at + 5] <= halfZ
-                && halfX + halfY + halfZ <= MOST_LOOSENESS * size(index);
-        if (holds) {
-            set(at, x, y, z, halfX, halfY, halfZ);
-        } else {
-            set(at, values[at], values[at + 1], values[at + 2], values[at + 3] + spare, values[at + 4] + spare, values[at + 5] + spare);
-        }
-        return !holds;
+        double room = values[at + 3] - radius;
+        return values[at + 3] <= largestHalf
+                && Math.abs(m.m00() * x + m.m10() * y + m.m20() * z + m.m30() - values[at]) <= room
+                && Math.abs(m.m01() * x + m.m11() * y + m.m21() * z + m.m31() - values[at + 1]) <= room
+                && Math.abs(m.m02() * x + m.m12() * y + m.m22() * z + m.m32() - values[at + 2]) <= room
+                && m.isAffine();
     }
 
     /** Sets a box to just hold some of another array. */
@@ -209,15 +196,6 @@ final class Boxes {
         return space.lens().mayWiden(depth(index, space.modelView), depthReach(index, space.modelView));
     }
 
-    private void set(int at, double x, double y, double z, double halfX, double halfY, double halfZ) {
-        values[at] = x;
-        values[at + 1] = y;
-        values[at + 2] = z;
-        values[at + 3] = halfX;
-        values[at + 4] = halfY;
-        values[at + 5] = halfZ;
-    }
-
     private void span(int at, double min, double max) {
         values[at] = (min + max) / 2;
         values[at + 3] = (max - min) / 2;
@@ -240,11 +218,16 @@ final class Boxes {
         values[at + 3] = Math.abs(m.m00()) * x + Math.abs(m.m10()) * y + Math.abs(m.m20()) * z;
         values[at + 4] = Math.abs(m.m01()) * x + Math.abs(m.m11()) * y + Math.abs(m.m21()) * z;
         values[at + 5] = Math.abs(m.m02()) * x + Math.abs(m.m12()) * y + Math.abs(m.m22()) * z;
+        limit(at, cullable && m.isAffine());
+    }
+
+    /** Makes a box boundless unless it is cullable and its numbers are moderate. */
+    private void limit(int at, boolean cullable) {
         double extent = values[at + 3]
                 + values[at + 4]
                 + values[at + 5]
                 + Math.abs(values[at] + values[at + 1] + values[at + 2]);
-        if (!cullable || !m.isAffine() || !(extent < BOUNDLESS)) {
+        if (!cullable || !(extent < BOUNDLESS)) {
             removeBounds(at);
         }
     }

@@ -3,7 +3,6 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.math.BoundingBox;
-import dev.lucerna.math.RowMajor;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeObserver;
 import dev.lucerna.shape.ShapeDrawable;
@@ -183,11 +182,7 @@ public final class Chunk {
 
     /** Stores a slot's matrix to eye space, given the space of a leaf that holds this chunk, and returns it. */
     public Matrix4d modelView(int slot, Space space, Matrix4d dest) {
-        if (entries.turns == null || !isTurned(slot)) {
-            return RowMajor.postMult(matrix(slot, dest), space.modelView);
-        }
-        Matrix4d world = poses.isIdentity(slot) ? null : matrix(slot, dest);
-        return entries.turns.turn(slots.entry(slot), world, space, dest);
+        return poses.modelView(slot, space, dest);
     }
 
     /** Returns {@link Space#handedness} of a slot's matrix. */

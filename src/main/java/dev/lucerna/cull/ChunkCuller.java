@@ -135,8 +135,7 @@ final class ChunkCuller {
                 live = 0;
             }
             if (exact.admitBoxed(chunk, entry, space, cutting, widening)) {
-                bins.addSlot(
-                        chunk, chunk.entries.slots[entry], space, chunk.poses.depth(entry, space.modelView));
+                bins.addEntry(chunk, entry, space);
             }
         }
         if (live != 0) {

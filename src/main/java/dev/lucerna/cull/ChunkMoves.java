@@ -57,13 +57,15 @@ final class ChunkMoves {
         return mark(entry, MEASURED);
     }
 
-    /** Takes a row into the space of its new body, and grows {@code shape} around it. Its box is yet to be penned. */
+    /** Takes a row into the space of its new body, and grows {@code shape} around it unless it is guarded. */
     void join(Row row, Matrix4d scratch, BoundingBox shape) {
         int entry = entries.find(row);
         chunk.slots.move(entry, row.inBody(scratch));
         entries.setBody(entry, row.body());
-        entries.measure(entry, scratch);
-        entries.boxes.addTo(shape, entry);
+        if (!row.guarded) {
+            entries.measure(entry, scratch);
+            entries.boxes.addTo(shape, entry);
+        }
     }
 
     /** Gives an entry the pen of its body for a box, and returns what {@link #move} does. */

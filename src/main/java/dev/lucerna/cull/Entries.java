@@ -245,11 +245,12 @@ final class Entries {
             read += row(first + Integer.numberOfTrailingZeros(rest)).node.getNodeMask();
         }
         for (int rest = wanted; rest != 0; rest &= rest - 1) {
-            Node node = row(first + Integer.numberOfTrailingZeros(rest)).node;
+            int entry = first + Integer.numberOfTrailingZeros(rest);
+            Node node = row(entry).node;
             read += node.getCullCallbacks().size();
             if (node instanceof MatrixTransform transform && transform.getNumChildren() > 0) {
                 read += Prefetch.matrix(transform.getMatrix())
-                        + transform.getChild(0).getNodeMask();
+                        + (guarded[entry] ? 0 : transform.getChild(0).getNodeMask());
             }
         }
         return read;

@@ -45,10 +45,9 @@ final class Gauges {
         this.bodies = bodies;
     }
 
-    /** Returns by how much a matrix stretches all directions, or NaN if not alike. */
-    static double evenStretch(Matrix4dc m) {
-        // Only then is its volume the cube of its largest stretch.
-        double stretch = RowMajor.largestStretch(m);
+    /** Returns the largest stretch of a matrix if it stretches all directions alike, and otherwise NaN. */
+    static double ifEven(double stretch, Matrix4dc m) {
+        // Only then is its volume the cube of that.
         boolean even = m.isAffine() && Math.abs(m.determinant3x3()) > (1 - TOLERANCE) * stretch * stretch * stretch;
         return even ? stretch : Double.NaN;
     }
@@ -97,7 +96,7 @@ final class Gauges {
         values[at] = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
         values[at + 1] = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
         values[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
-        values[at + STRETCH] = evenStretch(m);
+        values[at + STRETCH] = ifEven(RowMajor.largestStretch(m), m);
         values[at + BODY] = row.body();
     }
 

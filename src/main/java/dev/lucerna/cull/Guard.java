@@ -3,10 +3,12 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Billboard;
+import dev.lucerna.scene.Extents;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
-import dev.lucerna.scene.LOD;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeObserver;
+import dev.lucerna.scene.PagedLOD;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Guard {
     /** A branch is live at first, since rows for it pay only if it is in view, still and merely gone through. */
     static final byte PROBATION = 3;
+
+    /** With more, a level might be {@link RowKind#FOLDED}. */
+    private static final int MOST_NODES = LevelSizes.MOST_NODES_TO_RECORD_UNSEEN;
 
     private final ChunkCuller culler;
     private @Nullable Chunk chunk;
@@ -29,17 +34,20 @@ final class Guard {
     }
 
     /**
-     * Returns whether a live row is to be a guarded branch: it is small and still, and nothing below it has to be
-     * visited. An LOD shows too few of its rows to gain.
+     * Returns whether a live row is to be a guarded branch: it is small, nothing carries it about, and nothing below it
+     * has to be visited.
      */
     static boolean suits(Row row) {
         RowKind bare = RowKind.withoutCallbacks(row.node);
+        // A small LOD shows too few of its rows to gain, and a shared one would have them for each of its places.
+        boolean withLevels = Extents.paths(row.node) > Recordings.WORTH_RECORDING
+                && !RowKind.isShared(row.node, requireNonNull(row.parent));
         return (bare == RowKind.GROUP || bare == RowKind.TRANSFORM || bare == RowKind.CHOICE)
                 && requireNonNull(row.parent).kind != RowKind.BILLBOARD
                 && !row.isAnimated()
                 && !row.hasHidingMask()
-                && Recordings.isSmall((Group) row.node)
-                && hasPassiveChildren((Group) row.node, row.recording.mask);
+                && Extents.paths(row.node) <= (row.recording.instancing ? MOST_NODES : Recordings.WORTH_RECORDING)
+                && hasPassiveChildren((Group) row.node, row.recording.mask, withLevels);
     }
 
     /**
@@ -114,19 +122,22 @@ final class Guard {
 
     private void takeSlot(Space inner, boolean inView, Bins bins) {
         Chunk holder = requireNonNull(chunk);
-        int slot = holder.entries.slots[entry];
-        Geometry geometry = holder.geometry(slot);
-        if (inner.admit(geometry, inView)) {
-            bins.addSlot(holder, slot, requireNonNull(recordingSpace), inner.sortDepth(geometry));
+        Space outer = requireNonNull(recordingSpace);
+        if ((inView && !holder.entries.boxes.mayWiden(entry, outer))
+                || inner.admit(requireNonNull(holder.entries.geometries[entry]), inView)) {
+            bins.addEntry(holder, entry, outer);
         }
     }
 
-    private static boolean hasPassiveChildren(Group group, int mask) {
+    private static boolean hasPassiveChildren(Group group, int mask, boolean withLevels) {
         for (int i = 0; i < group.getNumChildren(); i++) {
             Node child = group.getChild(i);
             RowKind kind = RowKind.ofItself(child, mask);
+            boolean levels = withLevels && !NodeObserver.hasSeveralParents(child) && !(child instanceof PagedLOD);
             boolean passive = kind.isBranch()
-                    ? !(group instanceof Billboard || child instanceof LOD) && hasPassiveChildren((Group) child, mask)
+                    ? !(group instanceof Billboard)
+                            && (levels || kind != RowKind.LEVELS)
+                            && hasPassiveChildren((Group) child, mask, levels)
                     : kind != RowKind.LIVE;
             if (!passive) {
                 return false;

@@ -1,7 +1,5 @@
 package dev.lucerna.cull;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.SharedLoop;
 import dev.lucerna.scene.MatrixTransform;
@@ -13,23 +11,18 @@ import org.joml.Matrix4dc;
 /**
  * Lets the rows of one recording follow their transforms. That writes only to each one's own rows and entries, so
  * threads share it; what the chunks make of it is left to the caller's thread. Most moves are listed and followed in
- * the cull, but a row with no transform below it may be refreshed as it moves.
+ * the cull, but a body, or a row with no transform below it, may be refreshed as it moves.
  */
 final class Moves {
     /** A transform that moves at least this many otherwise still entries becomes a {@link RowKind#CARRIER}. */
     private static final int CARRIER_LOAD = 32;
 
-    /** In a smaller recording, baking what moves takes fewer calls than bodies would. */
-    private static final int FEWEST_ENTRIES_FOR_BODIES = 256;
-
     final MovedRows moved = new MovedRows();
 
-    private final ChunkList chunks;
     private final Gauges gauges;
     private final Bodies bodies;
     private final BodyBuilder builder;
-    private final List<Row> pastProbation = new ArrayList<>();
-    private final List<Chunk> touched = new ArrayList<>();
+    private final TouchedChunks touched;
     private final List<Row> overloaded = new ArrayList<>();
     private final SharedLoop loop = new SharedLoop(Follower::new);
     private final Matrix4d scratch = new Matrix4d();
@@ -65,11 +58,11 @@ final class Moves {
         }
     }
 
-    Moves(ChunkList chunks, Gauges gauges, Bodies bodies) {
-        this.chunks = chunks;
+    Moves(Gauges gauges, Bodies bodies, BodyBuilder builder, TouchedChunks touched) {
         this.gauges = gauges;
         this.bodies = bodies;
-        builder = new BodyBuilder(bodies, gauges);
+        this.builder = builder;
+        this.touched = touched;
     }
 
     /**
@@ -83,8 +76,8 @@ final class Moves {
             return moved.mark(row);
         }
         if (body) {
-            moveBody(row, world);
-        } else if (row.chunk == null) {
+            bodies.move(row.body(), row.follow(world), touched);
+        } else if (!row.kind.isLeaf() || row.mayBecomeBody()) {
             refresh(row, world, false);
         } else {
             place(row, row.follow(world));
@@ -100,8 +93,8 @@ final class Moves {
         if (moved.lightCount() > 0) {
             loop.run(moved.lightCount(), moved.rowsInAPiece());
         }
-        finish();
-        buildBodies();
+        touched.finish();
+        builder.screen(moved);
         while (!overloaded.isEmpty()) {
             Row row = overloaded.remove(overloaded.size() - 1);
             if (row.isGuardedBranch()) {
@@ -124,30 +117,14 @@ final class Moves {
                 refresh(top, scratch, false);
             }
         }
-        finish();
-    }
-
-    /** Takes note that an entry has changed shape. */
-    void reshape(Row row) {
-        if (requireNonNull(row.chunk).moves.reshape(row)) {
-            touched.add(row.chunk);
-        }
-    }
-
-    /** Lets the chunks take in what has been placed or reshaped. It must come before their rows change. */
-    void finish() {
-        while (!touched.isEmpty()) {
-            Chunk chunk = touched.remove(touched.size() - 1);
-            chunk.moves.finish(scratch);
-            chunks.extentChanged(chunk);
-        }
+        touched.finish();
     }
 
     /** Lets go of the rows. */
     void clear() {
         moved.clear();
         overloaded.clear();
-        pastProbation.clear();
+        builder.clear();
     }
 
     /**
@@ -155,7 +132,7 @@ final class Moves {
      * <em>limb</em> moves by itself. This is a loop because a recursion keeps the JIT compiler busy for longer.
      */
     private void refresh(Row top, Matrix4d world, boolean dealingOut) {
-        boolean patient = top.mayBecomeBody() && chunks.size() >= FEWEST_ENTRIES_FOR_BODIES;
+        boolean patient = builder.awaits(top);
         int load = 0;
         boolean inLimb = false;
         Row afterLimb = null;
@@ -167,19 +144,14 @@ final class Moves {
             if (dealingOut && row != top && isLimb(row) && !MovedRows.isHeavy(row)) {
                 moved.addLimb(row);
                 row = row.nextBeside(top);
-            } else if (row.isBody()) {
-                moveBody(row, world);
-                load += inLimb ? 0 : 1;
-                row = row.nextBeside(top);
-            } else if (isDearToMove(row, patient)) {
-                overload(row);
+            } else if (moveAsAWhole(row, world, patient && (row == top || !row.guarded))) {
                 load += inLimb ? 0 : 1;
                 row = row.nextBeside(top);
             } else {
                 place(row, row.follow(world));
                 load += inLimb || row.chunk == null ? 0 : 1;
-                if (row.mayBecomeBody() && (row == top || isLimb(row)) && --row.probation == 0) {
-                    addTo(pastProbation, row);
+                if (row.mayBecomeBody() && (row == top || isLimb(row))) {
+                    builder.countMove(row);
                 }
                 row = row.next(top);
             }
@@ -193,9 +165,20 @@ final class Moves {
         return row.kind.isPlaced() && (moved.contains(row) || row.isAnimated());
     }
 
-    /** All the rows of a guarded branch or of sizeable levels would follow each move, so they become one live row. */
-    private boolean isDearToMove(Row row, boolean patient) {
-        return row.isGuardedBranch() || (!patient && row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.number));
+    /**
+     * Deals with a row and all below it, or returns false if they are to be refreshed. A guarded branch and sizeable
+     * levels would be dear to move, so they become one live row unless they may soon be part of a body.
+     */
+    private boolean moveAsAWhole(Row row, Matrix4d world, boolean soonInBody) {
+        if (row.isBody()) {
+            bodies.move(row.body(), row.follow(world), touched);
+            return true;
+        }
+        boolean dear = row.isGuardedBranch() || (row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.number));
+        if (dear && !soonInBody) {
+            overload(row);
+        }
+        return dear && !soonInBody;
     }
 
     /** Gives a row's entry or gauge its new matrix. */
@@ -204,48 +187,14 @@ final class Moves {
         if (row.kind == RowKind.LEVELS) {
             gauges.place(row, matrix);
         } else if (chunk != null && chunk.moves.move(row, matrix)) {
-            addTo(touched, chunk);
+            touched.add(chunk);
         }
     }
 
-    private void moveBody(Row row, Matrix4d world) {
-        int body = row.body();
-        if (!bodies.move(body, row.follow(world))) {
-            return;
-        }
-        Row first = bodies.firstEntry(body);
-        Chunk chunk = requireNonNull(first.chunk);
-        for (int entry = chunk.entries.find(first); chunk != null && chunk.entries.body(entry) == body; ) {
-            if (chunk.moves.pen(entry, bodies.pens)) {
-                addTo(touched, chunk);
-            }
-            if (++entry == chunk.size()) {
-                chunk = chunk.next;
-                entry = 0;
-            }
-        }
-    }
-
-    private void buildBodies() {
-        for (int i = 0; i < pastProbation.size() && chunks.size() >= FEWEST_ENTRIES_FOR_BODIES; i++) {
-            Row row = pastProbation.get(i);
-            if (!row.overloaded && builder.suits(row)) {
-                builder.build(row, scratch);
-                moveBody(row, scratch);
-            }
-        }
-        pastProbation.clear();
-        finish();
-    }
-
-    private void overload(Row row) {
+    private synchronized void overload(Row row) {
         if (!row.overloaded) {
             row.overloaded = true;
-            addTo(overloaded, row);
+            overloaded.add(row);
         }
-    }
-
-    private synchronized <T> void addTo(List<T> list, T item) {
-        list.add(item);
     }
 }

@@ -2,6 +2,8 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.internal.Prefetch;
+import dev.lucerna.math.RowMajor;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -12,6 +14,7 @@ final class Poses {
     private final Slots slots;
     private final Bodies bodies;
     private final Matrices product = new Matrices();
+    private final Prefetch prefetch = new Prefetch();
     private final Vector3d center = new Vector3d();
     private final Matrix4d scratch = new Matrix4d();
 
@@ -34,18 +37,29 @@ final class Poses {
         return product.get(0, dest);
     }
 
-    /** Returns true only if a slot stands in the recording's own space. */
-    boolean isIdentity(int slot) {
-        return slots.hasMatrix(slot) && slots.matrices.isIdentity(slot) && bodyOf(slot) == Bodies.NONE;
+    /** Does the work of {@link Chunk#modelView}. */
+    Matrix4d modelView(int slot, Space space, Matrix4d dest) {
+        if (entries.turns == null || !entries.isTurned(slots.entry(slot))) {
+            return RowMajor.postMult(get(slot, dest), space.modelView);
+        }
+        boolean inPlace = slots.hasMatrix(slot) && slots.matrices.isIdentity(slot) && bodyOf(slot) == Bodies.NONE;
+        return entries.turns.turn(slots.entry(slot), inPlace ? null : get(slot, dest), space, dest);
     }
 
     int handedness(int slot) {
-        int body = bodyOf(slot);
+        int body = bodies.areAllRightHanded() ? Bodies.NONE : bodyOf(slot);
         return slots.matrices.handedness(slot) * (body == Bodies.NONE ? 1 : bodies.matrices.handedness(body));
     }
 
     /** Does the work of {@link Chunk#place}. */
     void place(int[] listed, int count, Matrix4dc view, float[] dest, int offset, int stride) {
+        // Unlike the slots' own matrices, those of bodies are not in the order of drawing.
+        int read = 0;
+        for (int i = 0; i < count && entries.mayHaveBodies(); i++) {
+            int body = bodyOf(listed[i]);
+            read += body == Bodies.NONE ? 0 : bodies.matrices.prefetch(body);
+        }
+        prefetch.keep(read);
         for (int i = 0; i < count; i++) {
             Matrices table = slots.matrices;
             int index = listed[i];
@@ -64,7 +78,7 @@ final class Poses {
 
     /** Returns the eye-space depth that an entry is sorted by. */
     double depth(int entry, Matrix4dc modelView) {
-        if (entries.body(entry) == Bodies.NONE) {
+        if (entries.body(entry) == Bodies.NONE && !entries.guarded[entry]) {
             return entries.boxes.depth(entry, modelView);
         }
         if (entries.isTurned(entry)) {
@@ -72,7 +86,12 @@ final class Poses {
         } else {
             requireNonNull(entries.geometries[entry]).getBoundingBox().center(center);
         }
-        get(entries.slots[entry], scratch).transformPosition(center);
+        int slot = entries.slots[entry];
+        if (entries.body(entry) == Bodies.NONE && slots.hasMatrix(slot)) {
+            slots.matrices.transform(slot, center);
+        } else {
+            get(slot, scratch).transformPosition(center);
+        }
         return Space.depth(modelView, center.x, center.y, center.z);
     }
 

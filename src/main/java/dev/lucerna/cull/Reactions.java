@@ -8,12 +8,47 @@ import static dev.lucerna.cull.Agenda.RECORD;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Change;
+import dev.lucerna.scene.NodeObserver;
 
-/** What work each edit of a row's node, other than a move, leaves for the next frame. */
+/** What work each edit of a row's node leaves for the next frame. */
 final class Reactions {
     private Reactions() {}
 
     static void react(Row row, Change change) {
+        boolean moved = change == Change.TRANSFORM;
+        if (row.isInGuardedBranch() && ((moved && row.isPinned()) || row.recording.phase == Recording.Phase.IN_USE)) {
+            row.recording.agenda.giveUpGuardOf(row);
+        } else if (row.isOnProbation() && change != Change.BOUND && !(moved && row.recording.instancing)) {
+            row.probation = Guard.PROBATION;
+        }
+        if (!moved) {
+            reactToEdit(row, change);
+        } else if (row.kind.isPlaced() && !row.isPinned()) {
+            reactToMove(row);
+        }
+    }
+
+    /** Unlike {@link Change#BOUND}, this is never the mere echo of the node's own move. */
+    static void reactToInnerBound(Row row) {
+        if (row.isOnProbation()) {
+            row.probation = Guard.PROBATION;
+        } else if (row.guarded && row.isBody()) {
+            row.recording.agenda.add(row, MEASURE);
+        }
+    }
+
+    private static void reactToMove(Row row) {
+        if (row.liesInBody()) {
+            row.recording.agenda.add(row, MEASURE);
+        }
+        // Following it now, while its memory is at hand, is quicker than coming back to it.
+        boolean quick = (row.kind.isLeaf() || row.isBody()) && NodeObserver.hasFewObservers(row.node);
+        if (!quick || !row.followConcurrently(row.recording.scratch)) {
+            row.recording.moves.moved.add(row);
+        }
+    }
+
+    private static void reactToEdit(Row row, Change change) {
         int work = workFor(row, change);
         if (change == Change.RELEASE) {
             row.recording.hiddenRows.release(row);
@@ -66,7 +101,7 @@ final class Reactions {
     private static boolean goesByBound(Row row) {
         return switch (row.kind) {
             case LIVE, FILES, FOLDED, LEVELS, BILLBOARD -> true;
-            case LEAF, PLACED_LEAF, GROUP, TRANSFORM, CHOICE -> row.guarded && !awaitsMeasuring(row);
+            case LEAF, PLACED_LEAF, GROUP, TRANSFORM, CHOICE -> row.guarded && !row.isBody() && !awaitsMeasuring(row);
             case HIDDEN, CARRIER -> false;
         };
     }

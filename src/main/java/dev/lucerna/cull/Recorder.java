@@ -160,7 +160,7 @@ final class Recorder {
     }
 
     private Row record(Row parent, int index, Node node, RowKind wanted, int gate) {
-        RowKind kind = (isCarrierAlready(node, wanted) ? RowKind.CARRIER : wanted).below(parent, node);
+        RowKind kind = (isCarrierAlready(parent, node, wanted) ? RowKind.CARRIER : wanted).below(parent, node);
         StatePath state = kind.isBranch() || kind.isLeaf() ? parent.state.into(node) : parent.state;
         for (Node below = node; kind.isLeaf() && below instanceof Group group; ) {
             below = group.getChild(0);
@@ -182,8 +182,9 @@ final class Recorder {
     }
 
     /** Taking in the rows of such a transform would leave its own recording as an idle copy, until it moves again. */
-    private boolean isCarrierAlready(Node node, RowKind kind) {
-        return kind == RowKind.TRANSFORM && !Recordings.isSmall((Group) node) && isRecorded.test(node);
+    private boolean isCarrierAlready(Row parent, Node node, RowKind kind) {
+        boolean guarded = parent.isInGuardedBranch() || !node.getCullCallbacks().isEmpty();
+        return kind == RowKind.TRANSFORM && !guarded && !Recordings.isSmall((Group) node) && isRecorded.test(node);
     }
 
     private void recordChildren(Row row) {
@@ -226,9 +227,32 @@ final class Recorder {
     /** Gives the entries just recorded their place: where {@code firstNew} stands, or at the start. */
     private void placeNewEntries(@Nullable Row firstNew) {
         if (!newEntries.isEmpty()) {
-            chunks.insert(firstNew == null ? null : firstNew.entryBefore(), newEntries);
+            chunks.insert(firstNew == null ? null : entryBefore(firstNew), newEntries);
             newEntries.clear();
         }
+    }
+
+    /** Returns the last entry before a row in traversal order, or null if there is none. */
+    private @Nullable Row entryBefore(Row start) {
+        for (Row row = start; row.parent != null; row = row.parent) {
+            Row found = lastEntryAmongChildren(row.parent, row.index);
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Row lastEntryAmongChildren(Row row, int count) {
+        for (int i = count - 1; i >= 0; i--) {
+            Row child = row.children[i];
+            recording.rowsSearched++;
+            Row found = lastEntryAmongChildren(child, child.children.length);
+            if (found != null || child.isEntry()) {
+                return found == null ? child : found;
+            }
+        }
+        return null;
     }
 
     private static Node[] childrenAt(Row row, int[] places) {

@@ -54,7 +54,9 @@ final class Recording {
     final Bodies bodies = new Bodies();
     final Gates gates = new Gates(bodies);
     final ChunkList chunks = new ChunkList(gates, bodies);
-    final Moves moves = new Moves(chunks, gates.gauges, bodies);
+    private final TouchedChunks touched = new TouchedChunks(chunks);
+    private final BodyBuilder builder = new BodyBuilder(bodies, gates.gauges, chunks, touched);
+    final Moves moves = new Moves(gates.gauges, bodies, builder, touched);
     final Matrix4d scratch = new Matrix4d();
     private final Recorder recorder;
     private final List<Row> misfits = new ArrayList<>();
@@ -90,7 +92,7 @@ final class Recording {
      */
     void catchUp(Space space) {
         phase = Phase.IDLE;
-        moves.finish();
+        touched.finish();
         recorder.lookFrom(space);
         chunks.beginFrame(usedIn);
         framesToTidying = (isTidying() ? FRAMES_PER_TIDYING : framesToTidying) - 1;
@@ -104,7 +106,8 @@ final class Recording {
         for (int i = 0; i < agenda.size(); i++) {
             finish(agenda.get(i));
         }
-        moves.finish();
+        touched.finish();
+        builder.buildAll();
         chunks.settle();
         agenda.clear();
         mayHoldUnloaded = false;
@@ -188,7 +191,7 @@ final class Recording {
                 remeasure(child);
             }
         } else if (row.chunk != null) {
-            moves.reshape(row);
+            touched.reshape(row);
         }
     }
 }

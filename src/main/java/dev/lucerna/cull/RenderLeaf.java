@@ -166,6 +166,23 @@ public final class RenderLeaf {
         return to == slot && shown == null && content == chunk && space == otherSpace;
     }
 
+    /** Returns whether a slot would come after its own, perhaps with a gap. */
+    boolean endsBefore(Space otherSpace, Chunk chunk, int slot) {
+        return to <= slot && content == chunk && space == otherSpace;
+    }
+
+    /** Adds a slot that it {@link #endsBefore}. */
+    void extendTo(int slot, Bins bins) {
+        if (shown == null && slot > to) {
+            shown = bins.takeSlotSet();
+            shown.set(from, to);
+        }
+        if (shown != null) {
+            shown.set(slot);
+        }
+        to = slot + 1;
+    }
+
     void clear() {
         content = null;
         own = null;

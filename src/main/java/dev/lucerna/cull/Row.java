@@ -122,29 +122,18 @@ final class Row extends NodeObserver {
 
     @Override
     protected void nodeChanged(Change change) {
-        if (isInGuardedBranch() && (change == Change.TRANSFORM || recording.phase == Recording.Phase.IN_USE)) {
-            // Its rows would have to follow each such edit, whether or not they are in view.
-            recording.agenda.giveUpGuardOf(this);
-        } else if (isOnProbation()) {
-            probation = Guard.PROBATION;
-        }
-        if (change != Change.TRANSFORM) {
-            Reactions.react(this, change);
-        } else if (kind.isPlaced() && !isInGuardedBranch()) {
-            if (liesInBody()) {
-                recording.agenda.add(this, Agenda.MEASURE);
-            }
-            // Following it now, while its memory is at hand, is quicker than coming back to it.
-            if (!(kind.isLeaf() || isBody()) || !hasFewObservers(node) || !followConcurrently(recording.scratch)) {
-                recording.moves.moved.add(this);
-            }
-        }
+        Reactions.react(this, change);
+    }
+
+    @Override
+    protected void innerBoundChanged() {
+        Reactions.reactToInnerBound(this);
     }
 
     @Override
     protected boolean followConcurrently(Matrix4d scratch) {
         return kind.isPlaced()
-                && !isInGuardedBranch()
+                && !isPinned()
                 && !liesInBody()
                 && recording.phase == Recording.Phase.BETWEEN_FRAMES
                 && recording.moves.take(this, scratch);
@@ -176,12 +165,17 @@ final class Row extends NodeObserver {
         return behindGuard || isGuardedBranch();
     }
 
+    /** Returns whether a move of it would end a guarded branch, whose rows would all have to follow, seen or not. */
+    boolean isPinned() {
+        return behindGuard || (isGuardedBranch() && !mayBecomeBody() && !isBody());
+    }
+
     boolean isOnProbation() {
         return kind == RowKind.LIVE && probation > 0;
     }
 
     boolean mayBecomeBody() {
-        return kind == RowKind.TRANSFORM && probation > 0;
+        return kind.isPlaced() && probation > 0;
     }
 
     /** Returns the number among the {@link Bodies} of the one that it is or lies in, or {@link Bodies#NONE}. */
@@ -191,6 +185,10 @@ final class Row extends NodeObserver {
 
     boolean isBody() {
         return frame == this && number != Bodies.NONE && !liesInBody();
+    }
+
+    boolean liesInBody() {
+        return body() != Bodies.NONE && requireNonNull(parent).body() != Bodies.NONE;
     }
 
     /** Returns whether it has work that may change the boxes at or below it. */
@@ -312,36 +310,8 @@ final class Row extends NodeObserver {
         return null;
     }
 
-    /** Returns the last entry before this row in traversal order, or null if there is none. */
-    @Nullable
-    Row entryBefore() {
-        for (Row row = this; row.parent != null; row = row.parent) {
-            Row found = row.parent.lastEntryAmongChildren(row.index);
-            if (found != null) {
-                return found;
-            }
-        }
-        return null;
-    }
-
-    private boolean liesInBody() {
-        return body() != Bodies.NONE && requireNonNull(parent).body() != Bodies.NONE;
-    }
-
     private boolean isHiddenNow() {
         return !on || hasHidingMask() || (parent != null && parent.masked);
-    }
-
-    private @Nullable Row lastEntryAmongChildren(int count) {
-        for (int i = count - 1; i >= 0; i--) {
-            Row child = children[i];
-            recording.rowsSearched++;
-            Row found = child.lastEntryAmongChildren(child.children.length);
-            if (found != null || child.isEntry()) {
-                return found == null ? child : found;
-            }
-        }
-        return null;
     }
 
     private Matrix4d placeThroughBody(Matrix4d dest, boolean beyond) {

@@ -152,6 +152,7 @@ enum RowKind {
         boolean turnedGroup = parent.kind == BILLBOARD && this != HIDDEN && !(node instanceof Geometry);
         boolean dearToMove = this == LEVELS
                 && parent.isAnimated()
+                && !parent.isInGuardedBranch()
                 && !requireNonNull(parent.frame).mayBecomeBody()
                 && LevelSizes.hasSizeableLevel((LOD) node);
         if (sharedLevels || turnedGroup || dearToMove) {
@@ -190,7 +191,7 @@ enum RowKind {
         return isLeaf() || this == LIVE || this == FILES || this == FOLDED || this == CARRIER;
     }
 
-    private static boolean isShared(Node node, Row parent) {
+    static boolean isShared(Node node, Row parent) {
         return NodeObserver.hasSeveralParents(node) || (parent.parent != null && isShared(parent.node, parent.parent));
     }
 

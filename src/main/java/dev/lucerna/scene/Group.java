@@ -178,6 +178,11 @@ public class Group extends Node {
     /** Centres the sphere on the box around the active children, and lets it reach each of them. */
     @Override
     protected void computeBound(BoundingSphere dest) {
+        encloseChildren(dest);
+    }
+
+    /** Stores a sphere around the children, whose bounds are valid, in their own space. */
+    final void encloseChildren(BoundingSphere dest) {
         if (count == 1
                 && child(0) instanceof Group only
                 && addsToBound(0)

@@ -264,6 +264,9 @@ public class Node extends SceneObject {
     protected final void changed(Change change) {
         requireEditable();
         report(change);
+        if (change == Change.BOUND) {
+            reportInnerBound();
+        }
     }
 
     void report(Change change) {
@@ -316,6 +319,10 @@ public class Node extends SceneObject {
         return !cullable;
     }
 
+    final boolean hasInitialBound() {
+        return initialBound != null;
+    }
+
     /** Stops at a node that is already invalid, since its ancestors are too. */
     private void invalidateBound() {
         if (!boundValid) {
@@ -330,7 +337,14 @@ public class Node extends SceneObject {
                     index.childBoundChanged(this);
                 }
                 parent.invalidateBound();
+                parent.reportInnerBound();
             }
+        }
+    }
+
+    private void reportInnerBound() {
+        if (firstObserver != null && !cullCallbacks.isEmpty()) {
+            NodeObserver.reportInnerBound(this);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.lucerna.scene;
 
 import dev.lucerna.internal.Internal;
 import dev.lucerna.internal.Motion;
+import dev.lucerna.math.BoundingSphere;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,12 @@ public abstract class NodeObserver {
     protected void childBoundChanged(Node child) {}
 
     /**
+     * Called if the node has cull callbacks, and its bound may have changed for another reason than its own move. It
+     * waits for the bounds of the children to be read, but not for the node's.
+     */
+    protected void innerBoundChanged() {}
+
+    /**
      * Offers a move of the node on a thread that is moving others at the same time, while the graph is not edited.
      *
      * @return true if that has been dealt with. Otherwise {@link #nodeChanged} is called for it afterwards.
@@ -64,6 +71,20 @@ public abstract class NodeObserver {
     /** Returns whether asking for a node's bound would only read it. */
     public static boolean isBoundSettled(Node node) {
         return node.boundValid;
+    }
+
+    /** Returns whether a node's bound is that {@linkplain #boundInside inside} it, taken through its matrix. */
+    public static boolean hasPlainBound(Node node) {
+        boolean plainClass =
+                node.getClass() == MatrixTransform.class || node.getClass() == PositionAttitudeTransform.class;
+        return plainClass && !node.hasInitialBound();
+    }
+
+    /** Stores the bound of a group's children in their own space, and returns it. */
+    public static BoundingSphere boundInside(Group group, BoundingSphere dest) {
+        group.refreshChildBounds();
+        group.encloseChildren(dest.clear());
+        return dest;
     }
 
     public static boolean hasSeveralParents(Node node) {
@@ -165,6 +186,12 @@ public abstract class NodeObserver {
         }
         if (node.watched && change != Change.BOUND) {
             reportAbove(node, change, WATCHED_LEVELS);
+        }
+    }
+
+    static void reportInnerBound(Node node) {
+        for (var each = node.firstObserver; each != null; each = each.next) {
+            each.innerBoundChanged();
         }
     }
 

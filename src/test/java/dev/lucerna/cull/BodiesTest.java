@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LOD;
@@ -20,6 +22,7 @@ import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -67,8 +70,10 @@ class BodiesTest {
             for (Camera view : views.subList(0, frame / 30 % 2 + 1)) {
                 RenderStage stage = retained.cullOneOfSeveral(view);
                 inBodies += countInBodies(stage);
+                List<Node> visited = fleet.takeVisited();
                 if (frame % 2 == 1) {
                     Culled.of(stage, retained).assertEqualTo(Culled.by(plain, view));
+                    assertTrue(visited.containsAll(fleet.takeVisited()), "no callback may be skipped");
                 }
             }
             retained.endFrame(views);
@@ -100,6 +105,34 @@ class BodiesTest {
         RenderStage stage = retained.cull(camera);
         assertEquals(15 * VEHICLES, countInBodies(stage));
         assertTrue(stage.leafCount() < 10, stage.leafCount() + " leaves");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 4, 30})
+    void aBodyMayHaveCullCallbacks(int parts) {
+        fill(() -> parts == 0 ? part : kit(parts));
+        yard.addChild(Scenes.field(16));
+        yard.getChildren().subList(0, VEHICLES).forEach(each -> each.addCullCallback((node, on) -> on.traverse(node)));
+        driveAWhile();
+        driveAWhile();
+        assertEquals(Math.max(parts, 1) * VEHICLES, countInBodies(retained.cull(camera)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void itsCallbacksRunOnceItsBoundHasGrownIntoTheView(boolean fromWithin) {
+        var visited = new ArrayList<Node>();
+        fill(() -> new Geode(part));
+        yard.addChild(Scenes.field(16));
+        var vehicle = (Group) yard.getChild(0);
+        vehicle.addCullCallback((node, visitor) -> visited.add(node));
+        camera.setViewMatrixAsLookAt(new Vector3d(0, -600, 0), new Vector3d(0, -900, 0), new Vector3d(0, 0, 1));
+        driveAWhile();
+        assertEquals(List.of(), visited);
+
+        (fromWithin ? vehicle.getChild(0) : vehicle).setInitialBound(new BoundingSphere(new Vector3d(), 1000));
+        drive(0);
+        assertEquals(List.of(vehicle), visited);
     }
 
     @Test
@@ -160,8 +193,12 @@ class BodiesTest {
         Allocation.assertNoneInSteadyFrames(this::drive);
     }
 
-    private void fillAndDrive(Supplier<Node> models) {
+    private void fill(Supplier<Node> models) {
         IntStream.range(0, VEHICLES).forEach(i -> yard.addChild(Scenes.at(i, 0, 0, models.get())));
+    }
+
+    private void fillAndDrive(Supplier<Node> models) {
+        fill(models);
         driveAWhile();
     }
 
@@ -170,7 +207,7 @@ class BodiesTest {
     }
 
     private void drive(int frame) {
-        for (int i = 0; i < yard.getNumChildren(); i++) {
+        for (int i = 0; i < Math.min(VEHICLES, yard.getNumChildren()); i++) {
             ((MatrixTransform) yard.getChild(i)).setMatrix(matrix.translation(i, frame, 0));
         }
         retained.cullOneOfSeveral(camera);

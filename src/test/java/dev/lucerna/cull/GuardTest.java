@@ -51,7 +51,7 @@ class GuardTest {
         }
         RenderStage stage = new SceneCuller().cull(Culled.camera(field, new Vector3d(0, -1, 600)));
         assertEquals(1599, stage.drawableCount());
-        assertEquals(9, stage.leafCount(), "2 chunks of 4 states, and one gap");
+        assertEquals(8, stage.leafCount(), "2 chunks of 4 states, whatever the gaps");
     }
 
     @Test

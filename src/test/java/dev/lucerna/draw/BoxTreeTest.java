@@ -27,7 +27,8 @@ class BoxTreeTest {
             var outside = new BitSet();
             var place = new Vector3d();
             for (int i = 0, measured = dice.nextInt(count + 1); i < measured; i++) {
-                BoundingBox box = boxBetween(place.add(dice.vector(2)), dice.vector(1).add(place));
+                BoundingBox box =
+                        boxBetween(place.add(dice.vector(2)), dice.vector(1).add(place));
                 tree.set(i, box);
                 outside.set(i, view.test(box) == Frustum.Containment.OUTSIDE);
             }

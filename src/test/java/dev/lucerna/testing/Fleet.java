@@ -31,6 +31,7 @@ public final class Fleet {
     private final Group root = new Group();
     private final MatrixTransform convoy = new MatrixTransform();
     private final List<MatrixTransform> driven = new ArrayList<>();
+    private final List<Node> visited = new ArrayList<>();
     private final List<Geometry> meshes;
     private final List<StateSet> looks;
 
@@ -44,12 +45,19 @@ public final class Fleet {
         root.addChild(convoy);
         Node shared = model(1);
         for (int i = 0; i < count; i++) {
-            (i % 20 == 0 ? convoy : root).addChild(vehicle(i % 7 == 0 ? shared : model(2)));
+            (i % 20 == 0 ? convoy : root).addChild(vehicle(i % 7 == 0 ? shared : model(dice.nextInt(4))));
         }
     }
 
     public Group root() {
         return root;
+    }
+
+    /** Returns the nodes whose cull callbacks have run since the last call. */
+    public List<Node> takeVisited() {
+        List<Node> taken = List.copyOf(visited);
+        visited.clear();
+        return taken;
     }
 
     /** Moves the vehicles that have no animation: most a little, and now and then one far or into a mirror. */
@@ -76,27 +84,41 @@ public final class Fleet {
             case 8 -> root.removeChildren(dice.nextInt(1, root.getNumChildren()), 1);
             case 9 -> root.insertChild(dice.nextInt(1, root.getNumChildren()), vehicle(model(2)));
             case 10 -> convoy.setMatrix(matrix(5));
-            case 11 -> dice.pick(root.findAll(Group.class)).addCullCallback((node, visitor) -> visitor.traverse(node));
+            case 11 -> watch(dice.pick(root.findAll(Group.class)));
             default -> root.findAll(Switch.class).forEach(lamp -> lamp.setSingleChildOn(dice.nextInt(2)));
         }
     }
 
     private Node vehicle(Node model) {
         var vehicle = new MatrixTransform(matrix(REACH), model);
+        Group mover = vehicle;
         if (dice.nextBoolean()) {
             driven.add(vehicle);
-            return vehicle;
+        } else {
+            mover = new PositionAttitudeTransform();
+            mover.addChild(model);
+            mover.addUpdateCallback(new AnimationPathCallback(dice.vector(4), dice.vector(1), 1));
+            vehicle.setChild(0, mover);
         }
-        var wheel = new PositionAttitudeTransform();
-        wheel.addChild(model);
-        wheel.addUpdateCallback(new AnimationPathCallback(dice.vector(4), dice.vector(1), 1));
-        vehicle.setChild(0, wheel);
+        if (dice.nextInt(4) == 0) {
+            watch(mover);
+        }
         return vehicle;
+    }
+
+    private void watch(Node watched) {
+        boolean goesOn = dice.nextInt(9) > 0;
+        watched.addCullCallback((node, visitor) -> {
+            visited.add(node);
+            if (goesOn) {
+                visitor.traverse(node);
+            }
+        });
     }
 
     private Node model(int depth) {
         return switch (depth == 0 ? 0 : dice.nextInt(6)) {
-            case 0 -> new MatrixTransform(matrix(1), part());
+            case 0 -> dice.nextBoolean() ? part() : new MatrixTransform(matrix(1), part());
             case 1, 2 -> levels(model(depth - 1), kit(depth));
             case 3 -> lamp(model(depth - 1), part());
             case 4 -> sign();
