@@ -47,7 +47,7 @@ final class Boxes {
 
     /** Sets the box around the bound of a row that is visited. */
     void measureLive(int index, Row row, Matrix4dc world) {
-        if (row.kind == RowKind.CARRIER || !row.node.isCullable()) {
+        if (!row.isVisitedOnlyInView()) {
             setBoundless(index, world);
             return;
         }

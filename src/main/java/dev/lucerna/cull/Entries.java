@@ -133,7 +133,7 @@ final class Entries {
             boxes.measureLive(entry, row, row.parent.world(scratch));
         } else if (!guarded[entry]) {
             boxes.measure(entry, geometry.getBoundingBox(), row.inBody(scratch), geometry.isCullingActive());
-        } else if (row.node.isCullable()) {
+        } else if (row.isVisitedOnlyInView()) {
             // A write to the arrays is reported only if the box has been read since the last.
             geometry.getBoundingBox();
             boxes.measureLive(entry, row, requireNonNull(row.parent).world(scratch));

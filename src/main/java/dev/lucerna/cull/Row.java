@@ -170,6 +170,13 @@ final class Row extends NodeObserver {
         return behindGuard || (isGuardedBranch() && !mayBecomeBody() && !isBody());
     }
 
+    /** Returns whether its bound may spare it a visit. A traversal comes to a drawable whenever it does to its parent. */
+    boolean isVisitedOnlyInView() {
+        return kind != RowKind.CARRIER
+                && node.isCullable()
+                && (node instanceof Group || requireNonNull(parent).node.isCullingActive());
+    }
+
     boolean isOnProbation() {
         return kind == RowKind.LIVE && probation > 0;
     }

@@ -72,6 +72,21 @@ class GuardTest {
     }
 
     @Test
+    void aGeometrysCallbacksRunOutOfViewOnceItsParentIsNotCulled() {
+        var geode = new Geode(Shapes.box(3));
+        geode.getChild(0).addCullCallback(callback(-1, geode));
+        Camera camera =
+                Culled.camera(new Group(Scenes.field(8), Scenes.at(9000, 0, 0, geode)), new Vector3d(0, -1, 600));
+        var culler = new SceneCuller();
+        culler.cull(camera);
+        assertEquals(List.of(), visited);
+
+        geode.setCullingActive(false);
+        assertEquals(64, culler.cull(camera).drawableCount());
+        assertEquals(geode.getChildren(), visited);
+    }
+
+    @Test
     void assembliesWhoseCallbacksOnlyDecideAreTakenFromTheirChunks() {
         var random = new Random(1);
         var root = new Group();

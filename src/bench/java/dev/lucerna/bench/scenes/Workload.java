@@ -36,6 +36,8 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("traffic", "10,000 such nodes, all on animation paths", () -> Fields.levels(10_000, 1)),
             of("plant", "2,000 LOD nodes whose levels have 14, 6 and 1 parts", () -> Fields.machines(2_000, 0)),
             of("fleet", "The same, all on animation paths", () -> Fields.machines(2_000, 1)),
+            of("steered", "The same, every matrix set by user code", () -> Fields.machines(2_000, 0))
+                    .with(Edit.DRIVE),
             of("flipbooks", "10,000 Sequence nodes of three children", () -> Fields.flipBooks(10_000)),
             of("tiles", "A quadtree of 21,845 LOD nodes, with a mesh for each tile", () -> Models.tiles(8)),
             of("textured", "10,000 different meshes, 64 textures", () -> Fields.textured(10_000)),
@@ -50,6 +52,8 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("callbacks", "10,000, each with a cull callback", () -> Fields.shared(10_000, 0))
                     .with(Edit.WATCH),
             of("rigs", "3,000 assemblies of six parts, each with one", () -> Fields.rigs(3_000))
+                    .with(Edit.WATCH),
+            of("tracked", "20,000 on animation paths, each with one", MOVING.scene)
                     .with(Edit.WATCH),
             of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY)),
             of(
