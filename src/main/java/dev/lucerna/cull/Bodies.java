@@ -2,9 +2,10 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.math.BoxView;
 import dev.lucerna.math.RowMajor;
-import dev.lucerna.math.SphereView;
 import java.util.Arrays;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
@@ -16,20 +17,16 @@ import org.jspecify.annotations.Nullable;
 final class Bodies {
     static final int NONE = 0;
 
-    /** The half size of a new pen, and the most that it may come to be, in radii of the body. */
-    private static final double PEN = 1.5;
+    private static final Matrix4dc IDENTITY = new Matrix4d();
 
-    private static final double LARGEST_PEN = 8;
-
-    /** Each body's values start with the centre of a ball around it, in its own space. */
-    private static final int RADIUS = 3;
-
-    private static final int STRETCH = 4;
-    private static final int STRIDE = 5;
+    private static final int RADIUS = 0;
+    private static final int STRETCH = 1;
+    private static final int STRIDE = 2;
 
     /** From each body's space to the recording's. */
     final Matrices matrices = new Matrices();
 
+    private final Boxes shapes = new Boxes(0);
     private final Boxes pens = new Boxes(0);
     private final Numbering numbering = new Numbering();
     private double[] values = {};
@@ -55,18 +52,18 @@ final class Bodies {
         fit();
     }
 
-    void setShape(int body, Row firstEntry, SphereView ball) {
-        int at = body * STRIDE;
+    /** Takes what a body's pens have to hold: all within {@code radius} of a box in its own space. */
+    void setShape(int body, Row firstEntry, BoxView box, double radius) {
         firstEntries[body] = firstEntry;
-        values[at] = ball.center().x();
-        values[at + 1] = ball.center().y();
-        values[at + 2] = ball.center().z();
-        values[at + RADIUS] = ball.radius();
+        shapes.measure(body, box, IDENTITY, true);
+        values[body * STRIDE + RADIUS] = radius;
         pens.clear(body);
     }
 
-    /** Takes a body's new matrix. Threads may move different bodies at once. */
-    void move(int body, Matrix4dc matrix, TouchedChunks touched) {
+    /** Lets a body follow its row's transform. Threads may move different bodies at once. */
+    void move(Row row, Matrix4d scratch, TouchedChunks touched) {
+        int body = row.body();
+        Matrix4dc matrix = row.follow(scratch);
         int at = body * STRIDE;
         double stretch = RowMajor.largestStretch(matrix);
         matrices.set(body, matrix);
@@ -74,12 +71,7 @@ final class Bodies {
         if (matrices.handedness(body) != 1) {
             anyOdd = true;
         }
-        double x = values[at];
-        double y = values[at + 1];
-        double z = values[at + 2];
-        double radius = values[at + RADIUS] * stretch;
-        if (!pens.isCubeAround(body, matrix, x, y, z, radius, LARGEST_PEN * radius)) {
-            pens.setCube(body, matrix, x, y, z, PEN * radius);
+        if (pens.keepAround(body, shapes, matrix, values[at + RADIUS] * stretch)) {
             handOutPen(body, touched);
         }
     }
@@ -115,6 +107,7 @@ final class Bodies {
             firstEntries = Arrays.copyOf(firstEntries, length);
             values = Arrays.copyOf(values, length * STRIDE);
             matrices.resize(length);
+            shapes.resize(length);
             pens.resize(length);
         }
     }

@@ -11,13 +11,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
 
-/** Decides which moving transforms become {@link Bodies}, and takes the rows below them into their spaces and back. */
+/** Decides which moving transforms become {@link Bodies}, and takes the rows below them into their spaces. */
 final class BodyBuilder {
     /** How often a transform moves before it becomes a body, which costs as much as a few moves. */
     static final byte PROBATION = 8;
 
-    /** A larger one is better off as a {@link RowKind#CARRIER}, which is baked and culled part by part. */
-    private static final int MOST_NODES = 256;
+    /** With more it would all but surely become a {@link RowKind#CARRIER}, which is baked and culled part by part. */
+    private static final int MOST_NODES = 96;
+
+    /** Others wait for their next move, so that no frame stalls. */
+    private static final int MOST_IN_A_FRAME = 512;
 
     /** One box serves badly for parts that are scattered over more than this many times the size of the largest. */
     private static final double MOST_SPREAD = 8;
@@ -32,11 +35,6 @@ final class BodyBuilder {
 
     /** Those that have passed their probation since the last frame. */
     private final List<Row> newcomers = new ArrayList<>();
-
-    private final Matrix4d scratch = new Matrix4d();
-    private final BoundingBox box = new BoundingBox();
-    private final BoundingSphere ball = new BoundingSphere();
-    private final BoundingSphere bound = new BoundingSphere();
 
     BodyBuilder(Bodies bodies, Gauges gauges, ChunkList chunks, TouchedChunks touched) {
         this.bodies = bodies;
@@ -70,8 +68,11 @@ final class BodyBuilder {
     void screen(MovedRows moved) {
         int kept = 0;
         for (int i = 0; i < newcomers.size() && chunks.size() >= FEWEST_ENTRIES; i++) {
-            if (suits(newcomers.get(i), moved)) {
-                newcomers.set(kept++, newcomers.get(i));
+            Row row = newcomers.get(i);
+            if (kept == MOST_IN_A_FRAME) {
+                row.probation = 1;
+            } else if (suits(row, moved)) {
+                newcomers.set(kept++, row);
             }
         }
         while (newcomers.size() > kept) {
@@ -80,25 +81,14 @@ final class BodyBuilder {
     }
 
     /** Makes bodies of the newcomers that were kept, once all edits have been followed. */
-    void buildAll() {
+    void buildAll(Matrix4d scratch) {
         for (int i = 0; i < newcomers.size(); i++) {
             if (!newcomers.get(i).discarded) {
-                build(newcomers.get(i));
+                build(newcomers.get(i), scratch);
             }
         }
         newcomers.clear();
-        touched.finish();
-    }
-
-    /** Ends the body that a row is or lies in, and returns the row that it was. That has to be refreshed at once. */
-    Row dissolve(Row row) {
-        Row top = requireNonNull(row.frame);
-        while (!top.isBody()) {
-            top = requireNonNull(top.outerFrame());
-        }
-        bodies.remove(top.body());
-        assign(top, Bodies.NONE);
-        return top;
+        touched.finish(scratch);
     }
 
     /** Lets go of the rows. */
@@ -110,7 +100,7 @@ final class BodyBuilder {
         if (top.discarded || top.body() != Bodies.NONE || !isCandidate(top)) {
             return false;
         }
-        box.clear();
+        var box = new BoundingBox();
         double largest = 0;
         for (Row row = top; row != null; row = row.next(top)) {
             if (row.overloaded || (row != top && !isRigid(row, moved))) {
@@ -129,12 +119,12 @@ final class BodyBuilder {
         return box.isValid() && box.radius() <= MOST_SPREAD * largest;
     }
 
-    private void build(Row top) {
+    private void build(Row top, Matrix4d scratch) {
         int body = bodies.add();
-        assign(top, body);
-        box.clear();
+        var box = new BoundingBox();
         Row firstEntry = null;
         for (Row row = top; row != null; row = row.next(top)) {
+            row.number = row.kind.isPlaced() ? body : row.number;
             if (row.kind == RowKind.LEVELS) {
                 gauges.place(row, row.inBody(scratch));
             } else if (row.chunk != null) {
@@ -142,26 +132,19 @@ final class BodyBuilder {
                 firstEntry = firstEntry == null ? row : firstEntry;
             }
         }
-        ball.set(box);
+        var ball = new BoundingSphere().set(box);
         if (top.guarded) {
             // Its callbacks run whenever its bound reaches into the view.
-            ball.expandBy(NodeObserver.boundInside((Group) top.node, bound));
+            ball.expandBy(NodeObserver.boundInside((Group) top.node, new BoundingSphere()));
+            box.clear().expandBy(ball.center());
         }
-        bodies.setShape(body, requireNonNull(firstEntry), ball);
-        bodies.move(body, top.follow(scratch), touched);
+        bodies.setShape(body, requireNonNull(firstEntry), box, top.guarded ? ball.radius() : 0);
+        bodies.move(top, scratch, touched);
     }
 
     private static boolean isRigid(Row row, MovedRows moved) {
         boolean visited = row.guarded || (row.isEntry() && !row.kind.isLeaf());
         boolean moving = row.kind.isPlaced() && (row.isAnimated() || row.isBody() || moved.contains(row));
         return !visited && !moving && !row.changesShape();
-    }
-
-    private static void assign(Row top, int body) {
-        for (Row row = top; row != null; row = row.next(top)) {
-            if (row.kind.isPlaced()) {
-                row.number = body;
-            }
-        }
     }
 }

@@ -15,6 +15,9 @@ final class Boxes {
 
     private static final int STRIDE = 6;
 
+    /** A loose box leaves room for this many times the way that its content has gone since it was last set. */
+    private static final double LEAD = 8;
+
     private double[] values;
 
     Boxes(int capacity) {
@@ -60,27 +63,37 @@ final class Boxes {
         setHalves(index, world, radius, radius, radius, cullable);
     }
 
-    /** Makes a box hold nothing. */
+    /** Makes a box hold nothing, and have been nowhere. */
     void clear(int index) {
-        Arrays.fill(values, index * STRIDE, (index + 1) * STRIDE, -1);
+        Arrays.fill(values, index * STRIDE, (index + 1) * STRIDE, Double.NaN);
     }
 
-    /** Sets a cube around a point that has a matrix to the recording's space. */
-    void setCube(int index, Matrix4dc world, double x, double y, double z, double half) {
-        setCenter(index, world, x, y, z);
-        Arrays.fill(values, index * STRIDE + 3, (index + 1) * STRIDE, half);
-        limit(index * STRIDE, world.isAffine());
-    }
-
-    /** Returns whether a cube holds a ball around such a point, and has at most some half size. */
-    boolean isCubeAround(int index, Matrix4dc m, double x, double y, double z, double radius, double largestHalf) {
+    /**
+     * Keeps a box loosely around the same one of another array, taken through a matrix and then grown by a margin.
+     *
+     * @return whether it has changed
+     */
+    boolean keepAround(int index, Boxes others, Matrix4dc m, double margin) {
         int at = index * STRIDE;
-        double room = values[at + 3] - radius;
-        return values[at + 3] <= largestHalf
-                && Math.abs(m.m00() * x + m.m10() * y + m.m20() * z + m.m30() - values[at]) <= room
-                && Math.abs(m.m01() * x + m.m11() * y + m.m21() * z + m.m31() - values[at + 1]) <= room
-                && Math.abs(m.m02() * x + m.m12() * y + m.m22() * z + m.m32() - values[at + 2]) <= room
-                && m.isAffine();
+        double[] v = others.values;
+        double x = m.m00() * v[at] + m.m10() * v[at + 1] + m.m20() * v[at + 2] + m.m30();
+        double y = m.m01() * v[at] + m.m11() * v[at + 1] + m.m21() * v[at + 2] + m.m31();
+        double z = m.m02() * v[at] + m.m12() * v[at + 1] + m.m22() * v[at + 2] + m.m32();
+        double halfX = margin + others.reach(at, m.m00(), m.m10(), m.m20());
+        double halfY = margin + others.reach(at, m.m01(), m.m11(), m.m21());
+        double halfZ = margin + others.reach(at, m.m02(), m.m12(), m.m22());
+        double mostSpare = (halfX + halfY + halfZ) / 3;
+        if (m.isAffine()
+                && holds(at, x, halfX, mostSpare)
+                && holds(at + 1, y, halfY, mostSpare)
+                && holds(at + 2, z, halfZ, mostSpare)) {
+            return false;
+        }
+        follow(at, x, halfX, mostSpare);
+        follow(at + 1, y, halfY, mostSpare);
+        follow(at + 2, z, halfZ, mostSpare);
+        limit(at, m.isAffine());
+        return true;
     }
 
     /** Sets a box to just hold some of another array. */
@@ -194,6 +207,22 @@ final class Boxes {
     /** Returns whether something in a box could move the near or the far plane. */
     boolean mayWiden(int index, Space space) {
         return space.lens().mayWiden(depth(index, space.modelView), depthReach(index, space.modelView));
+    }
+
+    private double reach(int at, double x, double y, double z) {
+        return Math.abs(x) * values[at + 3] + Math.abs(y) * values[at + 4] + Math.abs(z) * values[at + 5];
+    }
+
+    private boolean holds(int at, double center, double half, double mostSpare) {
+        double spare = values[at + 3] - half;
+        return Math.abs(center - values[at]) <= spare && spare <= LEAD * mostSpare;
+    }
+
+    /** Room is left only along an axis that has needed it, so what stays level stays out of near and far's way. */
+    private void follow(int at, double center, double half, double mostSpare) {
+        double drift = Math.abs(center - values[at]) + Math.max(half - values[at + 3], 0);
+        values[at] = center;
+        values[at + 3] = half + (drift > 0 ? Math.min(LEAD * drift, mostSpare) : 0);
     }
 
     private void span(int at, double min, double max) {

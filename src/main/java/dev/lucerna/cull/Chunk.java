@@ -97,6 +97,15 @@ public final class Chunk {
         return geometry.getClass() == Geometry.class || geometry.getClass() == ShapeDrawable.class;
     }
 
+    /** Returns how many {@link Listener#regrouped regrouped} slots from one on followed one another before, too. */
+    public static int stayedTogether(int[] formerSlots, int from, int end) {
+        int count = 0;
+        while (formerSlots[from] >= 0 && from + count < end && formerSlots[from + count] == formerSlots[from] + count) {
+            count++;
+        }
+        return count;
+    }
+
     public @Nullable Listener listener() {
         return listener;
     }
@@ -205,6 +214,12 @@ public final class Chunk {
     /** Returns whether a slot's matrix may change without the listener hearing of it. */
     public boolean movesUnheard(int slot) {
         return entries.body(slots.entry(slot)) != Bodies.NONE;
+    }
+
+    /** Asks for a slot that {@link #movesUnheard} to stop that from the next frame on, so that it can be baked. */
+    public void demandMoves(int slot) {
+        Row body = entries.row(slots.entry(slot)).bodyRow();
+        body.recording.reconsider(body);
     }
 
     /** Returns how many slots are {@link #isRestless restless}. */

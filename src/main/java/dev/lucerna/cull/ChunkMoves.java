@@ -45,7 +45,6 @@ final class ChunkMoves {
     boolean move(Row row, Matrix4dc world) {
         int entry = entries.find(row);
         chunk.slots.move(entry, world);
-        entries.setBody(entry, Bodies.NONE);
         Geometry geometry = entries.geometries[entry];
         if (geometry == null
                 || entries.guarded[entry]

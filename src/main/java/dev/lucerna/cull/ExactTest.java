@@ -32,11 +32,8 @@ final class ExactTest {
         if (chunk.entries.body(entry) != Bodies.NONE) {
             axes.set(chunk.matrix(slot, world));
             world.transformPosition(box.center(center));
-        } else if (chunk.slots.hasMatrix(slot)) {
-            chunk.slots.matrices.axes(slot, axes);
-            boxes.center(entry, center);
         } else {
-            axes.set(chunk.matrix(slot, world));
+            chunk.poses.axes(slot, axes);
             boxes.center(entry, center);
         }
         axes.scale(box.max().sub(box.min(), halves).mul(0.5));

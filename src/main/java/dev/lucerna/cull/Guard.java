@@ -20,8 +20,8 @@ final class Guard {
     /** A branch is live at first, since rows for it pay only if it is in view, still and merely gone through. */
     static final byte PROBATION = 3;
 
-    /** With more, a level might be {@link RowKind#FOLDED}. */
-    private static final int MOST_NODES = LevelSizes.MOST_NODES_TO_RECORD_UNSEEN;
+    /** A larger one does as well with a recording of its own. No level of this size is {@link RowKind#FOLDED}. */
+    private static final int MOST_NODES = 96;
 
     private final ChunkCuller culler;
     private @Nullable Chunk chunk;
@@ -115,7 +115,8 @@ final class Guard {
     private static void countVisit(Row row, boolean merelyWentOn) {
         if (!merelyWentOn) {
             row.probation = 0;
-        } else if ((row.probation > 1 || row.recording.isTidying()) && --row.probation == 0) {
+        } else if ((row.probation > 1 || row.recording.takeTimeToRecord(Extents.paths(row.node)))
+                && --row.probation == 0) {
             row.recording.reconsider(row);
         }
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One camera's projection during one frame: what it can see, and the near and far planes that fit what it saw. */
 final class Lens {
     private static final double EPSILON = 1e-6;
+    private static final double ROUNDING = 1e-13;
     private static final double MARGIN = 0.02;
 
     final Matrix4d projection = new Matrix4d();
@@ -98,7 +99,9 @@ final class Lens {
 
     /** Returns whether something within {@code reach} of a depth could move near or far. */
     boolean mayWiden(double depth, double reach) {
-        return depth - reach < nearest || depth + reach > farthest;
+        // In a view from above, many things are as high as the highest but for rounding.
+        double beyondRounding = reach - ROUNDING * Math.abs(depth);
+        return depth - beyondRounding < nearest || depth + beyondRounding > farthest;
     }
 
     /** Moves the projection's near and far planes to just around what was included, by OSG's rule. */

@@ -21,7 +21,7 @@ final class LevelSizes {
     /** A shared group of this many nodes, such as a geode, takes no more than one row for each of its places. */
     private static final int MOST_NODES_OF_A_LEAF = 3;
 
-    static final int MOST_NODES_TO_RECORD_UNSEEN = 128;
+    private static final int MOST_NODES_TO_RECORD_UNSEEN = 128;
 
     private LevelSizes() {}
 

@@ -37,9 +37,9 @@ final class Matrices {
         other.handedness = ownHandedness;
     }
 
-    void copy(int from, Matrices dest, int to) {
-        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, STRIDE);
-        dest.handedness[to] = handedness[from];
+    void copy(int from, Matrices dest, int to, int count) {
+        System.arraycopy(values, from * STRIDE, dest.values, to * STRIDE, count * STRIDE);
+        System.arraycopy(handedness, from, dest.handedness, to, count);
     }
 
     /** Stores a matrix, or if it is not affine only that it is not. */

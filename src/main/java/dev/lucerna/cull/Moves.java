@@ -76,7 +76,7 @@ final class Moves {
             return moved.mark(row);
         }
         if (body) {
-            bodies.move(row.body(), row.follow(world), touched);
+            bodies.move(row, world, touched);
         } else if (!row.kind.isLeaf() || row.mayBecomeBody()) {
             refresh(row, world, false);
         } else {
@@ -93,7 +93,7 @@ final class Moves {
         if (moved.lightCount() > 0) {
             loop.run(moved.lightCount(), moved.rowsInAPiece());
         }
-        touched.finish();
+        touched.finish(scratch);
         builder.screen(moved);
         while (!overloaded.isEmpty()) {
             Row row = overloaded.remove(overloaded.size() - 1);
@@ -104,20 +104,6 @@ final class Moves {
             }
         }
         moved.endRound();
-    }
-
-    /** Ends the bodies in which there is more to do than to hide and show. It must come before their rows change. */
-    void dissolveEditedBodies(Agenda agenda) {
-        for (int i = 0; i < agenda.size(); i++) {
-            Row row = agenda.get(i);
-            if (row.changesShape() && !row.discarded && row.body() != Bodies.NONE) {
-                Row top = builder.dissolve(row);
-                // A part that has moved is likely to go on doing so.
-                top.probation = row != top && moved.contains(row) ? 0 : BodyBuilder.PROBATION;
-                refresh(top, scratch, false);
-            }
-        }
-        touched.finish();
     }
 
     /** Lets go of the rows. */
@@ -132,7 +118,6 @@ final class Moves {
      * <em>limb</em> moves by itself. This is a loop because a recursion keeps the JIT compiler busy for longer.
      */
     private void refresh(Row top, Matrix4d world, boolean dealingOut) {
-        boolean patient = builder.awaits(top);
         int load = 0;
         boolean inLimb = false;
         Row afterLimb = null;
@@ -144,20 +129,27 @@ final class Moves {
             if (dealingOut && row != top && isLimb(row) && !MovedRows.isHeavy(row)) {
                 moved.addLimb(row);
                 row = row.nextBeside(top);
-            } else if (moveAsAWhole(row, world, patient && (row == top || !row.guarded))) {
+            } else if (row.isBody()) {
+                bodies.move(row, world, touched);
+                load += inLimb ? 0 : 1;
+                row = row.nextBeside(top);
+            } else if (isDearToMove(row, top)) {
+                overload(row);
                 load += inLimb ? 0 : 1;
                 row = row.nextBeside(top);
             } else {
                 place(row, row.follow(world));
                 load += inLimb || row.chunk == null ? 0 : 1;
-                if (row.mayBecomeBody() && (row == top || isLimb(row))) {
+                if (row.mayBecomeBody() && row != top && isLimb(row)) {
                     builder.countMove(row);
                 }
                 row = row.next(top);
             }
         }
-        if (load >= CARRIER_LOAD && !patient) {
+        if (load >= CARRIER_LOAD) {
             overload(top);
+        } else if (top.mayBecomeBody()) {
+            builder.countMove(top);
         }
     }
 
@@ -166,19 +158,13 @@ final class Moves {
     }
 
     /**
-     * Deals with a row and all below it, or returns false if they are to be refreshed. A guarded branch and sizeable
-     * levels would be dear to move, so they become one live row unless they may soon be part of a body.
+     * All the rows of a guarded branch or of sizeable levels would follow each move, so they become one live row unless
+     * they may soon be in a body.
      */
-    private boolean moveAsAWhole(Row row, Matrix4d world, boolean soonInBody) {
-        if (row.isBody()) {
-            bodies.move(row.body(), row.follow(world), touched);
-            return true;
-        }
-        boolean dear = row.isGuardedBranch() || (row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.number));
-        if (dear && !soonInBody) {
-            overload(row);
-        }
-        return dear && !soonInBody;
+    private boolean isDearToMove(Row row, Row top) {
+        return row.isGuardedBranch()
+                ? row != top || !builder.awaits(top)
+                : row.kind == RowKind.LEVELS && gauges.hasSizeableLevel(row.number) && !builder.awaits(top);
     }
 
     /** Gives a row's entry or gauge its new matrix. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Prefetch;
 import dev.lucerna.math.RowMajor;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -44,6 +45,11 @@ final class Poses {
         }
         boolean inPlace = slots.hasMatrix(slot) && slots.matrices.isIdentity(slot) && bodyOf(slot) == Bodies.NONE;
         return entries.turns.turn(slots.entry(slot), inPlace ? null : get(slot, dest), space, dest);
+    }
+
+    /** Stores where the matrix of a slot that lies in no body takes each axis. */
+    Matrix3d axes(int slot, Matrix3d dest) {
+        return slots.hasMatrix(slot) ? slots.matrices.axes(slot, dest) : dest.set(get(slot, scratch));
     }
 
     int handedness(int slot) {

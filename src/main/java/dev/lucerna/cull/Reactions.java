@@ -15,13 +15,12 @@ final class Reactions {
     private Reactions() {}
 
     static void react(Row row, Change change) {
-        boolean moved = change == Change.TRANSFORM;
-        if (row.isInGuardedBranch() && ((moved && row.isPinned()) || row.recording.phase == Recording.Phase.IN_USE)) {
+        if (row.isInGuardedBranch() && endsGuard(row, change)) {
             row.recording.agenda.giveUpGuardOf(row);
-        } else if (row.isOnProbation() && change != Change.BOUND && !(moved && row.recording.instancing)) {
+        } else if (row.isOnProbation() && !suitsBody(row, change)) {
             row.probation = Guard.PROBATION;
         }
-        if (!moved) {
+        if (change != Change.TRANSFORM) {
             reactToEdit(row, change);
         } else if (row.kind.isPlaced() && !row.isPinned()) {
             reactToMove(row);
@@ -37,9 +36,18 @@ final class Reactions {
         }
     }
 
+    private static boolean endsGuard(Row row, Change change) {
+        return (change == Change.TRANSFORM && row.isPinned()) || row.recording.phase == Recording.Phase.IN_USE;
+    }
+
+    private static boolean suitsBody(Row row, Change change) {
+        return change == Change.BOUND || (change == Change.TRANSFORM && row.recording.instancing);
+    }
+
     private static void reactToMove(Row row) {
         if (row.liesInBody()) {
             row.recording.agenda.add(row, MEASURE);
+            return;
         }
         // Following it now, while its memory is at hand, is quicker than coming back to it.
         boolean quick = (row.kind.isLeaf() || row.isBody()) && NodeObserver.hasFewObservers(row.node);

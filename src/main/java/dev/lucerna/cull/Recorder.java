@@ -58,7 +58,7 @@ final class Recorder {
 
     /**
      * Unless a row has gone, records the level that it has folded, whatever the view is now; or makes it a guarded
-     * branch after its probation; or makes that live for good.
+     * branch after its probation; or makes that live for good; or ends a body for good.
      */
     void reconsider(Row row) {
         if (row.discarded) {
@@ -68,8 +68,19 @@ final class Recorder {
             recordAgain(row, RowKind.of(row.node, mask));
         } else if (row.isGuardedBranch()) {
             recordAgain(row, RowKind.of(row.node, mask)).probation = 0;
+        } else if (row.isBody()) {
+            endBody(row, true);
         } else if (Guard.suits(row)) {
             recordAgain(row, RowKind.withoutCallbacks(row.node));
+        }
+    }
+
+    /** Records afresh the body that a row is or lies in, if there is one. It may become one again, unless told not to. */
+    void endBody(Row row, boolean forGood) {
+        if (!row.discarded && row.body() != Bodies.NONE) {
+            Row top = row.bodyRow();
+            Row fresh = recordAgain(top, RowKind.of(top.node, mask));
+            fresh.probation = forGood || top.isGuardedBranch() ? 0 : fresh.probation;
         }
     }
 

@@ -16,6 +16,7 @@ final class Recording {
     private static final int SEARCHES_PER_ROW = 16;
 
     private static final int FRAMES_PER_TIDYING = 16;
+    private static final int NODES_PER_TIDYING = 64 * 1024;
 
     /** Where a recording stands between one use and the next. */
     enum Phase {
@@ -61,6 +62,7 @@ final class Recording {
     private final Recorder recorder;
     private final List<Row> misfits = new ArrayList<>();
     private int framesToTidying = Guard.PROBATION;
+    private long nodesLeftToRecord;
 
     /** {@code isRecorded} tells whether a node has a recording of its own. */
     Recording(Group group, StatePath state, int mask, boolean instancing, Predicate<Node> isRecorded) {
@@ -76,13 +78,20 @@ final class Recording {
     }
 
     /** Returns whether this is a frame for the splices that can wait, which cost far less together. */
-    boolean isTidying() {
+    private boolean isTidying() {
         return framesToTidying == 0;
     }
 
     /** Takes note that a visit has shown a row to be better off as another kind. See {@link Recorder#reconsider}. */
     void reconsider(Row row) {
         misfits.add(row);
+    }
+
+    /** Returns whether this is a tidying frame with time left to record some more nodes, and if so takes that. */
+    boolean takeTimeToRecord(long nodes) {
+        boolean granted = isTidying() && nodesLeftToRecord > 0;
+        nodesLeftToRecord -= granted ? nodes : 0;
+        return granted;
     }
 
     /**
@@ -92,11 +101,12 @@ final class Recording {
      */
     void catchUp(Space space) {
         phase = Phase.IDLE;
-        touched.finish();
+        touched.finish(scratch);
         recorder.lookFrom(space);
         chunks.beginFrame(usedIn);
         framesToTidying = (isTidying() ? FRAMES_PER_TIDYING : framesToTidying) - 1;
         if (isTidying()) {
+            nodesLeftToRecord = NODES_PER_TIDYING;
             hiddenRows.sweep(chunks.settled());
         }
         followStructure();
@@ -106,8 +116,8 @@ final class Recording {
         for (int i = 0; i < agenda.size(); i++) {
             finish(agenda.get(i));
         }
-        touched.finish();
-        builder.buildAll();
+        touched.finish(scratch);
+        builder.buildAll(scratch);
         chunks.settle();
         agenda.clear();
         mayHoldUnloaded = false;
@@ -126,7 +136,12 @@ final class Recording {
         for (int i = 0; agenda.has(Agenda.CHOOSE | Agenda.DROP_IF_HIDDEN) && i < agenda.size(); i++) {
             findSplice(agenda.get(i));
         }
-        moves.dissolveEditedBodies(agenda);
+        for (int i = 0; i < agenda.size(); i++) {
+            if (agenda.get(i).changesShape()) {
+                // Unlike a splice, a move or a write to a mesh costs an ordinary transform next to nothing.
+                recorder.endBody(agenda.get(i), agenda.get(i).has(Agenda.MEASURE));
+            }
+        }
         for (int i = 0; agenda.has(Agenda.GIVE_UP) && i < agenda.size(); i++) {
             if (agenda.get(i).has(Agenda.GIVE_UP)) {
                 recorder.reconsider(agenda.get(i));

@@ -170,7 +170,7 @@ final class Row extends NodeObserver {
         return behindGuard || (isGuardedBranch() && !mayBecomeBody() && !isBody());
     }
 
-    /** Returns whether its bound may spare it a visit. A traversal comes to a drawable whenever it does to its parent. */
+    /** Returns whether its bound may spare it a visit. A traversal comes to every drawable of a group it enters. */
     boolean isVisitedOnlyInView() {
         return kind != RowKind.CARRIER
                 && node.isCullable()
@@ -192,6 +192,11 @@ final class Row extends NodeObserver {
 
     boolean isBody() {
         return frame == this && number != Bodies.NONE && !liesInBody();
+    }
+
+    /** Returns the row of the body that it is or lies in. */
+    Row bodyRow() {
+        return isBody() ? this : requireNonNull(parent).bodyRow();
     }
 
     boolean liesInBody() {

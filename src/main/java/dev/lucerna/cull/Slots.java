@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Slots {
     /**
-     * Each leads to the space of its entry's body, or else of the recording. They are filled in when the chunk comes into view, which most of a large scene never does, and go if it is baked.
+     * Each leads to the space of its entry's body, or else of the recording. They are filled in when the chunk comes
+     * into view, which most of a large scene never does, and go if it is baked.
      */
     final Matrices matrices = new Matrices();
 
@@ -153,23 +154,31 @@ final class Slots {
         }
         findRuns();
         shapesChanged();
-        if (kept) {
-            matrices.swapWith(spare);
-            matrices.makeRoom(entries.rows.length);
-        }
         int[] ends = Arrays.copyOfRange(runStarts, 1, runStarts.length);
         count = entries.size;
         for (int entry = entries.size - 1; entry >= 0; entry--) {
             StatePath path = runPaths[entry];
             int slot = path == null ? --count : --ends[path.run];
-            if (kept && entries.slots[entry] == Entries.NO_SLOT) {
-                matrices.set(slot, entries.row(entry).inBody(scratch));
-            } else if (kept) {
-                spare.copy(entries.slots[entry], matrices, slot);
-            }
             formerSlots[slot] = entries.slots[entry];
             entries.slots[entry] = slot;
             entryOfSlot[slot] = entry;
+        }
+        if (kept) {
+            rearrangeMatrices(spare, formerSlots, scratch);
+        }
+    }
+
+    private void rearrangeMatrices(Matrices spare, int[] formerSlots, Matrix4d scratch) {
+        matrices.swapWith(spare);
+        matrices.makeRoom(entries.rows.length);
+        for (int slot = 0; slot < entries.size; ) {
+            int length = Chunk.stayedTogether(formerSlots, slot, entries.size);
+            if (length == 0) {
+                matrices.set(slot, entries.row(entry(slot)).inBody(scratch));
+            } else {
+                spare.copy(formerSlots[slot], matrices, slot, length);
+            }
+            slot += Math.max(length, 1);
         }
     }
 

@@ -10,7 +10,6 @@ import org.joml.Matrix4d;
 final class TouchedChunks {
     private final ChunkList chunks;
     private final List<Chunk> touched = new ArrayList<>();
-    private final Matrix4d scratch = new Matrix4d();
 
     TouchedChunks(ChunkList chunks) {
         this.chunks = chunks;
@@ -28,7 +27,7 @@ final class TouchedChunks {
     }
 
     /** Lets the chunks take in what has been placed or reshaped. It must come before their rows change. */
-    void finish() {
+    void finish(Matrix4d scratch) {
         while (!touched.isEmpty()) {
             Chunk chunk = touched.remove(touched.size() - 1);
             chunk.moves.finish(scratch);

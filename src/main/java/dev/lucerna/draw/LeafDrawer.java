@@ -126,7 +126,7 @@ final class LeafDrawer {
                 cache.interrupted(round);
             }
             batch.placeIn(leaf.space(), round);
-            drawBaked(leaf, chunk, cache, batch);
+            drawBaked(leaf, chunk, cache, batch, instanced);
             return;
         }
         if (instanced) {
@@ -173,7 +173,7 @@ final class LeafDrawer {
         drawOne(leaf, leaf.drawable(), leaf.space().getModelViewMatrix(), mesh);
     }
 
-    private void drawBaked(RenderLeaf leaf, Chunk chunk, ChunkCache cache, Batch batch) {
+    private void drawBaked(RenderLeaf leaf, Chunk chunk, ChunkCache cache, Batch batch, boolean instanceable) {
         gatherWith(batches);
         int kindBits = states.ignoresVertexColor(leaf) ? ~BatchPlan.COLORED : ~0;
         int filled = states.suitsFilling(leaf) ? BatchPlan.COLORED : 0;
@@ -184,6 +184,9 @@ final class LeafDrawer {
             if (kind == BatchPlan.UNBAKED) {
                 if (batch.isTooCoarseFor(slot)) {
                     cache.interrupted(round);
+                }
+                if (large && !instanceable && chunk.movesUnheard(slot)) {
+                    chunk.demandMoves(slot);
                 }
                 drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
                 slot++;

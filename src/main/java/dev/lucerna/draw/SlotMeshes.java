@@ -41,15 +41,12 @@ final class SlotMeshes {
         var next = new SlotMeshes(chunk, pool);
         next.revision = revision;
         next.sweeps = sweeps;
-        for (int slot = 0; slot < next.meshes.length; slot++) {
-            int former = formerSlots[slot];
-            if (former >= 0) {
-                next.meshes[slot] = meshes[former];
-                next.kinds[slot] = kinds[former];
-                next.firstIndices[slot] = firstIndices[former];
-                next.indexCounts[slot] = indexCounts[former];
-                next.sides[slot] = sides[former];
+        for (int slot = 0; slot < next.meshes.length; ) {
+            int length = Chunk.stayedTogether(formerSlots, slot, next.meshes.length);
+            if (length > 0) {
+                copy(formerSlots[slot], next, slot, length);
             }
+            slot += Math.max(length, 1);
         }
         return next;
     }
@@ -115,5 +112,13 @@ final class SlotMeshes {
 
     int indexCount(int slot) {
         return indexCounts[slot];
+    }
+
+    private void copy(int from, SlotMeshes dest, int to, int count) {
+        System.arraycopy(meshes, from, dest.meshes, to, count);
+        System.arraycopy(kinds, from, dest.kinds, to, count);
+        System.arraycopy(firstIndices, from, dest.firstIndices, to, count);
+        System.arraycopy(indexCounts, from, dest.indexCounts, to, count);
+        System.arraycopy(sides, from, dest.sides, to, count);
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.BoundingSphere;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Geode;
@@ -15,6 +16,8 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Switch;
 import dev.lucerna.scene.UpdateVisitor;
 import dev.lucerna.shape.Shapes;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.PolygonMode;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Fleet;
@@ -98,17 +101,17 @@ class BodiesTest {
     void movingLevelsOfManyPartsStayInAFewLeaves() {
         fillAndDrive(() -> {
             var lod = new LOD();
-            lod.addChild(kit(20), 0, 100);
-            lod.addChild(kit(15), 100, 1e4);
+            lod.addChild(kit(17), 0, 100);
+            lod.addChild(kit(10), 100, 1e4);
             return lod;
         });
         RenderStage stage = retained.cull(camera);
-        assertEquals(15 * VEHICLES, countInBodies(stage));
+        assertEquals(10 * VEHICLES, countInBodies(stage));
         assertTrue(stage.leafCount() < 10, stage.leafCount() + " leaves");
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 4, 30})
+    @ValueSource(ints = {0, 4, 20})
     void aBodyMayHaveCullCallbacks(int parts) {
         fill(() -> parts == 0 ? part : kit(parts));
         yard.addChild(Scenes.field(16));
@@ -146,13 +149,57 @@ class BodiesTest {
     }
 
     @Test
-    void anEditEndsABodyForAWhileButAPartThatMovesEndsItForGood() {
+    void aNewPartEndsABodyForAWhileButAPartThatMovesEndsItForGood() {
         fillAndDrive(() -> kit(4));
         kitOf(0).addChild(Scenes.at(0, 0, 1, part));
         ((MatrixTransform) kitOf(1).getChild(0)).setMatrix(new Matrix4d());
         assertEquals(4 * (VEHICLES - 2), countInBodies(retained.cull(camera)));
         driveAWhile();
         assertEquals(4 * (VEHICLES - 1) + 1, countInBodies(retained.cull(camera)));
+    }
+
+    @Test
+    void manyMayEndInTheFrameInWhichALevelIsFoldedInOne() {
+        fillAndDrive(() -> {
+            var lod = new LOD();
+            lod.addChild(kit(20), 0, 1e4);
+            return lod;
+        });
+        for (int i = 0; i < VEHICLES; i++) {
+            ((MatrixTransform) ((Group) kitOf(i).getChild(0)).getChild(0)).setMatrix(new Matrix4d());
+        }
+        var unseen = new LOD();
+        unseen.addChild(kit(70), 0, 1);
+        ((Group) kitOf(VEHICLES - 1).getChild(0)).addChild(unseen);
+        Culled.by(retained, camera).assertEqualTo(Culled.by(plain, camera));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void thoseThatCannotBeInstancesAreBakedAgain(PipelineKind pipeline) {
+        fill(() -> kit(4));
+        try (var rig = Rig.showing(pipeline, yard, new Vector3d(50, -400, 60), new Vector3d(50, 0, 0))) {
+            for (int frame = 0; frame < 2 * BodyBuilder.PROBATION; frame++) {
+                move(frame);
+                rig.viewer().frame();
+            }
+            Scenes.with(yard, new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.POINT));
+            rig.viewer().frame();
+            rig.viewer().frame();
+            assertEquals(4 * VEHICLES, rig.viewer().getStatistics().getDrawables());
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+        }
+    }
+
+    @Test
+    void aBodyThatStaysLevelHasABoxNoHigherThanItself() {
+        fillAndDrive(() -> kit(4));
+        driveAWhile();
+        Chunk chunk = retained.cull(camera).leaf(0).chunk();
+        var box = new BoundingBox();
+        chunk.expandByBox(0, box);
+        assertTrue(chunk.movesUnheard(0));
+        assertEquals(0.5, box.max().z(), 1e-12);
     }
 
     @Test
@@ -207,11 +254,15 @@ class BodiesTest {
     }
 
     private void drive(int frame) {
+        move(frame);
+        retained.cullOneOfSeveral(camera);
+        retained.endFrame(cameras);
+    }
+
+    private void move(int frame) {
         for (int i = 0; i < Math.min(VEHICLES, yard.getNumChildren()); i++) {
             ((MatrixTransform) yard.getChild(i)).setMatrix(matrix.translation(i, frame, 0));
         }
-        retained.cullOneOfSeveral(camera);
-        retained.endFrame(cameras);
     }
 
     private Group kitOf(int vehicle) {
