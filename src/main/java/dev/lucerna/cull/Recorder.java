@@ -75,7 +75,7 @@ final class Recorder {
         }
     }
 
-    /** Records afresh the body that a row is or lies in, if there is one. It may become one again, unless told not to. */
+    /** Records afresh any body that a row is or lies in. It may become one again, unless told not to. */
     void endBody(Row row, boolean forGood) {
         if (!row.discarded && row.body() != Bodies.NONE) {
             Row top = row.bodyRow();
