@@ -90,12 +90,12 @@ final class Bins {
         LeafGroup group = meet(path, order + entry);
         if (group.sorted) {
             int key = path.bin(this).key(chunk.poses.depth(entry, space.modelView), order + entry);
-            addSorted(group, space, chunk, slot, key);
+            addAlone(group, space, chunk, slot, key);
         } else if (group.first != LeafList.NONE && leaves.last(group).endsBefore(space, chunk, slot)) {
             drawableCount++;
             leaves.last(group).extendTo(slot, this);
         } else {
-            addSlots(group, space, chunk, slot, slot + 1);
+            addAlone(group, space, chunk, slot, 0);
         }
     }
 
@@ -114,7 +114,7 @@ final class Bins {
             for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
                 int entry = chunk.slots.entry(slot);
                 int key = bin.key(chunk.poses.depth(entry, space.modelView), order + entry);
-                addSorted(group, space, chunk, slot, key);
+                addAlone(group, space, chunk, slot, key);
             }
         } else if (shown == null || shown.nextClearBit(from) >= to) {
             addSlots(group, space, chunk, from, to);
@@ -169,7 +169,7 @@ final class Bins {
         }
     }
 
-    private void addSorted(LeafGroup group, Space space, Chunk chunk, int slot, int key) {
+    private void addAlone(LeafGroup group, Space space, Chunk chunk, int slot, int key) {
         drawableCount++;
         leaves.make(group, key).set(group, space, chunk, slot, slot + 1, null);
     }

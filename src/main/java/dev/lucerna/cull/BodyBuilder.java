@@ -132,13 +132,15 @@ final class BodyBuilder {
                 firstEntry = firstEntry == null ? row : firstEntry;
             }
         }
-        var ball = new BoundingSphere().set(box);
+        double radius = 0;
         if (top.guarded) {
             // Its callbacks run whenever its bound reaches into the view.
+            var ball = new BoundingSphere().set(box);
             ball.expandBy(NodeObserver.boundInside((Group) top.node, new BoundingSphere()));
             box.clear().expandBy(ball.center());
+            radius = ball.radius();
         }
-        bodies.setShape(body, requireNonNull(firstEntry), box, top.guarded ? ball.radius() : 0);
+        bodies.setShape(body, requireNonNull(firstEntry), box, radius);
         bodies.move(top, scratch, touched);
     }
 

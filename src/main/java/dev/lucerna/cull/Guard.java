@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * those would give.
  */
 final class Guard {
-    /** A branch is live at first, since rows for it pay only if it is in view, still and merely gone through. */
+    /** A branch is live at first, since rows for it pay only if it is in view, unedited and merely gone through. */
     static final byte PROBATION = 3;
 
     /** A larger one does as well with a recording of its own. No level of this size is {@link RowKind#FOLDED}. */
