@@ -133,18 +133,17 @@ final class Matrices {
 
     /** Stores the first three columns of a matrix times an affine {@code view}. */
     void place(int index, Matrix4dc view, float[] dest, int offset) {
-        double[] v = values;
-        int at = index * STRIDE;
-        // Each row of a matrix is a direction, but for the last, which is a point.
-        transform(view, v[at], v[at + 1], v[at + 2], 0, dest, offset);
-        transform(view, v[at + 3], v[at + 4], v[at + 5], 0, dest, offset + 1);
-        transform(view, v[at + 6], v[at + 7], v[at + 8], 0, dest, offset + 2);
-        transform(view, v[at + 9], v[at + 10], v[at + 11], 1, dest, offset + 3);
+        placeColumn(index * STRIDE, view.m00(), view.m10(), view.m20(), view.m30(), dest, offset);
+        placeColumn(index * STRIDE, view.m01(), view.m11(), view.m21(), view.m31(), dest, offset + 4);
+        placeColumn(index * STRIDE, view.m02(), view.m12(), view.m22(), view.m32(), dest, offset + 8);
     }
 
-    private static void transform(Matrix4dc m, double x, double y, double z, int w, float[] dest, int at) {
-        dest[at] = (float) (m.m00() * x + (m.m10() * y + (w == 0 ? m.m20() * z : m.m20() * z + m.m30())));
-        dest[at + 4] = (float) (m.m01() * x + (m.m11() * y + (w == 0 ? m.m21() * z : m.m21() * z + m.m31())));
-        dest[at + 8] = (float) (m.m02() * x + (m.m12() * y + (w == 0 ? m.m22() * z : m.m22() * z + m.m32())));
+    /** Each row of a matrix is a direction, but for the last, which is a point. */
+    private void placeColumn(int at, double x, double y, double z, double w, float[] dest, int offset) {
+        double[] v = values;
+        dest[offset] = (float) (x * v[at] + (y * v[at + 1] + z * v[at + 2]));
+        dest[offset + 1] = (float) (x * v[at + 3] + (y * v[at + 4] + z * v[at + 5]));
+        dest[offset + 2] = (float) (x * v[at + 6] + (y * v[at + 7] + z * v[at + 8]));
+        dest[offset + 3] = (float) (x * v[at + 9] + (y * v[at + 10] + (z * v[at + 11] + w)));
     }
 }

@@ -80,7 +80,7 @@ final class Moves {
         } else if (!row.kind.isLeaf() || row.mayBecomeBody()) {
             refresh(row, world, false);
         } else {
-            place(row, row.follow(world));
+            place(row, row.world(world));
         }
         return true;
     }

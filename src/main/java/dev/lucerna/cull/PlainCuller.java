@@ -16,7 +16,11 @@ final class PlainCuller implements Clusters.Finder {
     /** For each block, a bit for each of its entries that is in view. */
     private final int[] shownEntries = new int[MOST_ENTRIES / Chunk.BLOCK];
 
+    /** Those of them whose boxes the view cuts, until they have been tested exactly. */
+    private final int[] cutEntries = new int[MOST_ENTRIES];
+
     private int shownCount;
+    private int cutCount;
     private Space view = new Space();
 
     PlainCuller(ExactTest exact, NearAndFar nearAndFar) {
@@ -32,8 +36,10 @@ final class PlainCuller implements Clusters.Finder {
         if (from > 0 || planes != 0 || chunk.entries.sight.count() > 0) {
             Arrays.fill(shownEntries, 0);
             shownCount = 0;
+            cutCount = 0;
             if (clusters == null) {
                 testBlocks(chunk, from, planes, space);
+                testCutEntries(chunk, space);
             } else {
                 view = space;
                 clusters.search(planes, space.frustum(), this);
@@ -98,7 +104,7 @@ final class PlainCuller implements Clusters.Finder {
         return dest;
     }
 
-    /** Returns a bit for each entry of a block that is in view. */
+    /** Returns a bit for each entry of a block whose box is in view. */
     private int testBlock(Chunk chunk, int first, int chunkPlanes, Space space) {
         Frustum frustum = space.frustum();
         int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, frustum, chunkPlanes);
@@ -106,11 +112,26 @@ final class PlainCuller implements Clusters.Finder {
         for (int rest = planes > 0 ? shown : 0; rest != 0; rest &= rest - 1) {
             int entry = first + Integer.numberOfTrailingZeros(rest);
             int cutting = chunk.entries.boxes.cutting(entry, frustum, planes);
-            if (cutting == Frustum.BEHIND || (cutting != 0 && !exact.admit(chunk, entry, space))) {
+            if (cutting == Frustum.BEHIND) {
                 shown &= ~(1 << (entry - first));
+            } else if (cutting != 0) {
+                cutEntries[cutCount++] = entry;
             }
         }
         return shown;
+    }
+
+    private void testCutEntries(Chunk chunk, Space space) {
+        if (cutCount > 0) {
+            chunk.slots.keepMatricesUnlessSpared();
+        }
+        for (int i = 0; i < cutCount; i++) {
+            int entry = cutEntries[i];
+            if (!exact.admit(chunk, entry, space)) {
+                shownEntries[entry / Chunk.BLOCK] &= ~(1 << (entry % Chunk.BLOCK));
+                shownCount--;
+            }
+        }
     }
 
     /** The runs are in order of first appearance only if nothing is hidden. */

@@ -252,7 +252,12 @@ final class Row extends NodeObserver {
         if (frame.number != Bodies.NONE) {
             return frame.placeThroughBody(scratch, true);
         }
-        return frame.world == null ? frame.place(scratch) : frame.world;
+        if (frame.world != null) {
+            return frame.world;
+        }
+        return frame.node instanceof MatrixTransform transform && frame.outerFrame() == null
+                ? transform.getMatrix()
+                : frame.place(scratch);
     }
 
     /** Does the same, but only as far as the space of its {@link #body} if it has one. */

@@ -1,6 +1,7 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.RenderLeaf;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ final class ChunkCache implements Chunk.Listener {
     private int interruptions;
     private long unchangedSince = Long.MAX_VALUE;
 
+    /** By how many instances' worth its batch has lately cost more than it has saved. */
+    private int debt;
+
     /** Whether it has turned out better drawn as instances, where those are to be had. */
     private boolean streamed;
 
@@ -56,6 +60,7 @@ final class ChunkCache implements Chunk.Listener {
     public void regrouped(int[] formerSlots) {
         streamed = false;
         batchNeeded = false;
+        debt = 0;
         unchangedSince = Long.MAX_VALUE;
         meshes = meshes == null ? null : meshes.regrouped(formerSlots);
         discarded();
@@ -110,6 +115,20 @@ final class ChunkCache implements Chunk.Listener {
         interruptions = round == interruptedIn ? interruptions + 1 : 1;
         interruptedIn = round;
         streamed |= (interruptions - chunk.runCount()) * INSTANCES_PER_INTERRUPTION > chunk.slotCount();
+    }
+
+    /**
+     * Takes note that a leaf is drawn from its batch, right after instances or not. Only a chunk that is being edited
+     * gives way to the instances around it, so that they do not spread over a still scene.
+     */
+    void drawn(RenderLeaf leaf, boolean afterInstances, long round) {
+        if (afterInstances) {
+            interrupted(round);
+        }
+        if (chunk.restlessCount() > 0 && (afterInstances || debt > 0)) {
+            debt = Math.max(0, debt + (afterInstances ? INSTANCES_PER_INTERRUPTION : 0) - leaf.size());
+            streamed |= debt > chunk.slotCount();
+        }
     }
 
     SlotMeshes meshes(MeshPool pool) {

@@ -122,9 +122,7 @@ final class LeafDrawer {
         }
         Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced, frame) : null;
         if (batch != null) {
-            if (gatherer == instances) {
-                cache.interrupted(round);
-            }
+            cache.drawn(leaf, gatherer == instances, round);
             batch.placeIn(leaf.space(), round);
             drawBaked(leaf, chunk, cache, batch, instanced);
             return;

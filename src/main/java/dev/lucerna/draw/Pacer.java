@@ -5,8 +5,10 @@ final class Pacer {
     private static final int PARTS_OF_A_FRAME = 8;
     private static final int FEWEST_PRIMITIVES_IN_A_PART = 4 * 1024;
 
-    /** Parts that are sent more quickly than this leave the driver too little to overlap with. */
-    private static final long NANOS_WORTH_A_FLUSH = 2_000_000;
+    /** Frames and parts that are sent more quickly than these leave the driver too little to overlap with. */
+    private static final long NANOS_WORTH_DIVIDING = 2_000_000;
+
+    private static final long NANOS_WORTH_A_FLUSH = 500_000;
 
     private final Pipeline pipeline;
     private final FrameCounts statistics;
@@ -39,7 +41,7 @@ final class Pacer {
 
     private void startPart() {
         long expected = Math.max(statistics.lastPrimitives, statistics.primitives);
-        boolean quick = statistics.lastDrawNanos < NANOS_WORTH_A_FLUSH;
+        boolean quick = statistics.lastDrawNanos < NANOS_WORTH_DIVIDING;
         endOfPart = quick
                 ? Long.MAX_VALUE
                 : statistics.primitives + Math.max(FEWEST_PRIMITIVES_IN_A_PART, expected / PARTS_OF_A_FRAME);

@@ -39,6 +39,8 @@ import dev.lucerna.testing.RandomGraph;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
@@ -109,6 +111,30 @@ record BatchingTest(PipelineKind pipeline) {
             material.setDiffuse(Face.FRONT_AND_BACK, Scenes.color(GREEN));
             assertTrue(rig.frame().drawn() > 3000);
             assertTrue(rig.viewer().getStatistics().getDrawCalls() > 1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aFewBakedObjectsAmongInstancesJoinThemOnlyIfOneOfTheirChunkMoves(int movers) {
+        var kinds = List.of(with(square(1), new Material()), with(square(1), new Material(Scenes.color(RED))));
+        var root = new Group();
+        var moving = new ArrayList<MatrixTransform>();
+        for (int i = 0; i < 3 * 1024; i++) {
+            int fromMiddle = i % 1024 - 512;
+            MatrixTransform part = at(Math.abs(fromMiddle) < 10 ? fromMiddle / 3.0 : 99, i / 1024, 0, kinds.get(i % 2));
+            root.addChild(part);
+            if (fromMiddle >= 0 && fromMiddle < (i / 1024 == 1 ? movers : 9)) {
+                moving.add(part);
+            }
+        }
+        try (var rig = Rig.above(pipeline, root)) {
+            for (int frame = 0; frame < 16; frame++) {
+                moving.forEach(part -> part.setMatrix(new Matrix4d(part.getMatrix()).rotateZ(0.1)));
+                rig.frame();
+            }
+            Rig.assumeInstancing();
+            assertEquals(19 * (2 + movers), rig.viewer().getStatistics().getInstances());
         }
     }
 
