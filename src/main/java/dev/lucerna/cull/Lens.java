@@ -31,7 +31,8 @@ final class Lens {
 
     double farthest;
 
-    private final Matrix4d toClip = new Matrix4d();
+    /** Its spaces share this, since they may be thousands. */
+    final Matrix4d scratch = new Matrix4d();
 
     /** The depth of the near plane, once fitted. */
     private double near;
@@ -69,7 +70,7 @@ final class Lens {
         if (shadowMap == null && settings.isViewFrustumCulling()) {
             double across = viewport.width() / (viewport.width() + 2 * pixels);
             double upwards = viewport.height() / (viewport.height() + 2 * pixels);
-            dest.addSides(RowMajor.multiply(toEye, projection, toClip).scaleLocal(across, upwards, 1));
+            dest.addSides(RowMajor.multiply(toEye, projection, scratch).scaleLocal(across, upwards, 1));
         }
     }
 

@@ -26,7 +26,6 @@ public final class Space implements Viewpoint {
     private @Nullable Frustum frustum;
 
     private @Nullable Vector3d eye;
-    private @Nullable Matrix4d scratch;
     private @Nullable Lens lens;
     private boolean frustumKnown;
     private boolean eyeKnown;
@@ -219,11 +218,9 @@ public final class Space implements Viewpoint {
         return !outside && lens().include(box, modelView);
     }
 
-    /** Returns the matrix from eye space in a reused object, or null if there is none. */
+    /** Returns the matrix from eye space in the lens's scratch, or null if there is none. */
     private @Nullable Matrix4d inverse() {
-        if (scratch == null) {
-            scratch = new Matrix4d();
-        }
+        Matrix4d scratch = lens().scratch;
         return RowMajor.invert(scratch.set(modelView)) ? scratch : null;
     }
 }

@@ -26,7 +26,8 @@ public class AutoTransform extends Transform {
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d scale = new Vector3d(1);
     private final Vector3d pivot = new Vector3d();
-    private final Facing facing = new Facing();
+    private final Vector3d axis = new Vector3d(Facing.Z);
+    private final Vector3d normal = new Vector3d(Facing.FRONT);
     private AutoRotateMode autoRotateMode = AutoRotateMode.NO_ROTATION;
     private boolean autoScaleToScreen;
     private double minimumScale;
@@ -57,7 +58,8 @@ public class AutoTransform extends Transform {
         rotation.set(original.rotation);
         scale.set(original.scale);
         pivot.set(original.pivot);
-        facing.set(original.getAxis(), original.getNormal());
+        axis.set(original.axis);
+        normal.set(original.normal);
         autoRotateMode = original.autoRotateMode;
         autoScaleToScreen = original.autoScaleToScreen;
         minimumScale = original.minimumScale;
@@ -123,21 +125,21 @@ public class AutoTransform extends Transform {
     }
 
     public final Vector3dc getAxis() {
-        return facing.axis();
+        return axis;
     }
 
     /** Sets the axis of {@link AutoRotateMode#ROTATE_TO_AXIS}, which is +Z by default. It is normalised. */
-    public final void setAxis(Vector3dc axis) {
-        facing.setAxis(axis, this);
+    public final void setAxis(Vector3dc value) {
+        Facing.setDirection(value, "axis", this, axis);
     }
 
     public final Vector3dc getNormal() {
-        return facing.normal();
+        return normal;
     }
 
     /** Sets the front for {@link AutoRotateMode#ROTATE_TO_AXIS}, which is -Y by default. It is normalised. */
-    public final void setNormal(Vector3dc normal) {
-        facing.setNormal(normal, this);
+    public final void setNormal(Vector3dc value) {
+        Facing.setDirection(value, "normal", this, normal);
     }
 
     public final boolean getAutoScaleToScreen() {
@@ -210,13 +212,16 @@ public class AutoTransform extends Transform {
     }
 
     private Quaterniondc rotationFor(Viewpoint viewpoint) {
-        facing.from(position, viewpoint.getEyeLocal());
         return switch (autoRotateMode) {
             case NO_ROTATION -> rotation;
-            case ROTATE_TO_SCREEN -> facing.parallelToScreen(viewpoint.getModelViewMatrix());
-            case ROTATE_TO_CAMERA -> facing.zToEye(viewpoint.getModelViewMatrix());
-            case ROTATE_TO_AXIS -> facing.aboutAxis();
+            case ROTATE_TO_SCREEN -> Facing.scratch().parallelToScreen(viewpoint.getModelViewMatrix());
+            case ROTATE_TO_CAMERA -> facing(viewpoint).zToEye(viewpoint.getModelViewMatrix());
+            case ROTATE_TO_AXIS -> facing(viewpoint).set(axis, normal).aboutAxis();
         };
+    }
+
+    private Facing facing(Viewpoint viewpoint) {
+        return Facing.scratch().from(position, viewpoint.getEyeLocal());
     }
 
     private double limited(double factor) {

@@ -19,7 +19,8 @@ public class Billboard extends Geode {
     private static final Vector3dc ORIGIN = new Vector3d();
 
     private final ChildValues<Vector3dc> positions = new ChildValues<>();
-    private final Facing facing = new Facing();
+    private final Vector3d axis = new Vector3d(Facing.Z);
+    private final Vector3d normal = new Vector3d(Facing.FRONT);
     private final Vector3d scratch = new Vector3d();
     private Mode mode = Mode.AXIAL_ROT;
 
@@ -40,7 +41,8 @@ public class Billboard extends Geode {
     /** Copies {@code original}, for {@link #duplicate}. */
     protected Billboard(Billboard original, Copier copier) {
         super(original, copier);
-        facing.set(original.getAxis(), original.getNormal());
+        axis.set(original.axis);
+        normal.set(original.normal);
         mode = original.mode;
         for (int i = 0; i < original.positions.size(); i++) {
             setPosition(i, original.getPosition(i));
@@ -88,22 +90,22 @@ public class Billboard extends Geode {
     }
 
     public final Vector3dc getAxis() {
-        return facing.axis();
+        return axis;
     }
 
     /** Sets the direction to turn about. It is normalised. */
-    public final void setAxis(Vector3dc axis) {
-        facing.setAxis(axis, this);
+    public final void setAxis(Vector3dc value) {
+        Facing.setDirection(value, "axis", this, axis);
         changed(Change.BOUND);
     }
 
     public final Vector3dc getNormal() {
-        return facing.normal();
+        return normal;
     }
 
     /** Sets the direction in the drawables' space that is turned towards the eye. It is normalised. */
-    public final void setNormal(Vector3dc normal) {
-        facing.setNormal(normal, this);
+    public final void setNormal(Vector3dc value) {
+        Facing.setDirection(value, "normal", this, normal);
         changed(Change.BOUND);
     }
 
@@ -113,7 +115,7 @@ public class Billboard extends Geode {
      * @param eyeLocal the eye's position in this node's space
      */
     public Matrix4d computeMatrix(Matrix4d modelView, Vector3dc eyeLocal, int childIndex) {
-        return facing.turn(modelView, mode, getPosition(childIndex), eyeLocal);
+        return Facing.scratch().set(axis, normal).turn(modelView, mode, getPosition(childIndex), eyeLocal);
     }
 
     @Override
@@ -156,13 +158,13 @@ public class Billboard extends Geode {
         BoundingBox box = SCRATCH_BOX.get().clear();
         addToBox(child, box);
         // Turning keeps what lies along the axis, and at worst lines up what lies across it. Free turns have no axis.
-        Vector3dc axis = mode == Mode.AXIAL_ROT ? getAxis() : ORIGIN;
-        double offsetAlong = getPosition(index).sub(center, scratch).dot(axis);
-        double offsetAcross = scratch.fma(-offsetAlong, axis).length();
+        Vector3dc kept = mode == Mode.AXIAL_ROT ? axis : ORIGIN;
+        double offsetAlong = getPosition(index).sub(center, scratch).dot(kept);
+        double offsetAcross = scratch.fma(-offsetAlong, kept).length();
         double farthestSquared = 0;
         for (int corner = 0; corner < 8; corner++) {
-            double cornerAlong = box.corner(corner, scratch).dot(axis);
-            double across = offsetAcross + scratch.fma(-cornerAlong, axis).length();
+            double cornerAlong = box.corner(corner, scratch).dot(kept);
+            double across = offsetAcross + scratch.fma(-cornerAlong, kept).length();
             double along = offsetAlong + cornerAlong;
             farthestSquared = Math.max(farthestSquared, along * along + across * across);
         }

@@ -11,27 +11,46 @@ import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Rotations that turn something towards the eye, for billboards and automatic transforms. Not thread-safe. */
 @Internal
 public final class Facing {
-    private static final Vector3dc Z = new Vector3d(0, 0, 1);
-    private static final ThreadLocal<Decomposition> SCRATCH_PARTS = ThreadLocal.withInitial(Decomposition::new);
+    static final Vector3dc Z = new Vector3d(0, 0, 1);
+    static final Vector3dc FRONT = new Vector3d(0, -1, 0);
+
+    /** Shared, so that thousands of nodes work in memory that is already in the cache. */
+    private static final ThreadLocal<Facing> SCRATCH = ThreadLocal.withInitial(Facing::new);
 
     private final Vector3d axis = new Vector3d(Z);
-    private final Vector3d normal = new Vector3d(0, -1, 0);
+    private final Vector3d normal = new Vector3d(FRONT);
     private final Vector3d toEye = new Vector3d();
     private final Vector3d up = new Vector3d();
     private final Vector3d side = new Vector3d();
     private final Quaterniond rotation = new Quaterniond();
     private final Quaterniond first = new Quaterniond();
+    private @Nullable Decomposition parts;
 
     public Facing() {}
 
+    /** Returns this thread's own. */
+    static Facing scratch() {
+        return SCRATCH.get();
+    }
+
+    /** Stores the direction of a vector that a node is given. */
+    static void setDirection(Vector3dc value, String what, Node owner, Vector3d dest) {
+        if (Require.finite(value, what, owner).lengthSquared() == 0) {
+            throw Require.refusal(what, owner, "must not be zero");
+        }
+        value.normalize(dest);
+    }
+
     /** Takes an axis and a normal, which have length 1. */
-    public void set(Vector3dc unitAxis, Vector3dc unitNormal) {
+    public Facing set(Vector3dc unitAxis, Vector3dc unitNormal) {
         axis.set(unitAxis);
         normal.set(unitNormal);
+        return this;
     }
 
     /** Does the work of {@link Billboard#computeMatrix} for a child at a position. */
@@ -43,22 +62,6 @@ public final class Facing {
             case AXIAL_ROT -> aboutAxis();
         };
         return RowMajor.preMultRotate(RowMajor.preMultTranslate(modelView, position), turn);
-    }
-
-    Vector3dc axis() {
-        return axis;
-    }
-
-    void setAxis(Vector3dc value, Node owner) {
-        axis.set(direction(value, "axis", owner)).normalize();
-    }
-
-    Vector3dc normal() {
-        return normal;
-    }
-
-    void setNormal(Vector3dc value, Node owner) {
-        normal.set(direction(value, "normal", owner)).normalize();
     }
 
     /** Sets the line of sight for the methods below. Each of them returns the same reused quaternion. */
@@ -77,7 +80,7 @@ public final class Facing {
 
     /** Points the normal at the eye: without rolling for the default axis and normal, and else by the shortest way. */
     Quaterniond inWorld() {
-        if (axis.distanceSquared(Z) == 0 && normal.distanceSquared(0, -1, 0) == 0) {
+        if (axis.distanceSquared(Z) == 0 && normal.distanceSquared(FRONT) == 0) {
             double level = Math.sqrt(toEye.x * toEye.x + toEye.y * toEye.y);
             return aboutAxis().mul(turnTowards(level, -toEye.z, side.set(1, 0, 0), first));
         }
@@ -103,7 +106,9 @@ public final class Facing {
 
     /** Undoes the rotation of the model-view matrix, wherever the eye is. */
     Quaterniond parallelToScreen(Matrix4dc modelView) {
-        Decomposition parts = SCRATCH_PARTS.get();
+        if (parts == null) {
+            parts = new Decomposition();
+        }
         return parts.set(modelView) ? parts.rotation().conjugate(rotation) : rotation.identity();
     }
 
@@ -120,12 +125,5 @@ public final class Facing {
         double cosine = x < 0 ? y : length + x;
         return dest.set(about.x() * sine, about.y() * sine, about.z() * sine, cosine)
                 .normalize();
-    }
-
-    private static Vector3dc direction(Vector3dc value, String what, Node owner) {
-        if (Require.finite(value, what, owner).lengthSquared() == 0) {
-            throw Require.refusal(what, owner, "must not be zero");
-        }
-        return value;
     }
 }

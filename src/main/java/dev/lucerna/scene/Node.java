@@ -210,7 +210,11 @@ public class Node extends SceneObject {
 
     /** Returns whether the bound may stand for this node in culling: false if anything in it must always be visited. */
     public final boolean isCullable() {
-        return !isOfUncullableKind() && getBound().isValid() && cullable;
+        if (isOfUncullableKind()) {
+            return false;
+        }
+        SphereView sphere = getBound();
+        return cullable && sphere.isValid();
     }
 
     /** Returns the sphere that the bound always includes. It is empty by default. */
