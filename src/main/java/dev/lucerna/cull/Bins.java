@@ -34,6 +34,10 @@ final class Bins {
     /** How many of them are under stand-ins. */
     int mergedCount;
 
+    /** Those that have yet to be added, though their turn has come. */
+    @Nullable
+    HeldEntries holding;
+
     private int drawablesMet;
 
     /** Puts the leaves in drawing order. */
@@ -54,19 +58,30 @@ final class Bins {
         slotSets.reset();
         parts.reset();
         postponed.clear();
+        holding = null;
         root.clear();
         leaves.clear();
     }
 
     /** Sets aside places in traversal order for {@code count} drawables, and returns the first. */
     int reserveOrder(int count) {
+        stopHolding();
         drawablesMet += count;
         return drawablesMet - count;
     }
 
+    void stopHolding() {
+        HeldEntries held = holding;
+        if (held != null) {
+            holding = null;
+            held.handOver(this);
+        }
+    }
+
     void add(StatePath path, Space space, Drawable drawable) {
-        LeafGroup group = meet(path, drawablesMet);
-        int key = group.sorted ? path.bin(this).key(space.sortDepth(drawable), reserveOrder(1)) : 0;
+        int order = reserveOrder(1);
+        LeafGroup group = meet(path, order);
+        int key = group.sorted ? path.bin(this).key(space.sortDepth(drawable), order) : 0;
         drawableCount++;
         leaves.make(group, key).set(group, space, drawable, 0, 1, null);
     }
@@ -78,9 +93,12 @@ final class Bins {
         return slots;
     }
 
-    /** Adds an entry under its own path, as the next drawable to be met. */
+    /** Adds an entry as the next drawable to be met. */
     void addEntry(Chunk chunk, int entry, Space space) {
-        addEntry(chunk, entry, reserveOrder(1) - entry, space);
+        Merge merge = chunk.merging.merge;
+        if (merge == null || !merge.held.take(entry, space, this)) {
+            addEntry(chunk, entry, reserveOrder(1) - entry, space);
+        }
     }
 
     /** Adds an entry under its own path. Entry 0 of the chunk has the place {@code order} in traversal order. */

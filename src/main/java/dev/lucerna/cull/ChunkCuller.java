@@ -61,7 +61,7 @@ final class ChunkCuller {
         }
         Chunk next = chunk.next;
         if (next != null && next.entries.sight.behindGuards.contains(0)) {
-            // It may yet be merged in this frame, but that leaves the slots before its plain entries as they are.
+            // It may yet be merged in this frame, but that leaves the slots before its mergeable entries as they are.
             cullBehindGuard(next, -1, space, bins);
         }
     }
@@ -80,9 +80,14 @@ final class ChunkCuller {
             recording.chunks.review(chunk, recording.usedIn, space, bins, recording.copies);
         }
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
-        for (int first = 0; first < plainFrom; first += Chunk.BLOCK) {
-            cullBlock(chunk, first, planes, space, bins);
+        Merge merge = chunk.merging.merge;
+        if (merge != null && merge.from < plainFrom) {
+            merge.held.begin(space, bins);
+            cullBlocks(chunk, chunk.size(), planes, space, bins);
+            merge.held.end(bins);
+            return;
         }
+        cullBlocks(chunk, plainFrom, planes, space, bins);
         if (plainFrom < chunk.size()) {
             plain.cull(chunk, plainFrom, planes, space, bins);
         }
@@ -103,10 +108,12 @@ final class ChunkCuller {
         }
     }
 
-    private void cullBlock(Chunk chunk, int first, int chunkPlanes, Space space, Bins bins) {
-        int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, space.frustum(), chunkPlanes);
-        if (planes != Frustum.BEHIND) {
-            cullEntries(chunk, first, chunk.shownInBlock(first, space), planes, space, bins);
+    private void cullBlocks(Chunk chunk, int end, int chunkPlanes, Space space, Bins bins) {
+        for (int first = 0; first < end; first += Chunk.BLOCK) {
+            int planes = chunk.hull.blocks.cutting(first / Chunk.BLOCK, space.frustum(), chunkPlanes);
+            if (planes != Frustum.BEHIND) {
+                cullEntries(chunk, first, chunk.shownInBlock(first, space), planes, space, bins);
+            }
         }
     }
 

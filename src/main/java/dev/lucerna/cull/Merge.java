@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class Merge {
     private static final long NEVER = -1;
 
+    /** The first entry that it may take. */
+    final int from;
+
+    final HeldEntries held;
+
     /** For each entry, its stand-in or else its own path. */
     final @Nullable StatePath[] runPaths;
 
@@ -57,6 +62,8 @@ final class Merge {
 
     Merge(Chunk chunk, MergePlan plan) {
         this.chunk = chunk;
+        from = plan.from;
+        held = new HeldEntries(this, chunk);
         runPaths = plan.runPaths;
         members = plan.members;
         grants = plan.reordered ? List.copyOf(plan.grants) : List.of();
@@ -74,6 +81,10 @@ final class Merge {
     /** Returns whether it will be spread from now on. */
     boolean isStale() {
         return stale;
+    }
+
+    void outdate() {
+        stale = true;
     }
 
     void beginFrame() {
@@ -116,7 +127,7 @@ final class Merge {
             return;
         }
         waitingIn = NEVER;
-        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
+        for (int entry = from; entry < runPaths.length; entry++) {
             if (isMember(entry) && isShown(entry)) {
                 bins.addEntry(chunk, entry, order, requireNonNull(space));
             }
@@ -128,7 +139,7 @@ final class Merge {
         if (waitingIn != bins.serial) {
             return;
         }
-        stale = !holds(bins);
+        stale |= !holds(bins);
         if (stale) {
             giveWay(bins);
         } else {
@@ -170,7 +181,7 @@ final class Merge {
     /** Returns false if a path that is new to the stage has to be drawn between two entries of a stand-in. */
     private boolean meetOtherPaths(Bins bins) {
         boolean inOrder = true;
-        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
+        for (int entry = from; entry < runPaths.length; entry++) {
             if (!isShown(entry)) {
                 continue;
             }
@@ -198,7 +209,7 @@ final class Merge {
     private boolean readStates() {
         likenesses.clear();
         boolean varied = skins;
-        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
+        for (int entry = from; entry < runPaths.length; entry++) {
             if (!isMember(entry)) {
                 continue;
             }
@@ -214,10 +225,12 @@ final class Merge {
             varied |= materials[entry] != StateNeeds.material(common);
         }
         varied |= likenesses.differInCarried();
-        for (int entry = chunk.plainFrom(); entry < runPaths.length; entry++) {
-            StatePath path = requireNonNull(runPaths[entry]);
-            path.varied = varied && isMember(entry);
-            path.skinned = skins && isMember(entry) && Skins.has(path.resolveForNow());
+        for (int entry = from; entry < runPaths.length; entry++) {
+            if (isMember(entry)) {
+                StatePath standIn = requireNonNull(runPaths[entry]);
+                standIn.varied = varied;
+                standIn.skinned = skins && Skins.has(standIn.resolveForNow());
+            }
         }
         watch.note();
         return true;

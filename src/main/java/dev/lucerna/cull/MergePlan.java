@@ -36,6 +36,9 @@ final class MergePlan {
     private static final int NONE = -1;
     private static final List<Freedom> FREEDOMS = List.of(Freedom.values());
 
+    /** The first entry that it may take. */
+    final int from;
+
     /** For each entry, its stand-in or else its own path. */
     final @Nullable StatePath[] runPaths;
 
@@ -74,8 +77,9 @@ final class MergePlan {
 
     private record Run(StatePath standIn, int hash, int firstEntry, Set<Freedom> granted) {}
 
-    private MergePlan(Chunk chunk, Bins bins, int copies, boolean skins, double gap) {
+    private MergePlan(Chunk chunk, int from, Bins bins, int copies, boolean skins, double gap) {
         this.chunk = chunk;
+        this.from = from;
         this.skins = skins;
         this.gap = gap;
         hasDepth = bins.hasDepth;
@@ -87,38 +91,40 @@ final class MergePlan {
         for (int slot = 0; slot < chunk.slotCount(); slot++) {
             counts.merge(chunk.slots.path(slot), 1, Integer::sum);
         }
-        for (int from = chunk.plainFrom(); from < chunk.size() && runs.size() * PATHS_PER_STAND_IN <= chunk.size(); ) {
-            StatePath path = requireNonNull(runPaths[from]);
-            int to = from + 1;
+        for (int first = from; first < chunk.size() && runs.size() * PATHS_PER_STAND_IN <= chunk.size(); ) {
+            StatePath path = runPaths[first];
+            int to = first + 1;
             while (to < chunk.size() && runPaths[to] == path) {
                 to++;
             }
-            boolean takesItsTurnHere = !bins.hasMet(path) && !path.asksForSorting();
-            boolean own = requireNonNull(counts.get(path)) == to - from && path.entryCount <= (to - from) * copies;
-            if (takesItsTurnHere && own && !haveDrawCallback(from, to)) {
-                addMember(path, from, to);
-            } else if (takesItsTurnHere && passed.add(path)) {
-                // All that has this path, wherever it lies, is drawn at this point.
-                Arrays.fill(floors, runs.size());
+            if (path != null && !bins.hasMet(path) && !path.asksForSorting()) {
+                boolean own =
+                        requireNonNull(counts.get(path)) == to - first && path.entryCount <= (to - first) * copies;
+                if (own && !haveDrawCallback(first, to)) {
+                    addMember(path, first, to);
+                } else if (passed.add(path)) {
+                    // All that has this path, wherever it lies, is drawn at this point.
+                    Arrays.fill(floors, runs.size());
+                }
             }
-            from = to;
+            first = to;
         }
     }
 
     /**
-     * Plans for a settled chunk, given what the cull has met before it and how many cameras may have a copy of it.
+     * Plans for a settled chunk from an entry on, given what the cull has met and how many cameras may have a copy.
      *
      * @param pixel the greatest {@link Space#pixelDiagonal} to allow for
      * @return null if no merge pays
      */
-    static @Nullable MergePlan of(Chunk chunk, Bins bins, int copies, double pixel) {
-        var plan = new MergePlan(chunk, bins, copies, false, 0);
-        if (!plan.pays() && hasManySkins(chunk)) {
-            plan = new MergePlan(chunk, bins, copies, true, 0);
+    static @Nullable MergePlan of(Chunk chunk, int from, Bins bins, int copies, double pixel) {
+        var plan = new MergePlan(chunk, from, bins, copies, false, 0);
+        if (!plan.pays() && hasManySkins(chunk, from)) {
+            plan = new MergePlan(chunk, from, bins, copies, true, 0);
         }
-        double gap = plan.pays() ? 0 : ROOM_TO_ZOOM * 2 * widestMargin(chunk) * pixel;
+        double gap = plan.pays() ? 0 : ROOM_TO_ZOOM * 2 * widestMargin(chunk, from) * pixel;
         if (gap > 0 && Double.isFinite(gap)) {
-            plan = new MergePlan(chunk, bins, copies, plan.skins, gap);
+            plan = new MergePlan(chunk, from, bins, copies, plan.skins, gap);
         }
         return plan.pays() ? plan : null;
     }
@@ -142,21 +148,25 @@ final class MergePlan {
         return own == 2 * FEWEST_PATHS;
     }
 
-    private static boolean hasManySkins(Chunk chunk) {
+    private static boolean hasManySkins(Chunk chunk, int from) {
         int count = 0;
-        for (int entry = chunk.plainFrom(); entry < chunk.size() && count < Skins.FEWEST; entry++) {
-            count += Skins.has(requireNonNull(chunk.entries.paths[entry]).resolveForNow()) ? 1 : 0;
+        for (int entry = from; entry < chunk.size() && count < Skins.FEWEST; entry++) {
+            StatePath path = chunk.entries.paths[entry];
+            count += path != null && Skins.has(path.resolveForNow()) ? 1 : 0;
         }
         return count == Skins.FEWEST;
     }
 
     /** Returns how many pixels the lines and points of a chunk reach beyond their boxes, or 0 if it has none. */
-    static double widestMargin(Chunk chunk) {
+    static double widestMargin(Chunk chunk, int from) {
         double widest = 0;
-        for (int entry = chunk.plainFrom(); entry < chunk.size(); entry++) {
-            State state = requireNonNull(chunk.entries.paths[entry]).resolveForNow();
-            Freedom freedom = Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state);
-            widest = Math.max(widest, freedom.margin(state));
+        for (int entry = from; entry < chunk.size(); entry++) {
+            StatePath path = chunk.entries.paths[entry];
+            if (path != null) {
+                State state = path.resolveForNow();
+                Freedom freedom = Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state);
+                widest = Math.max(widest, freedom.margin(state));
+            }
         }
         return widest;
     }
@@ -165,11 +175,11 @@ final class MergePlan {
         return areEnough(members.size(), chunk) && members.size() >= runs.size() * PATHS_PER_STAND_IN;
     }
 
-    private void addMember(StatePath path, int from, int to) {
+    private void addMember(StatePath path, int first, int to) {
         members.add(path);
         State state = path.resolveForNow();
         int hash = state.hashApartFromLook(skins);
-        for (int entry = from; entry < to; entry++) {
+        for (int entry = first; entry < to; entry++) {
             Freedom freedom = hasDepth && !chunk.entries.restless[entry]
                     ? Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state)
                     : Freedom.NONE;
@@ -190,8 +200,8 @@ final class MergePlan {
     }
 
     /** A callback may edit its own state before it draws. */
-    private boolean haveDrawCallback(int from, int to) {
-        for (int entry = from; entry < to; entry++) {
+    private boolean haveDrawCallback(int first, int to) {
+        for (int entry = first; entry < to; entry++) {
             if (requireNonNull(chunk.entries.geometries[entry]).getDrawCallback() != null) {
                 return true;
             }
@@ -214,8 +224,8 @@ final class MergePlan {
     }
 
     /** Returns the first run from one on that can draw a path, or else the number of runs. */
-    private int firstLike(StatePath path, int hash, int from) {
-        int run = from;
+    private int firstLike(StatePath path, int hash, int first) {
+        int run = first;
         while (run < runs.size() && !(runs.get(run).hash == hash && path.isLike(runs.get(run).standIn, skins))) {
             run++;
         }

@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.state.State;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 final class Merging {
     private static final int LEAST_PATIENCE = 4;
     private static final int MOST_PATIENCE = 1024;
+
+    /** A merge that reaches over guards is culled entry by entry, which has to gain it this many. */
+    private static final int FEWEST_AMONG_GUARDS = 4 * Chunk.BLOCK;
 
     @Nullable
     Merge merge;
@@ -17,6 +22,9 @@ final class Merging {
     /** The size of a pixel at the last plan, if that failed and lines were among the entries. */
     private double tooLargePixel;
 
+    /** The entry after the last callback that has been seen to draw something of its own. */
+    private int undisturbedFrom;
+
     private long reviewedIn = -1;
     private long nextPlan;
     private int patience;
@@ -25,6 +33,13 @@ final class Merging {
     void rowsChange() {
         replace(null);
         plannedUnder = null;
+        undisturbedFrom = 0;
+    }
+
+    /** Takes note that a callback has drawn something of its own between an entry and those before it. */
+    void mergeOnlyFrom(int entry) {
+        undisturbedFrom = Math.max(undisturbedFrom, entry);
+        requireNonNull(merge).outdate();
     }
 
     /**
@@ -54,10 +69,28 @@ final class Merging {
         plannedUnder = firstState(chunk);
         // The last merge may have ended in another view.
         double pixel = Math.max(space.pixelDiagonal(chunk), former == null ? 0 : former.lastPixel);
-        MergePlan plan = MergePlan.of(chunk, bins, copies, pixel);
-        tooLargePixel = plan == null && MergePlan.widestMargin(chunk) > 0 ? pixel : 0;
+        int from = firstToMerge(chunk);
+        MergePlan plan = MergePlan.of(chunk, from, bins, copies, pixel);
+        tooLargePixel = plan == null && MergePlan.widestMargin(chunk, from) > 0 ? pixel : 0;
         replace(plan == null ? null : new Merge(chunk, plan));
         return merge != former;
+    }
+
+    /** Live rows draw things of their own, unless they are on their way to being guards. */
+    private int firstToMerge(Chunk chunk) {
+        Entries entries = chunk.entries;
+        int from = chunk.plainFrom();
+        while (from > undisturbedFrom
+                && (entries.paths[from - 1] != null
+                        || entries.guarded[from - 1]
+                        || entries.row(from - 1).isOnProbation())) {
+            from--;
+        }
+        // Those behind a guard of the chunk before are culled with that chunk.
+        while (from < chunk.size() && entries.sight.behindGuards.contains(from)) {
+            from++;
+        }
+        return chunk.plainFrom() - from < FEWEST_AMONG_GUARDS ? chunk.plainFrom() : from;
     }
 
     private boolean hasComeCloser(Chunk chunk, Space space) {

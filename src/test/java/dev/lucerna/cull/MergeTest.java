@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
+import dev.lucerna.scene.Node;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
@@ -48,21 +49,49 @@ class MergeTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
     void randomEditsLeaveTheSameDrawsAndTheOrderOfThoseThatTouch(long seed) {
-        var yard = new Yard(seed, seed < 4 ? 1300 : 400);
-        Camera camera = Culled.camera(yard.root(), ABOVE);
-        var dice = new Dice(seed);
-        int merged = 0;
-        for (int frame = 0; frame < 150; frame++) {
-            Vector3d center = frame % 3 == 0 ? new Vector3d() : dice.vector(12);
-            camera.setViewMatrixAsLookAt(center.add(ABOVE, new Vector3d()), center, new Vector3d(0, 0, 1));
-            assertEquivalent(Culled.by(merging, camera), Culled.by(plain, camera));
-            RenderStage stage = merging.cull(camera);
-            merged += stage.stateCount() * 2 < stage.drawableCount() ? 1 : 0;
-            if (frame % 3 == 2) {
-                yard.edit();
-            }
+        assertMergesThroughEdits(new Yard(seed, seed < 4 ? 1300 : 400), seed, 20);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {9, 10, 11, 12})
+    void soTheyDoBehindCullCallbacks(long seed) {
+        assertMergesThroughEdits(new Yard(seed, 1300).watched(1000), seed, 5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void partsAndAssembliesBehindCullCallbacksMakeFewLeaves(int partsEach) {
+        Group parts = painted(600 * partsEach);
+        var assemblies = new Group();
+        for (int i = 0; i < parts.getNumChildren(); i += partsEach) {
+            var assembly =
+                    new Group(parts.getChildren().subList(i, i + partsEach).toArray(Node[]::new));
+            boolean shown = i % 5 > 0;
+            assembly.addCullCallback((node, visitor) -> {
+                if (shown) {
+                    visitor.traverse(node);
+                }
+            });
+            assemblies.addChild(assembly);
         }
-        assertTrue(merged > 20, merged + " frames were merged");
+        Camera camera = Culled.camera(assemblies, ABOVE);
+        IntStream.range(0, 40).forEach(frame -> merging.cull(camera));
+
+        assertTrue(merging.cull(camera).leafCount() < 10);
+        assertEquivalent(Culled.by(merging, camera), Culled.by(plain, camera));
+    }
+
+    @Test
+    void partsAfterACallbackThatDrawsMoreAreMergedWithoutThoseBefore() {
+        Group parts = painted(600);
+        Node extra = Scenes.square(0.25);
+        parts.getChild(50).addCullCallback((node, visitor) -> extra.accept(visitor));
+        parts.getChildren().forEach(part -> part.addCullCallback((node, visitor) -> visitor.traverse(node)));
+        Camera camera = Culled.camera(parts, ABOVE);
+        for (int frame = 0; frame < 10; frame++) {
+            assertEquivalent(Culled.by(merging, camera), Culled.by(plain, camera));
+        }
+        assertEquals(50 + 2, merging.cull(camera).leafCount());
     }
 
     @Test
@@ -154,6 +183,23 @@ class MergeTest {
             IntStream.range(0, 40).forEach(frame -> merging.cull(camera));
             assertEquals(height == 30, merging.cull(camera).leafCount() < 100, "from " + height);
         }
+    }
+
+    private void assertMergesThroughEdits(Yard yard, long seed, int framesToExceed) {
+        Camera camera = Culled.camera(yard.root(), ABOVE);
+        var dice = new Dice(seed);
+        int merged = 0;
+        for (int frame = 0; frame < 150; frame++) {
+            Vector3d center = frame % 3 == 0 ? new Vector3d() : dice.vector(12);
+            camera.setViewMatrixAsLookAt(center.add(ABOVE, new Vector3d()), center, new Vector3d(0, 0, 1));
+            assertEquivalent(Culled.by(merging, camera), Culled.by(plain, camera));
+            RenderStage stage = merging.cull(camera);
+            merged += stage.stateCount() * 2 < stage.drawableCount() ? 1 : 0;
+            if (frame % 3 == 2) {
+                yard.edit();
+            }
+        }
+        assertTrue(merged > framesToExceed, merged + " frames were merged");
     }
 
     private static Group painted(int count) {

@@ -51,9 +51,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Parts with state sets of their own are drawn together, and look as they do one by one. */
 class OwnStatesTest {
     @ParameterizedTest
-    @CsvSource({"FIXED, 1", "FIXED, 2", "FIXED, 6", "CORE, 3", "CORE, 4"})
+    @CsvSource({"FIXED, 1", "FIXED, 2", "FIXED, 6", "CORE, 3", "CORE, 4", "FIXED, 8", "CORE, 9"})
     void randomEditsLeaveThePicture(PipelineKind pipeline, long seed) {
-        var yard = new Yard(seed, 500);
+        Yard yard = seed < 8 ? new Yard(seed, 500) : new Yard(seed, 500).watched(500);
         try (Rig rig = Rig.above(pipeline, yard.root())) {
             for (int frame = 0; frame < 90; frame++) {
                 assertTrue(rig.frame().drawn() > 2000);

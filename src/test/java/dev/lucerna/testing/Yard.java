@@ -8,10 +8,12 @@ import static dev.lucerna.testing.Scenes.at;
 import static dev.lucerna.testing.Scenes.color;
 import static dev.lucerna.testing.Scenes.with;
 
+import dev.lucerna.scene.CullStacks;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
+import dev.lucerna.scene.NodeCallback;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
@@ -58,6 +60,20 @@ public final class Yard {
 
     public Group root() {
         return root;
+    }
+
+    /** Gives most parts a cull callback. One in some number does more than decide whether to go on. */
+    public Yard watched(int partsPerMeddler) {
+        for (Node part : parts.getChildren()) {
+            if (dice.nextInt(partsPerMeddler) == 0) {
+                part.addCullCallback(meddler());
+            } else if (dice.nextInt(10) == 0) {
+                part.addCullCallback((node, visitor) -> {});
+            } else if (dice.nextInt(10) > 0) {
+                part.addCullCallback((node, visitor) -> visitor.traverse(node));
+            }
+        }
+        return this;
     }
 
     /** Takes back the edits that would keep all parts apart for good, and makes another. */
@@ -145,6 +161,30 @@ public final class Yard {
         holder.addCullCallback((node, visitor) -> visitor.traverse(node));
         holder.setStateSet(parts.getStateSet());
         return holder;
+    }
+
+    private NodeCallback meddler() {
+        Node extra = dice.nextBoolean()
+                ? visited(dice.pick(sets))
+                : new Yard(dice.nextInt(99), 60).watched(Integer.MAX_VALUE).root();
+        StateSet pushed = dice.pick(sets);
+        return dice.pick(List.<NodeCallback>of(
+                (node, visitor) -> {
+                    visitor.traverse(node);
+                    visitor.traverse(node);
+                },
+                (node, visitor) -> {
+                    ((CullStacks) visitor).pushStateSet(pushed);
+                    visitor.traverse(node);
+                    ((CullStacks) visitor).popStateSet();
+                },
+                (node, visitor) -> {
+                    visitor.traverse(node);
+                    ((CullStacks) visitor)
+                            .pushModelViewMatrix(visitor.getViewpoint().getModelViewMatrix());
+                    extra.accept(visitor);
+                    ((CullStacks) visitor).popModelViewMatrix();
+                }));
     }
 
     private Node editing(StateSet set) {

@@ -1,0 +1,77 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entries that cull callbacks let through to a {@link Merge} one at a time. They are held back so that it can take
+ * them all at once, which it must before anything else is added to the stage. Those that follow then make it give way.
+ */
+final class HeldEntries {
+    private final Merge merge;
+    private final Chunk chunk;
+
+    /** Null unless its chunk is being culled. */
+    private @Nullable Space space;
+
+    /** Null until the first is held. */
+    private @Nullable BitSet slots;
+
+    /** The place of entry 0 in traversal order, and the place that the stage had come to after the last entry. */
+    private int order;
+
+    private int orderAfterLast;
+    private int nextEntry;
+
+    /** The last entry that something else has come before, or 0 if nothing has come between them. */
+    private int resumedAt;
+
+    HeldEntries(Merge merge, Chunk chunk) {
+        this.merge = merge;
+        this.chunk = chunk;
+    }
+
+    void begin(Space newSpace, Bins bins) {
+        bins.stopHolding();
+        space = newSpace;
+        slots = null;
+        nextEntry = merge.from;
+        resumedAt = 0;
+    }
+
+    /** Deals with an entry, or returns false if it does not follow on from the others. */
+    boolean take(int entry, Space entrySpace, Bins bins) {
+        if (entrySpace != space || entry < nextEntry) {
+            return false;
+        }
+        if (slots == null) {
+            order = bins.reserveOrder(chunk.size());
+            slots = bins.takeSlotSet();
+            bins.holding = this;
+        }
+        if (bins.holding == this) {
+            slots.set(chunk.entries.slots[entry]);
+        } else {
+            resumedAt = resumedAt == 0 || bins.reserveOrder(0) != orderAfterLast ? entry : resumedAt;
+            bins.addEntry(chunk, entry, bins.reserveOrder(1) - entry, entrySpace);
+            orderAfterLast = bins.reserveOrder(0);
+        }
+        nextEntry = entry + 1;
+        return true;
+    }
+
+    /** It is called once, if any are held. */
+    void handOver(Bins bins) {
+        merge.visit(slots, order, requireNonNull(space), bins);
+    }
+
+    void end(Bins bins) {
+        bins.stopHolding();
+        space = null;
+        if (resumedAt > 0) {
+            chunk.merging.mergeOnlyFrom(resumedAt);
+        }
+    }
+}
