@@ -34,6 +34,9 @@ final class Bins {
     /** How many of them are under stand-ins. */
     int mergedCount;
 
+    /** How many are in sorted bins, once it has finished. */
+    int sortedCount;
+
     /** Those that have yet to be added, though their turn has come. */
     @Nullable
     HeldEntries holding;
@@ -52,6 +55,7 @@ final class Bins {
         drawablesMet = 0;
         drawableCount = 0;
         mergedCount = 0;
+        sortedCount = 0;
         groups.clear();
         groupPool.reset();
         binPool.reset();

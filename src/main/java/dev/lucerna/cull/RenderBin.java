@@ -105,6 +105,7 @@ final class RenderBin {
         ownEnd = list.size();
         if (isSorted()) {
             list.sortFrom(start);
+            bins.sortedCount += ownEnd - start;
         }
         while (child < children.size()) {
             children.get(child++).appendTo(list, bins);

@@ -131,6 +131,11 @@ public final class RenderStage {
         return bins.groups.get(index).skinned;
     }
 
+    /** Returns whether they {@link RenderLeaf#isSorted are sorted}. */
+    public boolean isSorted(int index) {
+        return bins.groups.get(index).sorted;
+    }
+
     /** Returns about how many state paths would have leaves if none were merged. */
     public int pathCount() {
         return bins.groups.size() + bins.mergedCount;
@@ -139,6 +144,11 @@ public final class RenderStage {
     /** Returns how many occurrences of drawables its leaves hold. */
     public int drawableCount() {
         return bins.drawableCount;
+    }
+
+    /** Returns how many of them are in sorted bins. */
+    public int sortedCount() {
+        return bins.sortedCount;
     }
 
     public int leafCount() {

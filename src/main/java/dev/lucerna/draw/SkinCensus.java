@@ -21,9 +21,14 @@ final class SkinCensus {
     private static final double WEIGHT_OF_LARGE = 0.25;
     private static final int HASH_BITS = 16;
 
+    /** Sorting mixes even a few skins. From so many of them and of drawables, stacks beat finding what overlaps. */
+    private static final int FEWEST_SORTED_SKINS = 4;
+
+    private static final int FEWEST_SORTED_DRAWABLES = 1024;
+
     private final BitSet seen = new BitSet();
 
-    /** Returns whether the skin changes often, and at least once in some number of drawables. */
+    /** Returns whether the skin changes often, and at least once in some number of drawables, or by sorting. */
     static boolean findsMany(RenderStage stage, int drawablesPerChange) {
         double wanted = Math.max(Skins.FEWEST, stage.drawableCount() / drawablesPerChange);
         State last = State.EMPTY;
@@ -36,7 +41,7 @@ final class SkinCensus {
                 last = state;
             }
         }
-        return wanted <= 0;
+        return wanted <= 0 || (stage.sortedCount() >= FEWEST_SORTED_DRAWABLES && sortsSkinsOfOneKind(stage));
     }
 
     /** On such a target OpenGL's own texturing may go beyond white, which the shader for stacks does not. */
@@ -62,6 +67,21 @@ final class SkinCensus {
             seen.set((int) (Hashes.mix(0, hashes[i]) >>> (Long.SIZE - HASH_BITS)));
         }
         return seen.cardinality() * STATES_PER_KIND <= stage.stateCount();
+    }
+
+    private static boolean sortsSkinsOfOneKind(RenderStage stage) {
+        int skins = 0;
+        State last = State.EMPTY;
+        for (int i = 0; i < stage.stateCount(); i++) {
+            State state = stage.state(i);
+            if (stage.isSorted(i) && Skins.texture(state) != null && !Skins.areAlike(state, last)) {
+                if (skins++ > 0 && !state.equalsApartFromLook(last, true)) {
+                    return false;
+                }
+                last = state;
+            }
+        }
+        return skins >= FEWEST_SORTED_SKINS;
     }
 
     private static boolean isLarge(State state) {

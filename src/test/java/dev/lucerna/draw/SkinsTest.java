@@ -21,6 +21,7 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.TexMat;
@@ -33,6 +34,7 @@ import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -74,6 +76,21 @@ record SkinsTest(PipelineKind pipeline) {
             assertTiles(SkinsTest::shade, rig.frame());
             assertEquals(1, rig.callsOfACrowdedFrame());
             Allocation.assertNoneInSteadyFrames(frame -> rig.viewer().frame(0));
+        }
+    }
+
+    @Test
+    void soDoAFewThatSortingMixes() {
+        List<Node> kinds = IntStream.range(0, 4)
+                .<Node>mapToObj(i -> with(square(2, WHITE), texture(1, shade(33 * i)), new BlendFunc()))
+                .toList();
+        Group heap = Scenes.inBin(unlit(), RenderBinDetails.TRANSPARENT);
+        for (int i = 0; i < 1024; i++) {
+            heap.addChild(at(i % 7 - 3, i % 5 - 2, i / 256.0, kinds.get(i % kinds.size())));
+        }
+        try (var rig = Rig.above(pipeline, heap)) {
+            assertTrue(rig.frame().count(shade(99)) > 500);
+            assertTrue(rig.callsOfACrowdedFrame() <= 1);
         }
     }
 
