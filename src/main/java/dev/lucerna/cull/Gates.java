@@ -38,8 +38,8 @@ final class Gates {
 
     private double lastReading;
 
-    Gates(Bodies bodies) {
-        gauges = new Gauges(bodies);
+    Gates(Bodies bodies, Agenda agenda) {
+        gauges = new Gauges(bodies, agenda);
         numbering.take();
     }
 

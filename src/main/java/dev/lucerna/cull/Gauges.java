@@ -33,16 +33,22 @@ final class Gauges {
     private static final double TOLERANCE = 1e-12;
 
     private final Bodies bodies;
+    private final Agenda agenda;
     private final Numbering numbering = new Numbering();
     private final BitSet sizeable = new BitSet();
+
+    /** The matrices of those that stretch unevenly. It is empty until one of them is read. */
+    private final Matrices uneven = new Matrices();
+
     private final Vector3d center = new Vector3d();
     private final Matrix4d world = new Matrix4d();
     private final Space own = new Space();
     private double[] values = {};
     private @Nullable Row[] rows = {};
 
-    Gauges(Bodies bodies) {
+    Gauges(Bodies bodies, Agenda agenda) {
         this.bodies = bodies;
+        this.agenda = agenda;
     }
 
     /** Returns the largest stretch of a matrix if it stretches all directions alike, and otherwise NaN. */
@@ -98,6 +104,9 @@ final class Gauges {
         values[at + 2] = m.m02() * x + m.m12() * y + m.m22() * z + m.m32();
         values[at + STRETCH] = ifEven(RowMajor.largestStretch(m), m);
         values[at + BODY] = row.body();
+        if (uneven.capacity() > 0 && Double.isNaN(values[at + STRETCH])) {
+            uneven.set(row.number, m);
+        }
     }
 
     /** Returns what an LOD's ranges are compared with, or NaN if it shows nothing at all. */
@@ -105,14 +114,16 @@ final class Gauges {
         int at = gauge * STRIDE;
         int body = (int) values[at + BODY];
         double stretch = values[at + STRETCH] * (body == Bodies.NONE ? 1 : bodies.stretch(body));
-        if (Double.isNaN(values[at] + stretch)) {
-            return ask(requireNonNull(rows[gauge]), space);
-        }
         center.set(values[at], values[at + 1], values[at + 2]);
         if (body != Bodies.NONE) {
             bodies.matrices.transform(body, center);
         }
         double hiding = values[at + HIDING_RADIUS];
+        if (Double.isNaN(center.x + stretch)) {
+            boolean tells = Double.isNaN(hiding) && Double.isNaN(values[at + SIZING_RADIUS]) && !agenda.isBehind();
+            double distance = tells ? unevenLength(gauge, center.sub(space.getEyeLocal())) : Double.NaN;
+            return Double.isNaN(distance) ? ask(requireNonNull(rows[gauge]), space) : distance * space.getLodScale();
+        }
         if (!Double.isNaN(hiding) && space.frustum().excludes(center, hiding * stretch)) {
             return Double.NaN;
         }
@@ -121,7 +132,26 @@ final class Gauges {
                 : LOD.sizeOnScreen(space, center, values[at + SIZING_RADIUS] * stretch);
     }
 
-    /** Under an uneven stretch, or with two centres, the numbers here cannot tell. */
+    /** Returns the length in an LOD's space of a way in the recording's, or NaN if a matrix is flat or projective. */
+    private double unevenLength(int gauge, Vector3d way) {
+        int body = (int) values[gauge * STRIDE + BODY];
+        double stretch = values[gauge * STRIDE + STRETCH];
+        if (body != Bodies.NONE) {
+            bodies.matrices.undo(body, way);
+        }
+        if (!Double.isNaN(stretch)) {
+            return way.length() / stretch;
+        }
+        if (uneven.capacity() == 0) {
+            uneven.resize(rows.length);
+        }
+        if (uneven.handedness(gauge) == 0) {
+            uneven.set(gauge, requireNonNull(rows[gauge]).inBody(world));
+        }
+        return uneven.undo(gauge, way).length();
+    }
+
+    /** The numbers here cannot tell with two centres, or under an uneven stretch for a sphere or after an edit. */
     private double ask(Row row, Space space) {
         var lod = (LOD) row.node;
         own.setInside(space, row.world(world));
@@ -135,6 +165,7 @@ final class Gauges {
         if (length != rows.length) {
             rows = Arrays.copyOf(rows, length);
             values = Arrays.copyOf(values, length * STRIDE);
+            uneven.resize(uneven.capacity() == 0 ? 0 : length);
         }
     }
 }

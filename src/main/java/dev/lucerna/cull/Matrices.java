@@ -16,6 +16,10 @@ final class Matrices {
     /** The {@link Space#handedness} of each, or {@link #IDENTITY}. */
     private byte[] handedness = {};
 
+    int capacity() {
+        return handedness.length;
+    }
+
     void makeRoom(int capacity) {
         if (handedness.length < capacity) {
             values = new double[capacity * STRIDE];
@@ -108,6 +112,19 @@ final class Matrices {
                 v[at + 2] * point.x + v[at + 5] * point.y + v[at + 8] * point.z + v[at + 11]);
     }
 
+    /** Turns a direction into the one that a matrix takes to it, or into NaN if that has no {@link #handedness}. */
+    Vector3d undo(int index, Vector3d direction) {
+        int at = index * STRIDE;
+        double[] v = values;
+        double x = direction.x;
+        double y = direction.y;
+        double z = direction.z;
+        double volume = handedness[index] == 0 ? Double.NaN : volume(v[at], v[at + 1], v[at + 2], at + 3, at + 6);
+        return direction
+                .set(volume(x, y, z, at + 3, at + 6), volume(x, y, z, at + 6, at), volume(x, y, z, at, at + 3))
+                .div(volume);
+    }
+
     /** Sets a matrix to the product of two others that are held, of which the first is applied first. */
     void multiply(int index, Matrices firsts, int first, Matrices seconds, int second) {
         double[] a = firsts.values;
@@ -136,6 +153,14 @@ final class Matrices {
         placeColumn(index * STRIDE, view.m00(), view.m10(), view.m20(), view.m30(), dest, offset);
         placeColumn(index * STRIDE, view.m01(), view.m11(), view.m21(), view.m31(), dest, offset + 4);
         placeColumn(index * STRIDE, view.m02(), view.m12(), view.m22(), view.m32(), dest, offset + 8);
+    }
+
+    /** Returns the triple product of a vector and two rows. */
+    private double volume(double x, double y, double z, int a, int b) {
+        double[] v = values;
+        return x * (v[a + 1] * v[b + 2] - v[a + 2] * v[b + 1])
+                + y * (v[a + 2] * v[b] - v[a] * v[b + 2])
+                + z * (v[a] * v[b + 1] - v[a + 1] * v[b]);
     }
 
     /** Each row of a matrix is a direction, but for the last, which is a point. */

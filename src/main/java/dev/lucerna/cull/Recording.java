@@ -53,7 +53,7 @@ final class Recording {
     final Agenda agenda = new Agenda();
     final HiddenRows hiddenRows = new HiddenRows(agenda);
     final Bodies bodies = new Bodies();
-    final Gates gates = new Gates(bodies);
+    final Gates gates = new Gates(bodies, agenda);
     final ChunkList chunks = new ChunkList(gates, bodies);
     private final TouchedChunks touched = new TouchedChunks(chunks);
     private final BodyBuilder builder = new BodyBuilder(bodies, gates.gauges, chunks, touched);
