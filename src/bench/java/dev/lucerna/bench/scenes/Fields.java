@@ -1,5 +1,6 @@
 package dev.lucerna.bench.scenes;
 
+import dev.lucerna.scene.AutoTransform;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Geode;
 import dev.lucerna.scene.Geometry;
@@ -9,6 +10,7 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Sequence;
+import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Mode;
@@ -161,6 +163,20 @@ public final class Fields {
             var billboard = new Billboard();
             billboard.addDrawable(field.parts.oneOf(meshes), new Vector3d());
             return billboard;
+        });
+    }
+
+    /** Each faces the screen, and keeps a size of a few pixels. */
+    static Group markers(int count) {
+        var field = new Fields();
+        List<Geometry> icons = Parts.several(MESHES, () -> Shapes.box(field.parts.between(2, 4)));
+        icons.forEach(icon -> icon.setStateSet(field.parts.oneOf(field.looks)));
+        return field.filled(count, () -> {
+            var marker = new AutoTransform();
+            marker.setAutoRotateMode(AutoTransform.AutoRotateMode.ROTATE_TO_SCREEN);
+            marker.setAutoScaleToScreen(true);
+            marker.addChild(field.parts.oneOf(icons));
+            return marker;
         });
     }
 

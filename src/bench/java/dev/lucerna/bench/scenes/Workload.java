@@ -56,6 +56,8 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("tracked", "20,000 on animation paths, each with one", MOVING.scene)
                     .with(Edit.WATCH),
             of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY)),
+            of("inspected", "The same, each with a cull callback", () -> Fields.painted(MANY))
+                    .with(Edit.WATCH),
             of(
                     "outlined",
                     "10,000 different meshes and their edges, each with a state set",
@@ -66,6 +68,10 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("panes", "10,000, depth-sorted, with 16 textures", () -> Fields.panes(10_000)),
             of("wireframe", "20,000, drawn as outlines", () -> Fields.wireframe(MANY)),
             of("billboards", "10,000, each turned to the eye", () -> Fields.billboards(10_000)),
+            of(
+                    "markers",
+                    "10,000 automatic transforms that face the screen and keep their size",
+                    () -> Fields.markers(10_000)),
             of("shaded", "20,000 under a GLSL program", () -> ShadedFields.shaded(MANY)),
             of("tinted", "10,000 under one, each with a uniform of its own", () -> ShadedFields.tinted(10_000)),
             of("copies", "5,000, each with its own copy of one of four", () -> ShadedFields.copies(5_000)),
