@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.internal.Pool;
 import dev.lucerna.internal.Prefetch;
+import dev.lucerna.math.Frustum;
 import dev.lucerna.scene.Billboard;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.CenteredGroup;
@@ -42,7 +43,8 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
 
     private final Recordings recordings;
     private final ChunkCuller culler = new ChunkCuller(this);
-    private final Pool<Space> spaces = new Pool<>(Space::new, idle -> {});
+    private final Pool<Frustum> frustums = new Pool<>(Frustum::new, idle -> {});
+    private final Pool<Space> spaces = new Pool<>(() -> new Space(frustums), idle -> {});
     private final Pool<Lens> lenses = new Pool<>(Lens::new, idle -> {});
     private final Pool<RenderStage> stages = new Pool<>(RenderStage::new, RenderStage::retire);
     private final GlobalState global;
@@ -401,6 +403,7 @@ public final class CullVisitor extends NodeVisitor implements CullStacks {
         culler.reset();
         guard.clear();
         spaces.reset();
+        frustums.reset();
         lenses.reset();
         stages.reset();
         outerStates.clear();

@@ -2,6 +2,7 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.internal.Pool;
 import dev.lucerna.math.BoxView;
 import dev.lucerna.math.Frustum;
 import dev.lucerna.math.RowMajor;
@@ -22,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class Space implements Viewpoint {
     final Matrix4d modelView = new Matrix4d();
 
-    /** Made when first needed, since a frame may have thousands of spaces that need none. */
-    private @Nullable Frustum frustum;
+    /** Null if it has a frustum of its own. */
+    private final @Nullable Pool<Frustum> frustums;
 
+    private @Nullable Frustum frustum;
     private @Nullable Vector3d eye;
     private @Nullable Lens lens;
     private boolean frustumKnown;
@@ -35,7 +37,16 @@ public final class Space implements Viewpoint {
     /** Whether drawables here are sorted by the depth of the origin, as a billboard's are. */
     boolean sortsByOrigin;
 
-    Space() {}
+    /** A space that is used again and again. */
+    Space() {
+        frustums = null;
+        frustum = new Frustum();
+    }
+
+    /** One that is used once in a frame. Thousands of those need no frustum, so it takes one only if it does. */
+    Space(Pool<Frustum> frustums) {
+        this.frustums = frustums;
+    }
 
     /** Returns how far in front of the eye a local point is. */
     public static double depth(Matrix4dc modelView, double x, double y, double z) {
@@ -185,14 +196,16 @@ public final class Space implements Viewpoint {
 
     /** Returns the view volume in local coordinates. */
     Frustum frustum() {
-        if (frustum == null) {
-            frustum = new Frustum();
-        }
         if (!frustumKnown) {
-            frustum.setLocal(lens().frustum, modelView);
+            Frustum next = frustums == null ? requireNonNull(frustum) : frustums.take();
+            // Comparing a reference costs far less than storing one.
+            if (frustum != next) {
+                frustum = next;
+            }
+            next.setLocal(lens().frustum, modelView);
             frustumKnown = true;
         }
-        return frustum;
+        return requireNonNull(frustum);
     }
 
     /** Returns whether a node that stands in this space can be skipped with all that is below it. */
