@@ -19,6 +19,8 @@ public final class Facing {
     static final Vector3dc Z = new Vector3d(0, 0, 1);
     static final Vector3dc FRONT = new Vector3d(0, -1, 0);
 
+    private static final double TOLERANCE = 1e-13;
+
     /** Shared, so that thousands of nodes work in memory that is already in the cache. */
     private static final ThreadLocal<Facing> SCRATCH = ThreadLocal.withInitial(Facing::new);
 
@@ -106,10 +108,22 @@ public final class Facing {
 
     /** Undoes the rotation of the model-view matrix, wherever the eye is. */
     Quaterniond parallelToScreen(Matrix4dc modelView) {
+        if (keepsShapes(modelView)) {
+            return rotation.setFromUnnormalized(modelView).normalize().conjugate();
+        }
         if (parts == null) {
             parts = new Decomposition();
         }
         return parts.set(modelView) ? parts.rotation().conjugate(rotation) : rotation.identity();
+    }
+
+    /** Returns whether a matrix neither mirrors nor distorts. Only then is its volume the cube of its mean stretch. */
+    private static boolean keepsShapes(Matrix4dc m) {
+        double meanSquare = (Vector3d.lengthSquared(m.m00(), m.m01(), m.m02())
+                        + Vector3d.lengthSquared(m.m10(), m.m11(), m.m12())
+                        + Vector3d.lengthSquared(m.m20(), m.m21(), m.m22()))
+                / 3;
+        return m.determinant3x3() > (1 - TOLERANCE) * meanSquare * Math.sqrt(meanSquare);
     }
 
     /**
