@@ -37,7 +37,7 @@ final class Bins {
     /** How many are in sorted bins, once it has finished. */
     int sortedCount;
 
-    /** Those that have yet to be added, though their turn has come. */
+    /** The entries that have had their turn, and are to be added before anything else. */
     @Nullable
     HeldEntries holding;
 
@@ -67,13 +67,19 @@ final class Bins {
         leaves.clear();
     }
 
-    /** Sets aside places in traversal order for {@code count} drawables, and returns the first. */
+    /** Returns the place in traversal order that it has come to. */
+    int nextOrder() {
+        return drawablesMet;
+    }
+
+    /** Sets aside places in traversal order for {@code count} drawables after any held ones, and returns the first. */
     int reserveOrder(int count) {
         stopHolding();
         drawablesMet += count;
         return drawablesMet - count;
     }
 
+    /** Hands any held entries to their merge. */
     void stopHolding() {
         HeldEntries held = holding;
         if (held != null) {

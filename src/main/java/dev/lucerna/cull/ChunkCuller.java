@@ -83,8 +83,12 @@ final class ChunkCuller {
         Merge merge = chunk.merging.merge;
         if (merge != null && merge.from < plainFrom) {
             merge.held.begin(space, bins);
-            cullBlocks(chunk, chunk.size(), planes, space, bins);
-            merge.held.end(bins);
+            try {
+                cullBlocks(chunk, chunk.size(), planes, space, bins);
+            } finally {
+                // A callback further up may catch what one in here throws, and the frame then goes on.
+                merge.held.end(bins);
+            }
             return;
         }
         cullBlocks(chunk, plainFrom, planes, space, bins);

@@ -120,8 +120,8 @@ final class Gauges {
         }
         double hiding = values[at + HIDING_RADIUS];
         if (Double.isNaN(center.x + stretch)) {
-            boolean tells = Double.isNaN(hiding) && Double.isNaN(values[at + SIZING_RADIUS]) && !agenda.isBehind();
-            double distance = tells ? unevenLength(gauge, center.sub(space.getEyeLocal())) : Double.NaN;
+            boolean solvable = Double.isNaN(hiding) && Double.isNaN(values[at + SIZING_RADIUS]) && !agenda.isBehind();
+            double distance = solvable ? unevenLength(gauge, center.sub(space.getEyeLocal())) : Double.NaN;
             return Double.isNaN(distance) ? ask(requireNonNull(rows[gauge]), space) : distance * space.getLodScale();
         }
         if (!Double.isNaN(hiding) && space.frustum().excludes(center, hiding * stretch)) {
@@ -132,15 +132,15 @@ final class Gauges {
                 : LOD.sizeOnScreen(space, center, values[at + SIZING_RADIUS] * stretch);
     }
 
-    /** Returns the length in an LOD's space of a way in the recording's, or NaN if a matrix is flat or projective. */
-    private double unevenLength(int gauge, Vector3d way) {
+    /** Returns how long an offset in the recording's space is in an LOD's, or NaN if a matrix is flat or projective. */
+    private double unevenLength(int gauge, Vector3d offset) {
         int body = (int) values[gauge * STRIDE + BODY];
         double stretch = values[gauge * STRIDE + STRETCH];
         if (body != Bodies.NONE) {
-            bodies.matrices.undo(body, way);
+            bodies.matrices.undo(body, offset);
         }
         if (!Double.isNaN(stretch)) {
-            return way.length() / stretch;
+            return offset.length() / stretch;
         }
         if (uneven.capacity() == 0) {
             uneven.resize(rows.length);
@@ -148,10 +148,10 @@ final class Gauges {
         if (uneven.handedness(gauge) == 0) {
             uneven.set(gauge, requireNonNull(rows[gauge]).inBody(world));
         }
-        return uneven.undo(gauge, way).length();
+        return uneven.undo(gauge, offset).length();
     }
 
-    /** The numbers here cannot tell with two centres, or under an uneven stretch for a sphere or after an edit. */
+    /** The numbers here cannot tell with two centres, or under an uneven stretch for a sphere or an edited LOD. */
     private double ask(Row row, Space space) {
         var lod = (LOD) row.node;
         own.setInside(space, row.world(world));

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The entries that cull callbacks let through to a {@link Merge} one at a time. They are held back so that it can take
- * them all at once, which it must before anything else is added to the stage. Those that follow then make it give way.
+ * them all at once. It must do so before anything else is added to the stage, and is spread if more entries follow that.
  */
 final class HeldEntries {
     private final Merge merge;
@@ -19,13 +19,16 @@ final class HeldEntries {
     /** Null until the first is held. */
     private @Nullable BitSet slots;
 
-    /** The place of entry 0 in traversal order, and the place that the stage had come to after the last entry. */
+    /** The place of entry 0 in traversal order. */
     private int order;
 
+    /** The place that followed the last entry that came too late to be held. */
     private int orderAfterLast;
-    private int nextEntry;
 
-    /** The last entry that something else has come before, or 0 if nothing has come between them. */
+    private int nextEntry;
+    private boolean spreadBefore;
+
+    /** The entry that followed the last callback to draw something of its own, or 0 if none has. */
     private int resumedAt;
 
     HeldEntries(Merge merge, Chunk chunk) {
@@ -38,6 +41,8 @@ final class HeldEntries {
         space = newSpace;
         slots = null;
         nextEntry = merge.from;
+        orderAfterLast = -1;
+        spreadBefore = merge.isSpread(bins);
         resumedAt = 0;
     }
 
@@ -47,6 +52,7 @@ final class HeldEntries {
             return false;
         }
         if (slots == null) {
+            resumedAt = merge.isSpread(bins) && !spreadBefore ? entry : 0;
             order = bins.reserveOrder(chunk.size());
             slots = bins.takeSlotSet();
             bins.holding = this;
@@ -54,9 +60,9 @@ final class HeldEntries {
         if (bins.holding == this) {
             slots.set(chunk.entries.slots[entry]);
         } else {
-            resumedAt = resumedAt == 0 || bins.reserveOrder(0) != orderAfterLast ? entry : resumedAt;
+            resumedAt = bins.nextOrder() == orderAfterLast ? resumedAt : entry;
             bins.addEntry(chunk, entry, bins.reserveOrder(1) - entry, entrySpace);
-            orderAfterLast = bins.reserveOrder(0);
+            orderAfterLast = bins.nextOrder();
         }
         nextEntry = entry + 1;
         return true;

@@ -83,6 +83,11 @@ final class Merge {
         return stale;
     }
 
+    /** Returns whether it has been spread in a stage, or has to be. */
+    boolean isSpread(Bins bins) {
+        return spreadIn == bins.serial;
+    }
+
     void outdate() {
         stale = true;
     }
@@ -113,7 +118,7 @@ final class Merge {
         boolean inOrder = meetOtherPaths(bins);
         addRuns(false, bins);
         waitingIn = bins.serial;
-        if (inOrder && !stale && spreadIn != bins.serial) {
+        if (inOrder && !stale && !isSpread(bins)) {
             bins.postpone(this);
         } else {
             giveWay(bins);

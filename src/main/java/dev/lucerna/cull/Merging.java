@@ -22,7 +22,7 @@ final class Merging {
     /** The size of a pixel at the last plan, if that failed and lines were among the entries. */
     private double tooLargePixel;
 
-    /** The entry after the last callback that has been seen to draw something of its own. */
+    /** The entry after the last callback that has drawn something of its own since the rows changed. */
     private int undisturbedFrom;
 
     private long reviewedIn = -1;
@@ -71,6 +71,9 @@ final class Merging {
         double pixel = Math.max(space.pixelDiagonal(chunk), former == null ? 0 : former.lastPixel);
         int from = firstToMerge(chunk);
         MergePlan plan = MergePlan.of(chunk, from, bins, copies, pixel);
+        if (plan == null && from < chunk.plainFrom()) {
+            plan = MergePlan.of(chunk, chunk.plainFrom(), bins, copies, pixel);
+        }
         tooLargePixel = plan == null && MergePlan.widestMargin(chunk, from) > 0 ? pixel : 0;
         replace(plan == null ? null : new Merge(chunk, plan));
         return merge != former;

@@ -243,7 +243,7 @@ final class Row extends NodeObserver {
 
     /**
      * Returns the matrix from the space inside this node, or around it if it is live, to the recording's. It may be
-     * {@code scratch}.
+     * {@code scratch}, or a transform's own live matrix.
      */
     Matrix4dc world(Matrix4d scratch) {
         if (frame == null) {

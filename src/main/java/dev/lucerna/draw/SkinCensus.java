@@ -28,7 +28,7 @@ final class SkinCensus {
 
     private final BitSet seen = new BitSet();
 
-    /** Returns whether the skin changes often, and at least once in some number of drawables, or by sorting. */
+    /** Returns whether the skin changes often, and at least once in some number of drawables. */
     static boolean findsMany(RenderStage stage, int drawablesPerChange) {
         double wanted = Math.max(Skins.FEWEST, stage.drawableCount() / drawablesPerChange);
         State last = State.EMPTY;
@@ -41,7 +41,26 @@ final class SkinCensus {
                 last = state;
             }
         }
-        return wanted <= 0 || (stage.sortedCount() >= FEWEST_SORTED_DRAWABLES && sortsSkinsOfOneKind(stage));
+        return wanted <= 0;
+    }
+
+    /** Returns whether sorting mixes many drawables of a few skins, all of which one call could bring. */
+    static boolean findsSorted(RenderStage stage) {
+        if (stage.sortedCount() < Math.max(FEWEST_SORTED_DRAWABLES, STATES_PER_KIND * stage.stateCount())) {
+            return false;
+        }
+        int skins = 0;
+        State last = State.EMPTY;
+        for (int i = 0; i < stage.stateCount(); i++) {
+            State state = stage.state(i);
+            if (stage.isSorted(i) && Skins.texture(state) != null && !Skins.areAlike(state, last)) {
+                if (skins++ > 0 && !state.equalsApartFromLook(last, true)) {
+                    return false;
+                }
+                last = state;
+            }
+        }
+        return skins >= FEWEST_SORTED_SKINS;
     }
 
     /** On such a target OpenGL's own texturing may go beyond white, which the shader for stacks does not. */
@@ -67,21 +86,6 @@ final class SkinCensus {
             seen.set((int) (Hashes.mix(0, hashes[i]) >>> (Long.SIZE - HASH_BITS)));
         }
         return seen.cardinality() * STATES_PER_KIND <= stage.stateCount();
-    }
-
-    private static boolean sortsSkinsOfOneKind(RenderStage stage) {
-        int skins = 0;
-        State last = State.EMPTY;
-        for (int i = 0; i < stage.stateCount(); i++) {
-            State state = stage.state(i);
-            if (stage.isSorted(i) && Skins.texture(state) != null && !Skins.areAlike(state, last)) {
-                if (skins++ > 0 && !state.equalsApartFromLook(last, true)) {
-                    return false;
-                }
-                last = state;
-            }
-        }
-        return skins >= FEWEST_SORTED_SKINS;
     }
 
     private static boolean isLarge(State state) {

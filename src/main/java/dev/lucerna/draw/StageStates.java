@@ -81,7 +81,8 @@ final class StageStates {
         anySecondPass = false;
         anyProgram = false;
         hasDepth = stage.camera().hasDepthBuffer();
-        boolean manySkins = instancing && SkinCensus.findsMany(stage, DRAWABLES_PER_CHANGE);
+        boolean sortedSkins = instancing && SkinCensus.findsSorted(stage);
+        boolean manySkins = sortedSkins || (instancing && SkinCensus.findsMany(stage, DRAWABLES_PER_CHANGE));
         for (int i = 0; i < count; i++) {
             // Most are as they were in the last frame, and comparing a reference costs less than storing one.
             if (states[i] != stage.state(i) || manySkins != hashedApartFromSkins) {
@@ -91,7 +92,7 @@ final class StageStates {
             }
         }
         hashedApartFromSkins = manySkins;
-        mixesSkins = manySkins && census.findsFewKinds(stage, hashes);
+        mixesSkins = sortedSkins || (manySkins && census.findsFewKinds(stage, hashes));
         bringsSkins = mixesSkins && !SkinCensus.keepsFloats(stage.camera());
         int runsOfPlanes = 0;
         for (int i = 0; i < count; i++) {

@@ -77,7 +77,7 @@ public final class Decomposition {
     private void findScale() {
         scaleOrientation.identity();
         double negligible = NEGLIGIBLE * Math.abs(stretch.m00 + stretch.m11 + stretch.m22);
-        for (int i = 0, planesDone = 0; i < MOST_STEPS && planesDone < 3; i++, planesDone++) {
+        for (int i = 0, planesDone = 0; i < MOST_STEPS && planesDone < 3; i++) {
             int axis = i % 3;
             int first = (axis + 1) % 3;
             int second = (axis + 2) % 3;
@@ -87,7 +87,9 @@ public final class Decomposition {
                 Quaternions.angleAxis(angle, scale.zero().setComponent(axis, 1), step);
                 scaleOrientation.mul(step);
                 stretch.mul(scratch.set(step)).mulLocal(scratch.transpose());
-                planesDone = -1;
+                planesDone = 0;
+            } else {
+                planesDone++;
             }
         }
         scale.set(stretch.m00, stretch.m11, stretch.m22);

@@ -1,6 +1,7 @@
 package dev.lucerna.cull;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
@@ -92,6 +93,37 @@ class MergeTest {
             assertEquivalent(Culled.by(merging, camera), Culled.by(plain, camera));
         }
         assertEquals(50 + 2, merging.cull(camera).leafCount());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void guardedPartsThatCannotMergeLeaveTheRestMerged(boolean unlike) {
+        Group parts = painted(1000);
+        for (int i = 0; i < 20 * Chunk.BLOCK; i++) {
+            Node part = parts.getChild(i);
+            if (unlike) {
+                Scenes.with(part, new LineWidth(1 + i)).addCullCallback((node, visitor) -> visitor.traverse(node));
+            } else {
+                part.addCullCallback(
+                        (node, visitor) -> ((Group) node).getChild(0).accept(visitor));
+            }
+        }
+        Camera camera = Culled.camera(parts, ABOVE);
+        IntStream.range(0, 10).forEach(frame -> merging.cull(camera));
+
+        assertEquals(20 * Chunk.BLOCK + 1, merging.cull(camera).leafCount());
+    }
+
+    @Test
+    void partsBeforeACallbackWhoseExceptionIsCaughtAreDrawn() {
+        Group parts = painted(600);
+        parts.getChildren().forEach(part -> part.addCullCallback((node, visitor) -> visitor.traverse(node)));
+        parts.getChild(300).addCullCallback((node, visitor) -> {
+            throw new IllegalStateException();
+        });
+        parts.addCullCallback((node, visitor) -> assertThrows(RuntimeException.class, () -> visitor.traverse(node)));
+
+        assertEquals(300, merging.cull(Culled.camera(parts, ABOVE)).drawableCount());
     }
 
     @Test

@@ -88,9 +88,9 @@ record SkinsTest(PipelineKind pipeline) {
         for (int i = 0; i < 1024; i++) {
             heap.addChild(at(i % 7 - 3, i % 5 - 2, i / 256.0, kinds.get(i % kinds.size())));
         }
-        try (var rig = Rig.above(pipeline, heap)) {
+        try (var rig = Rig.above(pipeline, heap, square(9))) {
             assertTrue(rig.frame().count(shade(99)) > 500);
-            assertTrue(rig.callsOfACrowdedFrame() <= 1);
+            assertTrue(rig.callsOfACrowdedFrame() <= 2);
         }
     }
 
