@@ -8,6 +8,7 @@ import static dev.lucerna.cull.Agenda.RECORD;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Change;
+import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.NodeObserver;
 
 /** What work each edit of a row's node leaves for the next frame. */
@@ -49,8 +50,10 @@ final class Reactions {
             row.recording.agenda.add(row, MEASURE);
             return;
         }
-        // Following it now, while its memory is at hand, is quicker than coming back to it.
-        boolean quick = (row.kind.isLeaf() || row.isBody()) && NodeObserver.hasFewObservers(row.node);
+        // Following a matrix now, while its memory is at hand, is quicker than coming back. Parts are set one by one.
+        boolean quick = (row.kind.isLeaf() || row.isBody())
+                && row.node instanceof MatrixTransform
+                && NodeObserver.hasFewObservers(row.node);
         if (!quick || !row.followConcurrently(row.recording.scratch)) {
             row.recording.moves.moved.add(row);
         }
