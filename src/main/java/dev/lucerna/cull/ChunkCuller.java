@@ -82,18 +82,22 @@ final class ChunkCuller {
         int plainFrom = space.lens().settings.isSmallFeatureCulling() ? chunk.size() : chunk.plainFrom();
         Merge merge = chunk.merging.merge;
         if (merge != null && merge.from < plainFrom) {
-            merge.held.begin(space, bins);
-            try {
-                cullBlocks(chunk, chunk.size(), planes, space, bins);
-            } finally {
-                // A callback further up may catch what one in here throws, and the frame then goes on.
-                merge.held.end(bins);
-            }
+            cullHolding(merge.held, chunk, planes, space, bins);
             return;
         }
         cullBlocks(chunk, plainFrom, planes, space, bins);
         if (plainFrom < chunk.size()) {
             plain.cull(chunk, plainFrom, planes, space, bins);
+        }
+    }
+
+    private void cullHolding(HeldEntries held, Chunk chunk, int planes, Space space, Bins bins) {
+        held.begin(space, bins);
+        try {
+            cullBlocks(chunk, chunk.size(), planes, space, bins);
+        } finally {
+            // A callback further up may catch what one in here throws, and the frame then goes on.
+            held.end(bins);
         }
     }
 

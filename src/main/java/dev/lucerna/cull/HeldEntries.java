@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The entries that cull callbacks let through to a {@link Merge} one at a time. They are held back so that it can take
- * them all at once. It must do so before anything else is added to the stage, and is spread if more entries follow that.
+ * them all at once. It must do so before anything else is added to the stage, and is spread if more entries follow.
  */
 final class HeldEntries {
     private final Merge merge;
