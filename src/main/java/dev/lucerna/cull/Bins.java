@@ -62,7 +62,6 @@ final class Bins {
         slotSets.reset();
         parts.reset();
         postponed.clear();
-        holding = null;
         root.clear();
         leaves.clear();
     }
@@ -107,8 +106,13 @@ final class Bins {
     void addEntry(Chunk chunk, int entry, Space space) {
         Merge merge = chunk.merging.merge;
         if (merge == null || !merge.held.take(entry, space, this)) {
-            addEntry(chunk, entry, reserveOrder(1) - entry, space);
+            addUnmerged(chunk, entry, space);
         }
+    }
+
+    /** Does the same under the entry's own path, whether or not its chunk has a merge. */
+    void addUnmerged(Chunk chunk, int entry, Space space) {
+        addEntry(chunk, entry, reserveOrder(1) - entry, space);
     }
 
     /** Adds an entry under its own path. Entry 0 of the chunk has the place {@code order} in traversal order. */

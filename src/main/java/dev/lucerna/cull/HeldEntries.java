@@ -61,7 +61,7 @@ final class HeldEntries {
             slots.set(chunk.entries.slots[entry]);
         } else {
             resumedAt = bins.nextOrder() == orderAfterLast ? resumedAt : entry;
-            bins.addEntry(chunk, entry, bins.reserveOrder(1) - entry, entrySpace);
+            bins.addUnmerged(chunk, entry, entrySpace);
             orderAfterLast = bins.nextOrder();
         }
         nextEntry = entry + 1;
