@@ -333,9 +333,8 @@ public final class Chunk {
         }
     }
 
-    /** Deals out the slots of a compact chunk. */
-    void regroup(Matrices spare, int[] formerSlots, Matrix4d scratch) {
-        slots.deal(merging.merge == null ? entries.paths : merging.merge.runPaths, spare, formerSlots, scratch);
+    /** Takes stock of a compact chunk whose entries have come or gone. It has to be regrouped next. */
+    void settle() {
         nearestEntry = NO_ENTRY;
         farthestEntry = NO_ENTRY;
         restlessCount = 0;
@@ -348,10 +347,16 @@ public final class Chunk {
             }
         }
         hull.fit();
-        moves.makeRoom();
         disordered = false;
         quietSweeps = 0;
         behind = false;
+        merging.rowsSettle(this);
+    }
+
+    /** Deals out the slots. */
+    void regroup(Matrices spare, int[] formerSlots, Matrix4d scratch) {
+        slots.deal(merging.merge == null ? entries.paths : merging.merge.runPaths, spare, formerSlots, scratch);
+        moves.makeRoom();
         if (listener != null) {
             listener.regrouped(formerSlots);
         }

@@ -99,6 +99,7 @@ final class ChunkList {
             splitAtSeams(chunk);
             formerSlots = formerSlots.length < chunk.size() ? new int[chunk.entries.rows.length] : formerSlots;
             if (chunk.size() > 0) {
+                chunk.settle();
                 chunk.regroup(spare, formerSlots, scratch);
             }
         }

@@ -16,6 +16,7 @@ final class Entries {
 
     final Boxes boxes = new Boxes(0);
     final Sight sight;
+    final Members members = new Members();
 
     /** Null for a vacated entry. */
     @Nullable
@@ -112,6 +113,7 @@ final class Entries {
         row.entry = (short) entry;
         row.state.entryCount += leaf ? 1 : 0;
         sight.set(entry, row);
+        members.clear(entry, entry + 1);
         setBody(entry, Bodies.NONE);
         if (turns != null) {
             turns.clear(entry);
@@ -119,7 +121,9 @@ final class Entries {
     }
 
     void vacate(Row row) {
-        rows[find(row)] = null;
+        int entry = find(row);
+        rows[entry] = null;
+        members.leave(paths[entry]);
         row.state.entryCount -= row.kind.isLeaf() ? 1 : 0;
     }
 
@@ -163,6 +167,9 @@ final class Entries {
         dest.openGap(dest.size, count);
         copy(first, dest, dest.size - count, count);
         Arrays.fill(dest.slots, dest.size - count, dest.size, NO_SLOT);
+        for (int entry = first; entry < size; entry++) {
+            members.leave(paths[entry]);
+        }
         truncate(first);
     }
 
@@ -185,6 +192,7 @@ final class Entries {
         Arrays.fill(rows, newSize, size, null);
         Arrays.fill(paths, newSize, size, null);
         Arrays.fill(geometries, newSize, size, null);
+        members.clear(newSize, size);
         size = newSize;
     }
 
@@ -197,6 +205,9 @@ final class Entries {
         System.arraycopy(restless, from, dest.restless, to, count);
         boxes.copy(from, dest.boxes, to, count);
         sight.copy(from, dest.sight, to, count);
+        if (dest == this) {
+            members.shift(from, to, count);
+        }
         if (mayHaveBodies() || dest.mayHaveBodies()) {
             System.arraycopy(bodies(), from, dest.bodies(), to, count);
         }
@@ -229,6 +240,7 @@ final class Entries {
         restless = Arrays.copyOf(restless, capacity);
         bodies = mayHaveBodies() ? Arrays.copyOf(bodies, capacity) : bodies;
         sight.resize(capacity);
+        members.resize(capacity);
         boxes.resize(capacity);
         if (turns != null) {
             turns.resize(capacity);

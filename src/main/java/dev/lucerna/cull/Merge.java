@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.state.Likenesses;
 import dev.lucerna.state.Material;
-import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import java.util.BitSet;
 import java.util.List;
@@ -21,6 +20,7 @@ final class Merge {
     /** The first entry that it may take. */
     final int from;
 
+    final MergePlan.Terms terms;
     final HeldEntries held;
 
     /** For each entry, its stand-in or else its own path. */
@@ -30,26 +30,31 @@ final class Merge {
     double lastPixel;
 
     private final Chunk chunk;
-    private final List<StatePath> members;
-    private final List<MergePlan.Grant> grants;
+    private final @Nullable Member[] members;
+    private final List<StatePath> paths;
+    private final List<Runs.Run> runs;
+    private final List<Runs.Grant> grants;
     private final BitSet spanned;
 
     /** How many entries were restless, if that matters: a box that has moved may have come near another. */
     private final int restlessCount;
 
     private final boolean reordered;
-    private final boolean skins;
-    private final double gap;
-    private final State[] states;
-    private final Material[] materials;
     private final StateWatch watch;
+
+    /** Copies of what the members have, which a frame finds in less memory. */
+    private final State[] states;
+
+    private final Material[] materials;
     private final Likenesses likenesses = new Likenesses();
+    private final boolean cheap;
     private boolean stale;
+    private long framesSeen;
 
     /** Whether some stage of this frame has its runs, and will read its states as they are. */
     private boolean inUse;
 
-    /** Whether all its members name it as their merge. That of another view may have the same ones. */
+    /** Whether all its paths name it as their merge. That of another view may have the same ones. */
     private boolean claimed;
 
     /** The stage in which it has been spread, or has to be, and that in which a visit waits to be added. */
@@ -65,17 +70,19 @@ final class Merge {
         from = plan.from;
         held = new HeldEntries(this, chunk);
         runPaths = plan.runPaths;
-        members = plan.members;
-        grants = plan.reordered ? List.copyOf(plan.grants) : List.of();
-        spanned = plan.spanned;
-        reordered = plan.reordered;
-        skins = plan.skins;
-        gap = plan.gap;
+        members = plan.runs.members;
+        paths = plan.paths;
+        runs = plan.runs.all();
+        grants = plan.runs.grants();
+        spanned = plan.runs.spanned();
+        reordered = plan.runs.reordered;
+        terms = plan.terms;
+        cheap = plan.wasCheap();
         restlessCount = chunk.restlessCount();
         states = new State[runPaths.length];
         materials = new Material[runPaths.length];
-        watch = new StateWatch(members);
-        stale = !readStates();
+        watch = new StateWatch(paths, chunk.entries.members.families());
+        takeStock();
     }
 
     /** Returns whether it will be spread from now on. */
@@ -94,6 +101,17 @@ final class Merge {
 
     void beginFrame() {
         inUse = false;
+        framesSeen++;
+    }
+
+    /** Returns whether its runs were drawn when its chunk was last in view, and it was cheap or has lasted. */
+    boolean hasPaid() {
+        return inUse && (cheap || framesSeen > 1);
+    }
+
+    /** Returns whether a state set has been edited since the members were read. */
+    boolean seesEdit() {
+        return watch.seesEdit();
     }
 
     State state(int entry) {
@@ -158,21 +176,21 @@ final class Merge {
 
     /** Lets go of the paths. */
     void close() {
-        for (StatePath member : members) {
-            member.merge = member.merge == this ? null : member.merge;
+        for (StatePath path : paths) {
+            path.merge = path.merge == this ? null : path.merge;
         }
     }
 
     private void claim(Bins bins) {
-        for (int i = 0; i < members.size(); i++) {
-            StatePath member = members.get(i);
-            Merge rival = member.merge;
+        for (int i = 0; i < paths.size(); i++) {
+            StatePath path = paths.get(i);
+            Merge rival = path.merge;
             if (rival != null && rival != this) {
                 rival.claimed = false;
                 rival.giveWay(bins);
             }
-            member.merge = this;
-            spreadIn = bins.hasMet(member) ? bins.serial : spreadIn;
+            path.merge = this;
+            spreadIn = bins.hasMet(path) ? bins.serial : spreadIn;
         }
         claimed = true;
     }
@@ -180,7 +198,7 @@ final class Merge {
     /** Returns whether the runs still draw what the entries would. */
     private boolean holds(Bins bins) {
         boolean apart = !reordered || (bins.hasDepth && chunk.restlessCount() == restlessCount);
-        return apart && (!watch.seesEdit() || (!inUse && readStates())) && likenesses.hold() && grantsHold();
+        return apart && (!seesEdit() || (!inUse && readStates())) && likenesses.hold() && grantsHold();
     }
 
     /** Returns false if a path that is new to the stage has to be drawn between two entries of a stand-in. */
@@ -210,42 +228,57 @@ final class Merge {
         }
     }
 
-    /** Resolves the members' states afresh, and returns whether each is still like its stand-in's. */
+    /** Resolves the members' states afresh, and returns whether each is still of its family. */
     private boolean readStates() {
-        likenesses.clear();
-        boolean varied = skins;
+        chunk.entries.members.families().forEach(Family::refresh);
         for (int entry = from; entry < runPaths.length; entry++) {
-            if (!isMember(entry)) {
-                continue;
-            }
-            StatePath own = requireNonNull(chunk.entries.paths[entry]);
-            StatePath standIn = requireNonNull(runPaths[entry]);
-            State common = standIn.resolveForNow();
-            states[entry] = own.resolveForNow();
-            materials[entry] = StateNeeds.material(states[entry]);
-            if (!own.isLike(standIn, skins)) {
+            if (isMember(entry) && !readState(entry)) {
                 return false;
             }
-            likenesses.add(states[entry], common, skins && Skins.has(common));
-            varied |= materials[entry] != StateNeeds.material(common);
         }
-        varied |= likenesses.differInCarried();
+        takeStock();
+        return true;
+    }
+
+    private boolean readState(int entry) {
+        Member former = requireNonNull(members[entry]);
+        StatePath own = requireNonNull(chunk.entries.paths[entry]);
+        if (former.isCurrent(own)) {
+            return true;
+        }
+        boolean alike = former.family.admits(own);
+        if (alike) {
+            members[entry] = new Member(own.resolveForNow(), former.family, former.freedom);
+        }
+        return alike;
+    }
+
+    /** Takes the states as the members have them. */
+    private void takeStock() {
+        boolean varied = terms.skins();
+        likenesses.clear();
         for (int entry = from; entry < runPaths.length; entry++) {
-            if (isMember(entry)) {
-                StatePath standIn = requireNonNull(runPaths[entry]);
-                standIn.varied = varied;
-                standIn.skinned = skins && Skins.has(standIn.resolveForNow());
+            Member member = members[entry];
+            if (member != null) {
+                states[entry] = member.state;
+                materials[entry] = member.material;
+                member.addDifferencesTo(likenesses);
+                varied |= member.material != member.family.material;
             }
         }
+        varied |= likenesses.differInCarried();
+        for (int i = 0; i < runs.size(); i++) {
+            runs.get(i).standIn.varied = varied;
+            runs.get(i).standIn.skinned = runs.get(i).family.skinned;
+        }
         watch.note();
-        return true;
     }
 
     private boolean grantsHold() {
         double pixels = Double.POSITIVE_INFINITY;
-        if (gap > 0) {
+        if (terms.gap() > 0) {
             lastPixel = requireNonNull(space).pixelDiagonal(chunk);
-            pixels = gap / lastPixel;
+            pixels = terms.gap() / lastPixel;
         }
         for (int i = 0; i < grants.size(); i++) {
             if (!grants.get(i).holds(pixels)) {

@@ -7,17 +7,14 @@ import dev.lucerna.state.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the entries of a chunk whose state paths nothing else has, and gives those of one family a common stand-in. An
- * entry joins the first stand-in that comes after everything that it might have to be drawn after.
- */
+/** Finds the entries of a chunk whose state paths nothing else has, and gives those of one family common stand-ins. */
 final class MergePlan {
     /** A merge needs this many paths to be worth keeping, and that many for each stand-in. */
     private static final int FEWEST_PATHS = 32;
@@ -27,14 +24,8 @@ final class MergePlan {
     /** A merged chunk is drawn as instances. With more slots than this for each path, baking it is better. */
     private static final int SLOTS_PER_PATH = 8;
 
-    /** Boxes with a gap of less than this share of their size may be at one depth as far as the depth buffer knows. */
-    private static final double CLEARANCE = 1.0 / 16;
-
     /** A plan that counts on the size of pixels holds until they are this much larger. */
     private static final double ROOM_TO_ZOOM = 1.5;
-
-    private static final int NONE = -1;
-    private static final List<Freedom> FREEDOMS = List.of(Freedom.values());
 
     /** The first entry that it may take. */
     final int from;
@@ -42,72 +33,47 @@ final class MergePlan {
     /** For each entry, its stand-in or else its own path. */
     final @Nullable StatePath[] runPaths;
 
-    final List<StatePath> members = new ArrayList<>();
+    /** The members' own paths. */
+    final List<StatePath> paths = new ArrayList<>();
 
-    /** What the stand-ins' states have to go on allowing, if entries have changed places. */
-    final List<Grant> grants = new ArrayList<>();
+    final Runs runs;
 
-    /** The entries that lie between the first and the last of some stand-in's. */
-    final BitSet spanned = new BitSet();
-
-    /** Whether any entry comes before one that OSG draws first. */
-    boolean reordered;
-
-    /** Whether states that differ in their {@link Skins} are of one family. */
-    final boolean skins;
-
-    /** How far apart any two entries that have changed places are, or 0 if lines have only passed offset faces. */
-    final double gap;
+    final Terms terms;
 
     private final Chunk chunk;
-    private final boolean hasDepth;
-    private final List<Run> runs = new ArrayList<>();
-    private final int[] runOfEntry;
+    private final List<Family> families;
+    private final Map<@Nullable StatePath, Integer> counts = new HashMap<>();
+    private final BitSet own = new BitSet();
 
-    /** For each freedom, the first run that entries with it may still join. */
-    private final int[] floors = new int[FREEDOMS.size()];
+    /** The first entry with each of the other paths. All that has the path, wherever it lies, is drawn at that point. */
+    private final BitSet barriers = new BitSet();
 
-    record Grant(StatePath standIn, Freedom freedom) {
-        /** Returns whether it holds where entries are some pixels apart. */
-        boolean holds(double pixels) {
-            State state = standIn.resolveForNow();
-            return freedom.isGivenBy(state) && 2 * freedom.margin(state) <= pixels;
-        }
-    }
+    /** Whether a state set may have been edited since the last plan's members were read. */
+    private final boolean edited;
 
-    private record Run(StatePath standIn, int hash, int firstEntry, Set<Freedom> granted) {}
+    private int newcomerCount;
 
-    private MergePlan(Chunk chunk, int from, Bins bins, int copies, boolean skins, double gap) {
+    /**
+     * What a plan goes by.
+     *
+     * @param copies how many cameras may have a copy of each entry
+     * @param skins whether states that differ in their {@link Skins} are of one family
+     * @param gap how far apart any two entries that change places are, or 0 if lines only pass offset faces
+     */
+    record Terms(boolean hasDepth, int copies, boolean skins, double gap) {}
+
+    private MergePlan(Chunk chunk, int from, Terms terms, Predicate<StatePath> met, boolean edited) {
         this.chunk = chunk;
         this.from = from;
-        this.skins = skins;
-        this.gap = gap;
-        hasDepth = bins.hasDepth;
+        this.terms = terms;
+        this.edited = edited;
+        runs = new Runs(chunk, terms.gap);
         runPaths = Arrays.copyOf(chunk.entries.paths, chunk.size());
-        runOfEntry = new int[chunk.size()];
-        Arrays.fill(runOfEntry, NONE);
-        var counts = new HashMap<StatePath, Integer>();
-        var passed = new HashSet<StatePath>();
-        for (int slot = 0; slot < chunk.slotCount(); slot++) {
-            counts.merge(chunk.slots.path(slot), 1, Integer::sum);
-        }
-        for (int first = from; first < chunk.size() && runs.size() * PATHS_PER_STAND_IN <= chunk.size(); ) {
-            StatePath path = runPaths[first];
-            int to = first + 1;
-            while (to < chunk.size() && runPaths[to] == path) {
-                to++;
-            }
-            if (path != null && !bins.hasMet(path) && !path.asksForSorting()) {
-                boolean own =
-                        requireNonNull(counts.get(path)) == to - first && path.entryCount <= (to - first) * copies;
-                if (own && !haveDrawCallback(first, to)) {
-                    addMember(path, first, to);
-                } else if (passed.add(path)) {
-                    // All that has this path, wherever it lies, is drawn at this point.
-                    Arrays.fill(floors, runs.size());
-                }
-            }
-            first = to;
+        families = new ArrayList<>(chunk.entries.members.families());
+        families.forEach(Family::refresh);
+        findOwnPaths(met);
+        if (areEnough(paths.size(), chunk) && readMembers()) {
+            deal();
         }
     }
 
@@ -118,14 +84,21 @@ final class MergePlan {
      * @return null if no merge pays
      */
     static @Nullable MergePlan of(Chunk chunk, int from, Bins bins, int copies, double pixel) {
-        var plan = new MergePlan(chunk, from, bins, copies, false, 0);
+        var plan = new MergePlan(chunk, from, new Terms(bins.hasDepth, copies, false, 0), bins::hasMet, true);
         if (!plan.pays() && hasManySkins(chunk, from)) {
-            plan = new MergePlan(chunk, from, bins, copies, true, 0);
+            plan = new MergePlan(chunk, from, new Terms(bins.hasDepth, copies, true, 0), bins::hasMet, true);
         }
         double gap = plan.pays() ? 0 : ROOM_TO_ZOOM * 2 * widestMargin(chunk, from) * pixel;
         if (gap > 0 && Double.isFinite(gap)) {
-            plan = new MergePlan(chunk, from, bins, copies, plan.skins, gap);
+            var terms = new Terms(bins.hasDepth, copies, plan.terms.skins, gap);
+            plan = new MergePlan(chunk, from, terms, bins::hasMet, true);
         }
+        return plan.pays() ? plan : null;
+    }
+
+    /** Plans for a chunk in which entries have come or gone since a merge, or returns null if that pays no more. */
+    static @Nullable MergePlan after(Merge former, Chunk chunk, int from) {
+        var plan = new MergePlan(chunk, from, former.terms, path -> false, former.seesEdit());
         return plan.pays() ? plan : null;
     }
 
@@ -171,79 +144,113 @@ final class MergePlan {
         return widest;
     }
 
-    private boolean pays() {
-        return areEnough(members.size(), chunk) && members.size() >= runs.size() * PATHS_PER_STAND_IN;
+    /** Returns whether the last plan had read most of the states. */
+    boolean wasCheap() {
+        return 2 * newcomerCount < chunk.size();
     }
 
-    private void addMember(StatePath path, int first, int to) {
-        members.add(path);
-        State state = path.resolveForNow();
-        int hash = state.hashApartFromLook(skins);
-        for (int entry = first; entry < to; entry++) {
-            Freedom freedom = hasDepth && !chunk.entries.restless[entry]
-                    ? Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state)
-                    : Freedom.NONE;
-            int run = firstLike(path, hash, floors[freedom.ordinal()]);
-            if (freedom.passesClear(freedom, gap > 0) && run < runs.size() - 1) {
-                run = firstLike(path, hash, lastRunNear(entry, run));
+    private boolean pays() {
+        return !runs.all().isEmpty() && isFew(runs.all().size());
+    }
+
+    private boolean isFew(int standIns) {
+        return standIns * PATHS_PER_STAND_IN <= paths.size();
+    }
+
+    private void findOwnPaths(Predicate<StatePath> met) {
+        var passed = new HashSet<StatePath>();
+        for (int first = from, to = from; first < chunk.size(); first = to) {
+            StatePath path = runPaths[first];
+            while (to < chunk.size() && runPaths[to] == path) {
+                to++;
             }
-            if (run == runs.size()) {
-                runs.add(new Run(path.standIn(), hash, entry, EnumSet.noneOf(Freedom.class)));
-                runs.get(run).standIn.resolveForNow();
+            if (path == null || met.test(path) || (!isKnown(first) && path.asksForSorting())) {
+                continue;
             }
-            join(run, freedom);
-            reordered |= run < runs.size() - 1;
-            runOfEntry[entry] = run;
-            runPaths[entry] = runs.get(run).standIn;
-            spanned.set(runs.get(run).firstEntry, entry);
+            if (isOwn(path, to - first) && !haveDrawCallback(first, to)) {
+                paths.add(path);
+                own.set(first, to);
+            } else if (passed.add(path)) {
+                barriers.set(first);
+            }
         }
+    }
+
+    private boolean isKnown(int entry) {
+        return !edited && chunk.entries.members.get(entry) != null;
+    }
+
+    /** Returns whether only some entries that follow one another, and their copies, have a path. */
+    private boolean isOwn(StatePath path, int count) {
+        if (path.entryCount <= count || path.entryCount > count * terms.copies) {
+            return path.entryCount <= count;
+        }
+        if (counts.isEmpty()) {
+            for (StatePath each : runPaths) {
+                counts.merge(each, 1, Integer::sum);
+            }
+        }
+        return requireNonNull(counts.get(path)) == count;
     }
 
     /** A callback may edit its own state before it draws. */
     private boolean haveDrawCallback(int first, int to) {
         for (int entry = first; entry < to; entry++) {
-            if (requireNonNull(chunk.entries.geometries[entry]).getDrawCallback() != null) {
+            // A geometry that gets one is recorded afresh.
+            if (chunk.entries.members.get(entry) == null
+                    && requireNonNull(chunk.entries.geometries[entry]).getDrawCallback() != null) {
                 return true;
             }
         }
         return false;
     }
 
-    private void join(int run, Freedom freedom) {
-        if (!runs.get(run).granted.add(freedom)) {
-            return;
-        }
-        for (Freedom later : FREEDOMS) {
-            if (!later.passesAny(freedom) && !later.passesClear(freedom, gap > 0)) {
-                floors[later.ordinal()] = Math.max(floors[later.ordinal()], run);
+    /** Returns false if there are too many families. */
+    private boolean readMembers() {
+        int start = chunk.entries.members.nextToFound(chunk.size());
+        for (int i = 0; i < chunk.size() && isFew(families.size()); i++) {
+            int entry = (start + i) % chunk.size();
+            if (own.get(entry)) {
+                runs.members[entry] = read(entry);
             }
         }
-        if (freedom != Freedom.NONE) {
-            grants.add(new Grant(runs.get(run).standIn, freedom));
+        return isFew(families.size());
+    }
+
+    private Member read(int entry) {
+        StatePath path = requireNonNull(runPaths[entry]);
+        boolean free = terms.hasDepth && !chunk.entries.restless[entry];
+        Member former = chunk.entries.members.get(entry);
+        if (former != null
+                && (free || former.freedom == Freedom.NONE)
+                && (edited ? former.isCurrent(path) : former.isOfPresentFamily())) {
+            return former;
+        }
+        newcomerCount++;
+        State state = path.resolveForNow();
+        Freedom freedom = free ? Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state) : Freedom.NONE;
+        return new Member(state, familyOf(path, state), freedom);
+    }
+
+    private void deal() {
+        for (int entry = from; entry < chunk.size() && isFew(runs.all().size()); entry++) {
+            if (own.get(entry)) {
+                runPaths[entry] = runs.add(entry);
+            } else if (barriers.get(entry)) {
+                runs.close();
+            }
         }
     }
 
-    /** Returns the first run from one on that can draw a path, or else the number of runs. */
-    private int firstLike(StatePath path, int hash, int first) {
-        int run = first;
-        while (run < runs.size() && !(runs.get(run).hash == hash && path.isLike(runs.get(run).standIn, skins))) {
-            run++;
-        }
-        return run;
-    }
-
-    /** Returns the last run with an entry near this one, or {@code known} if that is later. */
-    private int lastRunNear(int entry, int known) {
-        Boxes boxes = chunk.entries.boxes;
-        int last = known;
-        for (int first = 0; first < entry; first += Chunk.BLOCK) {
-            boolean clear = boxes.isClearOf(entry, chunk.hull.blocks, first / Chunk.BLOCK, gap, CLEARANCE);
-            for (int other = first; !clear && other < first + Chunk.BLOCK && other < entry; other++) {
-                if (runOfEntry[other] > last && !boxes.isClearOf(entry, boxes, other, gap, CLEARANCE)) {
-                    last = runOfEntry[other];
-                }
+    private Family familyOf(StatePath path, State state) {
+        int hash = state.hashApartFromLook(terms.skins);
+        for (int i = 0; i < families.size(); i++) {
+            if (families.get(i).mayAdmit(hash) && families.get(i).admits(path)) {
+                return families.get(i);
             }
         }
-        return last;
+        var family = new Family(path, terms.skins);
+        families.add(family);
+        return family;
     }
 }

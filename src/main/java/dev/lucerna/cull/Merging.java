@@ -25,15 +25,32 @@ final class Merging {
     /** The entry after the last callback that has drawn something of its own since the rows changed. */
     private int undisturbedFrom;
 
+    /** The merge that entries are now coming to or going from, if it is worth mending. */
+    private @Nullable Merge interrupted;
+
+    /** How many merges in a row have had to read most of the states, or have gone unused. */
+    private int wasted;
+
     private long reviewedIn = -1;
     private long nextPlan;
     private int patience;
 
     /** Takes note that entries are about to come or go. */
     void rowsChange() {
+        if (merge != null) {
+            wasted = merge.hasPaid() ? 0 : wasted + 1;
+            interrupted = merge.isStale() || wasted > 1 ? null : merge;
+        }
         replace(null);
         plannedUnder = null;
         undisturbedFrom = 0;
+    }
+
+    /** Takes note that they have, and merges them at once if they were merged. The slots have yet to be dealt out. */
+    void rowsSettle(Chunk chunk) {
+        Merge former = interrupted;
+        interrupted = null;
+        follow(former == null || chunk.isPaged() ? null : MergePlan.after(former, chunk, firstToMerge(chunk)), chunk);
     }
 
     /** Takes note that a callback has drawn something of its own between an entry and those before it. */
@@ -70,13 +87,24 @@ final class Merging {
         // The last merge may have ended in another view.
         double pixel = Math.max(space.pixelDiagonal(chunk), former == null ? 0 : former.lastPixel);
         int from = firstToMerge(chunk);
+        chunk.entries.members.forgetAll();
         MergePlan plan = MergePlan.of(chunk, from, bins, copies, pixel);
         if (plan == null && from < chunk.plainFrom()) {
             plan = MergePlan.of(chunk, chunk.plainFrom(), bins, copies, pixel);
         }
         tooLargePixel = plan == null && MergePlan.widestMargin(chunk, from) > 0 ? pixel : 0;
-        replace(plan == null ? null : new Merge(chunk, plan));
+        wasted = 0;
+        follow(plan, chunk);
         return merge != former;
+    }
+
+    private void follow(@Nullable MergePlan plan, Chunk chunk) {
+        if (plan == null) {
+            chunk.entries.members.forgetAll();
+        } else {
+            chunk.entries.members.adopt(plan.runs);
+        }
+        replace(plan == null ? null : new Merge(chunk, plan));
     }
 
     /** Live rows draw things of their own, unless they are on their way to being guards. */

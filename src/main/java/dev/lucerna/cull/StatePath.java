@@ -114,7 +114,11 @@ final class StatePath {
 
     /** Returns whether the leaves of both have the same zone and bin, and states of one family. */
     boolean isLike(StatePath other, boolean skins) {
-        return zone == other.zone && resolved.equalsApartFromLook(other.resolved, skins) && askForSameBins(this, other);
+        return zone == other.zone && resolved.equalsApartFromLook(other.resolved, skins) && sharesBinsWith(other);
+    }
+
+    boolean sharesBinsWith(StatePath other) {
+        return askForSameBins(this, other);
     }
 
     /** Returns the bin that this path's leaves go in. */

@@ -15,15 +15,21 @@ final class StateWatch {
     private final State[] states;
     private final @Nullable RenderBinDetails[] bins;
 
-    StateWatch(List<StatePath> paths) {
-        var found = new ArrayList<StateSet>();
+    /** Watches some paths, and the models of their families. */
+    StateWatch(List<StatePath> paths, List<Family> families) {
+        var found = new ArrayList<StateSet>(paths.size() + families.size());
         var ancestors = new HashSet<StatePath>();
-        for (StatePath path : paths) {
-            for (StatePath step = path; step != null && (step == path || ancestors.add(step)); step = step.parent) {
+        StatePath lastParent = null;
+        for (int i = 0; i < paths.size() + families.size(); i++) {
+            StatePath path = i < paths.size() ? paths.get(i) : families.get(i - paths.size()).model;
+            for (StatePath step = path;
+                    step != null && (step == path || (step != lastParent && ancestors.add(step)));
+                    step = step.parent) {
                 if (step.stateSet != null) {
                     found.add(step.stateSet);
                 }
             }
+            lastParent = path.parent;
         }
         sets = found.toArray(new StateSet[0]);
         states = new State[sets.length];

@@ -20,9 +20,23 @@ public final class Likenesses {
         uniforms.clear();
     }
 
-    /** Adds what differs between two states that are {@link State#equalsApartFromLook equal in that way}. */
-    public void add(State first, State second, boolean apartFromSkins) {
+    public void add(Material first, Material second) {
+        if (first != second) {
+            attributes.add(first);
+            attributes.add(second);
+        }
+    }
+
+    /**
+     * Adds what differs between two states that are {@link State#equalsApartFromLook equal in that way}.
+     *
+     * @return whether that is more than their materials
+     */
+    public boolean add(State first, State second, boolean apartFromSkins) {
+        int start = attributes.size();
         first.listDifferences(second, apartFromSkins, attributes);
+        boolean more = attributes.size() > start
+                && (attributes.size() > start + 2 || !(attributes.get(start) instanceof Material));
         for (int i = 0; i < first.getUniforms().size(); i++) {
             Uniform a = first.getUniforms().get(i).uniform();
             Uniform b = second.getUniforms().get(i).uniform();
@@ -30,8 +44,10 @@ public final class Likenesses {
                 List<Uniform> pairs = first.carried().contains(a) ? carried : uniforms;
                 pairs.add(a);
                 pairs.add(b);
+                more = true;
             }
         }
+        return more;
     }
 
     /** Returns whether any pair of states has carried uniforms that are not the same objects. */

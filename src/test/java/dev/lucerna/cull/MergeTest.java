@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import static dev.lucerna.cull.Reordering.assertEquivalent;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,14 +9,10 @@ import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.Node;
-import dev.lucerna.state.Depth;
-import dev.lucerna.state.Face;
 import dev.lucerna.state.Fog;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
-import dev.lucerna.state.State;
-import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Allocation;
@@ -23,12 +20,9 @@ import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.testing.Yard;
 import java.util.Arrays;
-import java.util.Iterator;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
@@ -241,38 +235,5 @@ class MergeTest {
                     Scenes.with(Scenes.at(i % 50 * 0.2 - 5, i / 50 * 0.2 - 5, 0, Scenes.square(0.1)), new Material()));
         }
         return parts;
-    }
-
-    private static void assertEquivalent(Culled culled, Culled expected) {
-        var waiting = new LinkedList<>(expected.draws());
-        for (Culled.Draw draw : culled.draws()) {
-            Iterator<Culled.Draw> earlier = waiting.iterator();
-            Culled.Draw wanted = earlier.next();
-            while (wanted.drawable() != draw.drawable() || !wanted.modelView().equals(draw.modelView(), 1e-9)) {
-                assertTrue(StateNeeds.isSolid(wanted.state()) && StateNeeds.isSolid(draw.state()), "solid");
-                assertTrue(lieApart(wanted, draw), "apart");
-                wanted = earlier.next();
-            }
-            earlier.remove();
-            assertEquals(describe(wanted), describe(draw));
-        }
-        assertEquals(List.of(), waiting);
-    }
-
-    /** All are squares with sides of 0.25, in planes that are a unit apart. */
-    private static boolean lieApart(Culled.Draw a, Culled.Draw b) {
-        Vector3d offset =
-                a.modelView().invertAffine(new Matrix4d()).mul(b.modelView()).getTranslation(new Vector3d());
-        return Math.abs(offset.get(offset.maxComponent())) > 0.26;
-    }
-
-    private static List<?> describe(Culled.Draw draw) {
-        State state = draw.state();
-        return Arrays.asList(
-                state.enabledModes(),
-                state.getTextureAttribute(0, StateAttribute.Type.TEXTURE),
-                state.getAttribute(StateAttribute.Type.DEPTH) instanceof Depth depth ? depth.getFunction() : null,
-                draw.material().getColorMode(),
-                draw.material().getDiffuse(Face.FRONT));
     }
 }

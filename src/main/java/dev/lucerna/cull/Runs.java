@@ -1,0 +1,175 @@
+package dev.lucerna.cull;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.lucerna.state.State;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Deals a chunk's members out to stand-ins, in traversal order. Each joins the first of its family that comes after
+ * everything that it might have to be drawn after.
+ */
+final class Runs {
+    /** Boxes with a gap of less than this share of their size may be at one depth as far as the depth buffer knows. */
+    private static final double CLEARANCE = 1.0 / 16;
+
+    /** With more, it is quicker to find neighbours by their blocks. */
+    private static final int FEW_NEWCOMERS = 32;
+
+    private static final int NONE = -1;
+    private static final List<Freedom> FREEDOMS = List.of(Freedom.values());
+
+    /** For each entry, null unless it has a stand-in. */
+    final @Nullable Member[] members;
+
+    /** Whether any entry comes before one that OSG draws first. */
+    boolean reordered;
+
+    private final Chunk chunk;
+    private final double gap;
+    private final List<Run> runs = new ArrayList<>();
+    private final List<Grant> grants = new ArrayList<>();
+
+    /** For each freedom, the first run that entries with it may still join. */
+    private final int[] floors = new int[FREEDOMS.size()];
+
+    private final int[] runOfEntry;
+
+    /** The first few members so far that the last plan did not have. */
+    private final int[] newcomers = new int[FEW_NEWCOMERS];
+
+    private int newcomerCount;
+
+    /** What a family's state has to go on allowing. */
+    record Grant(Family family, Freedom freedom) {
+        /** Returns whether it holds where entries are some pixels apart. */
+        boolean holds(double pixels) {
+            State state = family.state;
+            return freedom.isGivenBy(state) && 2 * freedom.margin(state) <= pixels;
+        }
+    }
+
+    /** The members that share a stand-in. */
+    static final class Run {
+        final Family family;
+        final StatePath standIn;
+        private final Set<Freedom> granted = EnumSet.noneOf(Freedom.class);
+        private final int firstEntry;
+        private int lastEntry;
+
+        private Run(Family family, int firstEntry) {
+            this.family = family;
+            this.firstEntry = firstEntry;
+            standIn = family.model.standIn();
+        }
+    }
+
+    Runs(Chunk chunk, double gap) {
+        this.chunk = chunk;
+        this.gap = gap;
+        members = new Member[chunk.entries.rows.length];
+        runOfEntry = new int[chunk.size()];
+        Arrays.fill(runOfEntry, NONE);
+    }
+
+    List<Run> all() {
+        return runs;
+    }
+
+    /** Returns what has to hold for the entries to keep their new order. */
+    List<Grant> grants() {
+        return reordered ? grants : List.of();
+    }
+
+    /** Returns the entries that lie between the first and the last of some run's. */
+    BitSet spanned() {
+        var spanned = new BitSet();
+        runs.forEach(run -> spanned.set(run.firstEntry, run.lastEntry));
+        return spanned;
+    }
+
+    /** Takes note that something else is drawn at this point, which nothing may pass. */
+    void close() {
+        Arrays.fill(floors, runs.size());
+    }
+
+    /** Deals out the next of the {@link #members}, and returns its stand-in. */
+    StatePath add(int entry) {
+        Member member = requireNonNull(members[entry]);
+        boolean known = member == chunk.entries.members.get(entry);
+        boolean lonely = member.lonely && newcomerCount < FEW_NEWCOMERS;
+        int number = firstOf(member.family, floors[member.freedom.ordinal()]);
+        // Finding one lonely is worth the test even if it joins the last run, which may not be the last in the next
+        // plan.
+        member.lonely = false;
+        if (runs.size() > 1 && number < runs.size() && member.freedom.passesClear(member.freedom, gap > 0)) {
+            int near = lastRunNear(entry, lonely);
+            member.lonely = near == NONE;
+            number = near > number ? firstOf(member.family, near) : number;
+        }
+        if (number == runs.size()) {
+            runs.add(new Run(member.family, entry));
+        }
+        if (!known && newcomerCount < FEW_NEWCOMERS) {
+            newcomers[newcomerCount++] = entry;
+        }
+        runOfEntry[entry] = number;
+        reordered |= number < runs.size() - 1;
+        Run run = runs.get(number);
+        run.lastEntry = entry;
+        if (run.granted.add(member.freedom)) {
+            grant(number, member.freedom);
+        }
+        return run.standIn;
+    }
+
+    private void grant(int run, Freedom freedom) {
+        for (Freedom later : FREEDOMS) {
+            if (!later.passesAny(freedom) && !later.passesClear(freedom, gap > 0)) {
+                floors[later.ordinal()] = Math.max(floors[later.ordinal()], run);
+            }
+        }
+        if (freedom != Freedom.NONE) {
+            grants.add(new Grant(runs.get(run).family, freedom));
+        }
+    }
+
+    /** Returns the first run of a family from one on, or else the number of runs. */
+    private int firstOf(Family family, int first) {
+        int run = first;
+        while (run < runs.size() && runs.get(run).family != family) {
+            run++;
+        }
+        return run;
+    }
+
+    /** Returns the last run with a member near an entry, or {@link #NONE}. */
+    private int lastRunNear(int entry, boolean onlyNewcomers) {
+        int last = NONE;
+        if (onlyNewcomers) {
+            for (int i = 0; i < newcomerCount; i++) {
+                last = Math.max(last, runIfNear(entry, newcomers[i]));
+            }
+            return last;
+        }
+        for (int first = 0; first < entry; first += Chunk.BLOCK) {
+            boolean clear =
+                    chunk.entries.boxes.isClearOf(entry, chunk.hull.blocks, first / Chunk.BLOCK, gap, CLEARANCE);
+            for (int other = first; !clear && other < first + Chunk.BLOCK && other < entry; other++) {
+                last = runOfEntry[other] > last ? Math.max(last, runIfNear(entry, other)) : last;
+            }
+        }
+        return last;
+    }
+
+    private int runIfNear(int entry, int other) {
+        Boxes boxes = chunk.entries.boxes;
+        return boxes.isClearOf(entry, boxes, other, gap, CLEARANCE) ? NONE : runOfEntry[other];
+    }
+}
