@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.lucerna.draw.Adaptation;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.state.CarriedUniforms;
+import dev.lucerna.state.Material.ColorMode;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
@@ -14,6 +15,7 @@ import dev.lucerna.state.UniformType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,7 @@ final class GlProgram {
 
     private boolean instancingTried;
     private boolean readsMaterial;
+    private Set<ColorMode> shownModes = Set.of();
     private Adaptation placing = Adaptation.placing(true);
 
     /** What has been linked for the carried uniforms of some names and types, if anything could be. */
@@ -93,18 +96,19 @@ final class GlProgram {
     /**
      * Returns whether the program can draw instances, and if so gets it ready to.
      *
-     * @param tracksColor whether the material takes on a geometry's overall colour, which a copy has in an array
+     * @param tracking what of the material takes on a geometry's overall colour, which a copy has in an array
      */
-    boolean canInstance(boolean tracksColor) {
+    boolean canInstance(ColorMode tracking) {
         if (!instancingTried) {
             instancingTried = true;
             instanced = InstancedGlsl.suits(program) && !plain.hasForeignUniforms()
                     ? linkForInstances(this::sourceForInstances)
                     : null;
             readsMaterial = MaterialGlsl.isRead(program);
+            shownModes = readsMaterial ? MaterialGlsl.modesShownBy(program) : Set.of();
             placing = Adaptation.placing(InstancedGlsl.readsLights(program));
         }
-        return instanced != null && !(tracksColor && readsMaterial);
+        return instanced != null && !shownModes.contains(tracking);
     }
 
     /** Returns how a program that can draw instances does so if they bring no looks. */

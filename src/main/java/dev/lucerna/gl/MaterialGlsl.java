@@ -2,10 +2,13 @@ package dev.lucerna.gl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.state.Material.ColorMode;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,6 +49,20 @@ final class MaterialGlsl {
                 .noneMatch(MaterialGlsl::mentionsIt);
     }
 
+    /** Returns the colour modes that replace a colour of the material that a program may read. */
+    static Set<ColorMode> modesShownBy(Program program) {
+        if (!suits(program)) {
+            return EnumSet.complementOf(EnumSet.of(ColorMode.OFF));
+        }
+        Set<ColorMode> shown = EnumSet.noneOf(ColorMode.class);
+        for (Shader shader : program.getShaders()) {
+            for (Matcher matcher = MEMBER_OR_TOKEN.matcher(shader.getSource()); matcher.find(); ) {
+                shown.addAll(matcher.group("member") == null ? Set.of() : modesReplacing(matcher.group("member")));
+            }
+        }
+        return shown;
+    }
+
     static String rewrite(String source) {
         String body = replaceMembers(source, MaterialGlsl::expression);
         String declarations = ROWS.stream()
@@ -53,6 +70,17 @@ final class MaterialGlsl {
                 .map(row -> "uniform vec4 " + row + ";\n")
                 .collect(Collectors.joining());
         return GlslTokens.afterDirectives(body, "\n" + declarations);
+    }
+
+    private static Set<ColorMode> modesReplacing(String member) {
+        return switch (member) {
+            case "ambient" -> Set.of(ColorMode.AMBIENT, ColorMode.AMBIENT_AND_DIFFUSE);
+            case "diffuse" -> Set.of(ColorMode.DIFFUSE, ColorMode.AMBIENT_AND_DIFFUSE);
+            case "specular" -> Set.of(ColorMode.SPECULAR);
+            case "emission" -> Set.of(ColorMode.EMISSION);
+            case "sceneColor" -> EnumSet.complementOf(EnumSet.of(ColorMode.OFF, ColorMode.SPECULAR));
+            default -> Set.of();
+        };
     }
 
     private static boolean mentionsIt(String source) {

@@ -96,7 +96,7 @@ public final class Programs {
             return null;
         }
         GlProgram objects = users.of(program).under(state);
-        if (!objects.canInstance(StateNeeds.material(state).getColorMode() != Material.ColorMode.OFF)) {
+        if (!objects.canInstance(StateNeeds.material(state).getColorMode())) {
             return null;
         }
         return looksDiffer ? objects.carry(state.carried()) : objects.placing();
@@ -104,7 +104,7 @@ public final class Programs {
 
     /** A program that has been edited since the stage began, and before its first use, may not suit instances. */
     void dropUsersUnlessInstanced(State state) {
-        if (user != null && !user.under(state).canInstance(false)) {
+        if (user != null && !user.under(state).canInstance(Material.ColorMode.OFF)) {
             useNone();
         }
     }

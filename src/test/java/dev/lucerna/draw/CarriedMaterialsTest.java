@@ -15,12 +15,14 @@ import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Under a user's program, objects with materials of their own share a call, and look as they do one by one. */
@@ -58,6 +60,25 @@ class CarriedMaterialsTest {
         assertCalls(1, parts);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "gl_FrontMaterial.specular * gl_FrontMaterial.shininess / 64.0, SPECULAR",
+        "gl_FrontMaterial.emission, EMISSION",
+        "gl_FrontLightProduct[0].ambient, AMBIENT AMBIENT_AND_DIFFUSE",
+        "gl_FrontMaterial.diffuse, DIFFUSE AMBIENT_AND_DIFFUSE",
+        "gl_FrontLightModelProduct.sceneColor, AMBIENT DIFFUSE EMISSION AMBIENT_AND_DIFFUSE"
+    })
+    void onlyAColorThatTheMaterialTracksTakesACallEach(String color, String modesThatTrackIt) {
+        for (Material.ColorMode mode : Material.ColorMode.values()) {
+            Group parts = parts("gl_Color / 2.0 + " + color, "passed");
+            for (int i = 0; i < COUNT; i++) {
+                materialOf(parts.getChild(i)).setColorMode(mode);
+                parts.getChild(i).findAll(Geometry.class).get(0).setColor(Scenes.color(0x030201 * i));
+            }
+            assertCalls(List.of(modesThatTrackIt.split(" ")).contains(mode.name()) ? COUNT : 1, parts);
+        }
+    }
+
     @Test
     void mergedPartsKeepTheirColorsAfterACrowdThatHasNone() {
         var common = new Material();
@@ -81,9 +102,7 @@ class CarriedMaterialsTest {
         Group parts = parts("gl_FrontMaterial.ambient.aaaa", "passed");
         try (Rig rig = Rig.above(parts)) {
             assertEquals(1, rig.callsOfACrowdedFrame());
-            var material =
-                    (Material) parts.getChild(20).getOrCreateStateSet().getAttribute(StateAttribute.Type.MATERIAL);
-            material.setAmbient(Face.FRONT, new Vector4d(0.5));
+            materialOf(parts.getChild(20)).setAmbient(Face.FRONT, new Vector4d(0.5));
             assertEquals(3, rig.callsOfACrowdedFrame());
         }
     }
@@ -109,6 +128,10 @@ class CarriedMaterialsTest {
                 shared + "void main() { gl_Position = ftransform(); passed = " + vertexColor + "; }",
                 shared + "void main() { gl_FragColor = " + fragmentColor + "; }");
         return Scenes.with(parts, program, new BlendFunc());
+    }
+
+    private static Material materialOf(Node part) {
+        return (Material) part.getOrCreateStateSet().getAttribute(StateAttribute.Type.MATERIAL);
     }
 
     private static void assertCalls(int calls, Node scene) {
