@@ -97,11 +97,12 @@ public final class RenderLeaf {
         return space == other.space && state() == other.state();
     }
 
-    /** Returns false if it surely has no faces of more than three corners. */
-    public boolean mayHavePolygons() {
-        return content instanceof Chunk chunk
-                ? chunk.isBehind() || chunk.slots.hasPolygons()
-                : content instanceof Geometry geometry && Slots.hasPolygons(geometry);
+    /** Returns which it may have. */
+    public Polygons polygons() {
+        if (content instanceof Chunk chunk) {
+            return chunk.isBehind() ? Polygons.ANY : chunk.slots.polygons();
+        }
+        return content instanceof Geometry geometry ? Polygons.of(geometry) : Polygons.NONE;
     }
 
     /** Returns how many drawables it stands for. */

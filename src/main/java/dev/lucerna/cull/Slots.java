@@ -2,8 +2,6 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.data.PrimitiveMode;
-import dev.lucerna.scene.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.joml.Matrix4d;
@@ -34,7 +32,7 @@ final class Slots {
     private Table table = Table.UNNEEDED;
 
     /** Null until it is asked for, and again once a geometry may have changed. */
-    private @Nullable Boolean polygons;
+    private @Nullable Polygons polygons;
 
     /** What has become of the {@link #matrices}. */
     private enum Table {
@@ -49,25 +47,12 @@ final class Slots {
         this.entries = entries;
     }
 
-    /** Returns whether a geometry has faces of more than three corners. */
-    static boolean hasPolygons(Geometry geometry) {
-        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            PrimitiveMode mode = geometry.getPrimitiveSet(i).mode();
-            if (mode == PrimitiveMode.QUADS || mode == PrimitiveMode.QUAD_STRIP || mode == PrimitiveMode.POLYGON) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Returns whether any slot's geometry has. */
-    boolean hasPolygons() {
+    Polygons polygons() {
         if (polygons == null) {
-            int slot = 0;
-            while (slot < count && !hasPolygons(requireNonNull(entries.geometries[entryOfSlot[slot]]))) {
-                slot++;
+            polygons = Polygons.NONE;
+            for (int slot = 0; slot < count && polygons != Polygons.ANY; slot++) {
+                polygons = polygons.and(Polygons.of(requireNonNull(entries.geometries[entryOfSlot[slot]])));
             }
-            polygons = slot < count;
         }
         return polygons;
     }

@@ -1,5 +1,6 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.data.PrimitiveMode;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 /** One vertex buffer and one index buffer that all copies of one format share, so that a call can draw any of them. */
 final class Arena {
     private static final int LEAST_CAPACITY = 1024;
-    private static final int MOST_CORNERS = 3;
     private static final int KINDS_OF_INSTANCING = Mesh.Instancing.values().length;
 
     final VertexFormat format;
@@ -17,7 +17,7 @@ final class Arena {
     private final Allocator vertexSpace = new Allocator();
     private final Allocator indexSpace = new Allocator();
     private final @Nullable Mesh[] meshes = new Mesh[Colors.values().length * KINDS_OF_INSTANCING];
-    private final Kind[] kinds = new Kind[2 * MOST_CORNERS];
+    private final @Nullable Kind[] kinds = new Kind[2 * PrimitiveMode.values().length];
     private int vertexCapacity;
     private int indexCapacity;
 
@@ -37,19 +37,22 @@ final class Arena {
     }
 
     /** What decides whether two copies can be drawn by one call. */
-    record Kind(Arena arena, int corners, boolean colored) {}
+    record Kind(Arena arena, PrimitiveMode mode, boolean colored) {}
 
     Arena(Pipeline pipeline, VertexFormat format) {
         this.format = format;
         vertices = pipeline.createBuffer();
         indices = pipeline.createBuffer();
-        for (int i = 0; i < kinds.length; i++) {
-            kinds[i] = new Kind(this, i / 2 + 1, i % 2 == 1);
-        }
     }
 
-    Kind kind(int corners, boolean colored) {
-        return kinds[2 * (corners - 1) + (colored ? 1 : 0)];
+    Kind kind(PrimitiveMode mode, boolean colored) {
+        int index = 2 * mode.ordinal() + (colored ? 1 : 0);
+        Kind kind = kinds[index];
+        if (kind == null) {
+            kind = new Kind(this, mode, colored);
+            kinds[index] = kind;
+        }
+        return kind;
     }
 
     Block take(int vertexCount, int indexCount) {

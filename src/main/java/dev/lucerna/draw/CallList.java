@@ -96,7 +96,8 @@ final class CallList {
 
     /** Returns the earliest call that can draw an instance of the leaf without changing the picture. */
     InstanceCall earliest(Arena.Kind kind, Geometry geometry, Matrix4dc modelView) {
-        if (!box.set(geometry, kind.corners(), modelView, leaf(), states.isSolid(leaf())) || !Overlaps.isSmall(box)) {
+        if (!box.set(geometry, kind.mode().corners(), modelView, leaf(), states.isSolid(leaf()))
+                || !Overlaps.isSmall(box)) {
             return last(kind);
         }
         int first = overlaps.lastCallMet(box);

@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.scene.Geometry;
+import java.util.List;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
@@ -47,9 +48,18 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount, 
 
     /** Adds the indices of a copy of its geometry that starts at a vertex. */
     void addIndices(Geometry geometry, int copyStart, boolean reversed, IndexList dest) {
+        addIndices(geometry, copyStart, reversed, List.of(), dest);
+    }
+
+    /** Does the same and then adds some corners of each quad, if any are given. It then has nothing but quads. */
+    void addIndices(Geometry geometry, int copyStart, boolean reversed, List<Integer> quadCorners, IndexList dest) {
         int start = dest.size();
+        int shift = picked == null ? copyStart - firstVertex : 0;
         for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            dest.addSimple(geometry.getPrimitiveSet(i), picked == null ? copyStart - firstVertex : 0, reversed);
+            dest.addSimple(geometry.getPrimitiveSet(i), shift, reversed);
+        }
+        for (int i = 0; i < geometry.getNumPrimitiveSets() && !quadCorners.isEmpty(); i++) {
+            dest.addQuads(geometry.getPrimitiveSet(i), shift, reversed, quadCorners);
         }
         if (picked != null) {
             dest.renumber(start, picked, copyStart);

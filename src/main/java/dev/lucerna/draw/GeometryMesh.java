@@ -171,13 +171,10 @@ final class GeometryMesh {
             if (!set.isIndexed() && (unchanged || asItIs)) {
                 spans.add(new Span(mode, false, set.first(), set.count()));
             } else if (unchanged) {
-                indices.addUnchanged(set, set.count());
+                indices.addUnchanged(set);
                 spans.add(new Span(mode, true, first, set.count()));
-            } else if (uncut && mode == PrimitiveMode.QUADS) {
-                indices.addUnchanged(set, 2 * set.simpleCount());
-                extend(PrimitiveMode.QUADS, first, indexCount + indices.size());
-            } else if (uncut && mode == PrimitiveMode.QUAD_STRIP) {
-                indices.addQuadsOfStrip(set);
+            } else if (uncut && shapeOf(mode) == PrimitiveMode.QUADS) {
+                indices.addQuads(set, 0, false, IndexList.WHOLE_QUAD);
                 extend(PrimitiveMode.QUADS, first, indexCount + indices.size());
             } else {
                 indices.addSimple(set, 0, false);

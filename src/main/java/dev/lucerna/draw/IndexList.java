@@ -3,10 +3,14 @@ package dev.lucerna.draw;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import java.util.Arrays;
+import java.util.List;
 
 /** Collects primitive sets as lists of separate primitives, so that many sets need only one draw call. */
 final class IndexList {
-    private static final int[] QUAD_OF_STRIP = {2, 0, 1, 3};
+    /** The corners of a whole quad, and those of the triangles that a {@link PrimitiveSet} cuts it into. */
+    static final List<Integer> WHOLE_QUAD = List.of(0, 1, 2, 3);
+
+    static final List<Integer> CUT_QUAD = List.of(0, 1, 3, 1, 2, 3);
 
     private int[] indices;
     private int size;
@@ -18,6 +22,11 @@ final class IndexList {
     /** Returns the mode of the points, lines or triangles with a number of corners. */
     static PrimitiveMode modeOf(int corners) {
         return corners == 1 ? PrimitiveMode.POINTS : corners == 2 ? PrimitiveMode.LINES : PrimitiveMode.TRIANGLES;
+    }
+
+    /** Returns the corners that a pipeline takes of each quad that it outlines. */
+    static List<Integer> quadCornersFor(Pipeline pipeline) {
+        return pipeline.outlinesFromTriangles() ? CUT_QUAD : WHOLE_QUAD;
     }
 
     int size() {
@@ -46,20 +55,23 @@ final class IndexList {
         }
     }
 
-    /** Adds the first {@code count} of a set's indices as they are. */
-    void addUnchanged(PrimitiveSet set, int count) {
-        reserve(count);
-        for (int position = 0; position < count; position++) {
+    /** Adds a set's indices as they are. */
+    void addUnchanged(PrimitiveSet set) {
+        reserve(set.count());
+        for (int position = 0; position < set.count(); position++) {
             indices[size++] = set.index(position);
         }
     }
 
-    /** Adds a quad strip as separate quads. */
-    void addQuadsOfStrip(PrimitiveSet strip) {
-        reserve(2 * strip.simpleCount());
-        for (int start = 0; start < strip.simpleCount(); start += 2) {
-            for (int corner : QUAD_OF_STRIP) {
-                indices[size++] = strip.index(start + corner);
+    /** Adds some corners of each of a set's quads. Reversing one swaps its first and third. */
+    void addQuads(PrimitiveSet set, int shift, boolean reversed, List<Integer> corners) {
+        reserve(set.simpleCount() / 2 * corners.size());
+        for (int triangle = 0; triangle < set.simpleCount(); triangle += 2) {
+            for (int i = 0; i < corners.size(); i++) {
+                int corner = reversed && corners.get(i) % 2 == 0 ? 2 - corners.get(i) : corners.get(i);
+                // The second triangle has all the corners but the first.
+                indices[size++] = shift
+                        + (corner == 0 ? set.simpleIndex(triangle, 0) : set.simpleIndex(triangle + 1, corner - 1));
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.data.PrimitiveMode;
 import org.jspecify.annotations.Nullable;
 
 /** Instances that one call draws: from one arena, under the state of a leaf. */
@@ -27,7 +28,7 @@ final class InstanceCall {
     private @Nullable RenderLeaf leaf;
     private @Nullable Arena arena;
     private Layer.@Nullable Stack stack;
-    private int corners;
+    private PrimitiveMode mode = PrimitiveMode.TRIANGLES;
     private Arena.Colors colors = Arena.Colors.STATE;
 
     /** Whether it draws meshes with colours and without alike. */
@@ -39,18 +40,18 @@ final class InstanceCall {
         stack = skin.stack();
         leaf = first;
         arena = kind.arena();
-        corners = kind.corners();
+        mode = kind.mode();
         takesBoth = states.ignoresVertexColor(first) || states.instancesSuitFilling(first);
         colors = states.colorsOf(first, kind);
     }
 
-    int corners() {
-        return corners;
+    PrimitiveMode mode() {
+        return mode;
     }
 
     boolean takes(Arena.Kind kind) {
         return arena == kind.arena()
-                && corners == kind.corners()
+                && mode == kind.mode()
                 && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
     }
 
@@ -73,6 +74,6 @@ final class InstanceCall {
         pipeline.setLens(first.space());
         pipeline.setState(first.state(), stack);
         pipeline.setMesh(requireNonNull(arena).mesh(colors, stream));
-        pipeline.drawInstances(IndexList.modeOf(corners), commands, commandBuffer);
+        pipeline.drawInstances(mode, commands, commandBuffer);
     }
 }

@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
@@ -65,7 +66,9 @@ final class InstanceDrawer implements Gatherer {
     /** Adds an instance of a geometry's copy, or one for each of its stretches of points, lines and faces. */
     void add(Geometry geometry, PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
         if (mesh.corners() != Footprint.MIXED) {
-            addPart(geometry, mesh.kindIn(block, mesh.corners()), block.firstIndex(), block.indexCount(), modelView);
+            boolean outlined = states.isOutlined(calls.leaf());
+            Arena.Kind kind = mesh.kindIn(block, outlined);
+            addPart(geometry, kind, mesh.firstIndex(block, outlined), mesh.indexCount(block, outlined), modelView);
             return;
         }
         int first = block.firstIndex();
@@ -194,7 +197,10 @@ final class InstanceDrawer implements Gatherer {
             stream.setLastLooks(count, calls.leaf().state(), states.material(calls.leaf()));
         }
         statistics.instances += count;
-        statistics.countPrimitives(call.corners(), indices);
+        int cutIndices = call.mode() == PrimitiveMode.QUADS
+                ? indices / IndexList.quadCornersFor(pipeline).size() * IndexList.CUT_QUAD.size()
+                : indices;
+        statistics.countPrimitives(call.mode().corners(), cutIndices);
     }
 
     private InstanceStream stream(Mesh.Instancing instancing) {

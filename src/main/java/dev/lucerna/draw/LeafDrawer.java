@@ -60,7 +60,7 @@ final class LeafDrawer {
         secondPasses = new SecondPasses(arenas.exclusions, states);
         batches = new BatchDrawer(pipeline, statistics);
         instances = new InstanceDrawer(pipeline, statistics, states, lights, arenas.baker);
-        pool = new MeshPool(arenas, instances::freeBuffers);
+        pool = new MeshPool(pipeline, arenas, instances::freeBuffers);
         texts = new TextDrawer(pipeline, statistics);
         singles = new SingleDrawer(pipeline, pacer, statistics);
         eyePlanes = new EyePlanes(pipeline);
@@ -202,7 +202,7 @@ final class LeafDrawer {
 
     private void drawInstances(RenderLeaf leaf, Chunk chunk, SlotMeshes meshes) {
         beginInstances(leaf);
-        meshes.prepare(leaf.from(), leaf.to());
+        meshes.prepare(leaf.from(), leaf.to(), states.isOutlined(leaf));
         int handedness = leaf.space().handedness();
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
@@ -213,7 +213,7 @@ final class LeafDrawer {
                 end = leaf.next(slot + 1);
                 if (mayEdit) {
                     beginInstances(leaf);
-                    meshes.prepare(end, leaf.to());
+                    meshes.prepare(end, leaf.to(), states.isOutlined(leaf));
                 }
             }
             slot = end;
@@ -226,7 +226,7 @@ final class LeafDrawer {
             int end = slot;
             if (meshes != null && !chunk.isBehind()) {
                 beginInstances(leaf);
-                meshes.prepare(slot, leaf.to());
+                meshes.prepare(slot, leaf.to(), states.isOutlined(leaf));
                 end = instances.addSlots(chunk, meshes, slot);
             }
             if (end == slot) {

@@ -2,10 +2,14 @@ package dev.lucerna.draw;
 
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.Geometry;
+import java.util.List;
 
 /** The geometries that are drawn as instances, each copied once into an arena. */
 final class MeshPool {
     private static final int MEGABYTES = 256;
+
+    /** Those that the pipeline takes of each quad that it outlines. */
+    final List<Integer> quadCorners;
 
     private final Resources<Geometry, PooledMesh> meshes;
     private final Arenas arenas;
@@ -15,7 +19,8 @@ final class MeshPool {
     private long secondPassesUntil = -1;
 
     /** {@code onEmpty} runs when the last mesh goes. */
-    MeshPool(Arenas arenas, Runnable onEmpty) {
+    MeshPool(Pipeline pipeline, Arenas arenas, Runnable onEmpty) {
+        quadCorners = IndexList.quadCornersFor(pipeline);
         this.arenas = arenas;
         this.onEmpty = onEmpty;
         Arenas.Budget budget = arenas.new Budget(MEGABYTES);

@@ -1,13 +1,19 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.cull.Polygons;
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.Geometry;
+import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** One geometry's copy in an arena, in its own space. Mirrored instances get a second one, with reversed triangles. */
+/**
+ * One geometry's copy in an arena, in its own space. Mirrored instances get a second one, with reversed triangles. If
+ * it has nothing but quads, the indices that outline those follow the triangles'.
+ */
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
 
@@ -24,6 +30,7 @@ final class PooledMesh {
     private Arena.@Nullable Block plain;
     private Arena.@Nullable Block reversed;
     private int corners;
+    private int cutIndexCount;
     private boolean colored;
     private boolean copied;
     private int revision;
@@ -63,7 +70,20 @@ final class PooledMesh {
 
     /** Returns the kind of some of that block's primitives. */
     Arena.Kind kindIn(Arena.Block block, int primitiveCorners) {
-        return block.arena().kind(primitiveCorners, colored);
+        return block.arena().kind(IndexList.modeOf(primitiveCorners), colored);
+    }
+
+    /** Returns the kind of all of them, unless they are mixed, given whether polygons are to be outlined. */
+    Arena.Kind kindIn(Arena.Block block, boolean outlined) {
+        return isWhole(block, outlined) ? block.arena().kind(PrimitiveMode.QUADS, colored) : kindIn(block, corners);
+    }
+
+    int firstIndex(Arena.Block block, boolean outlined) {
+        return block.firstIndex() + (isWhole(block, outlined) ? cutIndexCount : 0);
+    }
+
+    int indexCount(Arena.Block block, boolean outlined) {
+        return isWhole(block, outlined) ? block.indexCount() - cutIndexCount : cutIndexCount;
     }
 
     boolean isClosed() {
@@ -73,6 +93,10 @@ final class PooledMesh {
     void close() {
         closed = true;
         free();
+    }
+
+    private boolean isWhole(Arena.Block block, boolean outlined) {
+        return outlined && block.indexCount() > cutIndexCount;
     }
 
     private void follow(Geometry geometry) {
@@ -103,14 +127,17 @@ final class PooledMesh {
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {
         long own = VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry);
         long format = size.vertexCount() <= MOST_PADDED_VERTICES ? VertexFormat.common(own) : own;
-        Arena.Block block = budget.take(format, size.vertexCount(), size.indexCount());
+        List<Integer> quadCorners = Polygons.of(geometry) == Polygons.QUADS ? pool.quadCorners : List.of();
+        int indexCount = size.indexCount() + size.indexCount() / IndexList.CUT_QUAD.size() * quadCorners.size();
+        Arena.Block block = budget.take(format, size.vertexCount(), indexCount);
         if (block != null) {
             writeVertices(geometry, size, block);
-            var indices = new IndexList(size.indexCount());
-            size.addIndices(geometry, block.firstVertex(), mirrored, indices);
+            var indices = new IndexList(indexCount);
+            size.addIndices(geometry, block.firstVertex(), mirrored, quadCorners, indices);
             indices.writeTo(block.arena().indices, block.firstIndex());
         }
         corners = size.corners();
+        cutIndexCount = size.indexCount();
         colored = geometry.getColorArray() != null;
         plain = mirrored ? plain : block;
         reversed = mirrored ? block : reversed;

@@ -19,9 +19,10 @@ final class SlotMeshes {
     private final int[] firstIndices;
     private final int[] indexCounts;
 
-    /** The handedness, as seen from the eye, that each copy is for. */
-    private final byte[] sides;
+    /** The {@link #way} that each has been found for. */
+    private final byte[] ways;
 
+    private boolean outlined;
     private int revision;
     private int sweeps;
 
@@ -33,7 +34,7 @@ final class SlotMeshes {
         kinds = new Arena.Kind[count];
         firstIndices = new int[count];
         indexCounts = new int[count];
-        sides = new byte[count];
+        ways = new byte[count];
     }
 
     /** Returns what still holds now that the slots have been dealt out afresh. */
@@ -55,8 +56,12 @@ final class SlotMeshes {
         kinds[slot] = null;
     }
 
-    /** Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before drawing some slots. */
-    void prepare(int from, int to) {
+    /**
+     * Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before drawing some slots, whose
+     * polygons are to be outlined or not.
+     */
+    void prepare(int from, int to, boolean nowOutlined) {
+        outlined = nowOutlined;
         if (sweeps != pool.sweeps()) {
             sweeps = pool.sweeps();
             Arrays.fill(meshes, null);
@@ -92,10 +97,10 @@ final class SlotMeshes {
                 if (block == null || mesh.corners() == Footprint.MIXED) {
                     return slot > from;
                 }
-                kinds[slot] = mesh.kindIn(block, mesh.corners());
-                firstIndices[slot] = block.firstIndex();
-                indexCounts[slot] = block.indexCount();
-                sides[slot] = (byte) handedness;
+                kinds[slot] = mesh.kindIn(block, outlined);
+                firstIndices[slot] = mesh.firstIndex(block, outlined);
+                indexCounts[slot] = mesh.indexCount(block, outlined);
+                ways[slot] = (byte) way(handedness);
             }
         }
         return true;
@@ -103,7 +108,7 @@ final class SlotMeshes {
 
     /** Returns the kind of a slot's copy, whose indices are then known too, or null if it has yet to be found. */
     Arena.@Nullable Kind kind(int slot, int viewHandedness) {
-        return sides[slot] == chunk.handedness(slot) * viewHandedness ? kinds[slot] : null;
+        return ways[slot] == way(chunk.handedness(slot) * viewHandedness) ? kinds[slot] : null;
     }
 
     int firstIndex(int slot) {
@@ -114,11 +119,16 @@ final class SlotMeshes {
         return indexCounts[slot];
     }
 
+    /** Returns one number for a handedness as seen from the eye, and for whether polygons are outlined. */
+    private int way(int handedness) {
+        return outlined ? 2 * handedness : handedness;
+    }
+
     private void copy(int from, SlotMeshes dest, int to, int count) {
         System.arraycopy(meshes, from, dest.meshes, to, count);
         System.arraycopy(kinds, from, dest.kinds, to, count);
         System.arraycopy(firstIndices, from, dest.firstIndices, to, count);
         System.arraycopy(indexCounts, from, dest.indexCounts, to, count);
-        System.arraycopy(sides, from, dest.sides, to, count);
+        System.arraycopy(ways, from, dest.ways, to, count);
     }
 }

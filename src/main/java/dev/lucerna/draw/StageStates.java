@@ -1,5 +1,6 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.cull.Polygons;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
@@ -176,11 +177,16 @@ final class StageStates {
     }
 
     boolean isBatchable(RenderLeaf leaf) {
-        return allows(leaf, BATCHABLE);
+        return allows(leaf, BATCHABLE) && (!isOutlined(leaf) || leaf.polygons() == Polygons.NONE);
     }
 
     boolean isInstanceable(RenderLeaf leaf) {
-        return allows(leaf, INSTANCEABLE);
+        return allows(leaf, INSTANCEABLE) && (!isOutlined(leaf) || leaf.polygons() != Polygons.ANY);
+    }
+
+    /** Returns whether a leaf's quads and polygons must not be cut into triangles. */
+    boolean isOutlined(RenderLeaf leaf) {
+        return has(leaf, WHOLE_POLYGONS);
     }
 
     /** Returns whether a leaf's instances should share calls with those of other looks, and so bring their own. */
@@ -256,12 +262,9 @@ final class StageStates {
         return leaf.isPart() ? StateNeeds.material(leaf.state()) : materials[leaf.stateIndex()];
     }
 
-    /** Both ways cut quads and polygons into triangles, and neither pays where eye planes keep changing. */
+    /** Neither way pays where eye planes keep changing. */
     private boolean allows(RenderLeaf leaf, int way) {
-        return has(leaf, way)
-                && !has(leaf, OWN_CALLS)
-                && !(has(leaf, WHOLE_POLYGONS) && leaf.mayHavePolygons())
-                && !(has(leaf, EYE_PLANES) && (manyPlanes || leaf.isSorted()));
+        return has(leaf, way) && !has(leaf, OWN_CALLS) && !(has(leaf, EYE_PLANES) && (manyPlanes || leaf.isSorted()));
     }
 
     private boolean has(RenderLeaf leaf, int flag) {
@@ -291,7 +294,7 @@ final class StageStates {
                 | (instanceable ? INSTANCEABLE : 0)
                 | (pipeline.canShareCalls(state) ? 0 : OWN_CALLS)
                 | (secondPass ? SECOND_PASS : 0)
-                | (StateNeeds.wholePolygons(state) ? WHOLE_POLYGONS : 0)
+                | (StateNeeds.wholePolygons(state) && pipeline.outlinesPolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)
                 | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)

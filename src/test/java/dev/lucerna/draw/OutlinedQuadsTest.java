@@ -1,0 +1,81 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.state.CullFace;
+import dev.lucerna.state.Face;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.testing.Troupe;
+import dev.lucerna.viewer.PipelineKind;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Wireframes of quads are drawn as instances, with no diagonals. A rig compares each frame with single draws. */
+@ParameterizedClass
+@EnumSource
+record OutlinedQuadsTest(PipelineKind pipeline) {
+    private static final PrimitiveSet QUAD = PrimitiveSet.drawArrays(PrimitiveMode.QUADS, 0, 4);
+
+    @ParameterizedTest
+    @EnumSource(names = {"QUADS", "QUAD_STRIP"})
+    void theyShareACallAndKeepTheirFrontsInMirrors(PrimitiveMode mode) {
+        PrimitiveSet set = mode == PrimitiveMode.QUADS ? QUAD : PrimitiveSet.drawElements(mode, 0, 1, 3, 2);
+        Group troupe = outlined(Troupe.of(tile(set)));
+        try (Rig rig = Rig.above(pipeline, troupe)) {
+            int both = rig.frame().drawn();
+            with(troupe, new CullFace());
+            int fronts = rig.frame().drawn();
+
+            assertTrue(fronts > both / 4 && fronts < both * 3 / 4, fronts + " of " + both);
+            Rig.assumeInstancing();
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            assertEquals(2 * Troupe.SIZE, rig.viewer().getStatistics().getTriangles());
+        }
+    }
+
+    @Test
+    void oneMeshMayBeFilledHereAndOutlinedThere() {
+        Group troupe = Scenes.unlit(Troupe.of(tile(QUAD)));
+        var mode = new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE);
+        try (Rig rig = Rig.above(pipeline, Scenes.at(0.4, 0.4, 2, troupe), with(new Group(troupe), mode))) {
+            int some = rig.frame().drawn();
+            mode.setMode(Face.FRONT_AND_BACK, PolygonMode.Style.FILL);
+            assertTrue(rig.frame().drawn() > some);
+            with(troupe, new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE));
+            assertTrue(rig.frame().drawn() < some);
+        }
+    }
+
+    @Test
+    void aMeshThatGetsOtherFacesBesideItsQuadsIsDrawnOnItsOwn() {
+        Geometry tile = tile(QUAD);
+        try (Rig rig = Rig.above(pipeline, outlined(Troupe.of(tile)))) {
+            int edges = rig.frame().drawn();
+            tile.addPrimitiveSet(PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLES, 0, 3));
+
+            assertTrue(rig.frame().drawn() > edges + 100);
+            assertEquals(0, rig.viewer().getStatistics().getInstances());
+        }
+    }
+
+    private static Geometry tile(PrimitiveSet set) {
+        Geometry tile = Scenes.square(1, Scenes.GREEN);
+        tile.setPrimitiveSets(List.of(set));
+        return tile;
+    }
+
+    private static Group outlined(Group troupe) {
+        return with(Scenes.unlit(troupe), new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE));
+    }
+}
