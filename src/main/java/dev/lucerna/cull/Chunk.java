@@ -328,6 +328,7 @@ public final class Chunk {
     /** Outdates what has been made from an entry's geometry, if it has one. */
     void outdateShape(int entry) {
         slots.shapesChanged();
+        merging.reshaped(entries, entry);
         if (listener != null && entries.slots[entry] < slots.count()) {
             listener.slotReshaped(entries.slots[entry]);
         }

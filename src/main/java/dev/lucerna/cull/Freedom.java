@@ -7,7 +7,7 @@ import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
 
 /**
- * What a still mesh may be drawn before although OSG draws it after. Between opaque, depth-tested fragments the order
+ * What a mesh may be drawn before although OSG draws it after. Between opaque, depth-tested fragments the order
  * counts only where their depths are equal.
  */
 enum Freedom {
@@ -43,6 +43,11 @@ enum Freedom {
     boolean passesClear(Freedom other, boolean byPixels) {
         boolean bothSolid = (this == FACES || this == LINES) && (other == FACES || other == LINES);
         return bothSolid && (byPixels || (this == FACES && other == FACES));
+    }
+
+    /** Returns whether it goes by boxes, and so is only for meshes that keep still. */
+    boolean goesByBoxes(boolean byPixels) {
+        return passesClear(this, byPixels);
     }
 
     /** Returns how many pixels beyond their boxes meshes with it and a state may reach. */

@@ -40,6 +40,7 @@ final class Merge {
     private final int restlessCount;
 
     private final boolean reordered;
+    private final boolean reorderedByBoxes;
     private final StateWatch watch;
 
     /** Copies of what the members have, which a frame finds in less memory. */
@@ -76,6 +77,7 @@ final class Merge {
         grants = plan.runs.grants();
         spanned = plan.runs.spanned();
         reordered = plan.runs.reordered;
+        reorderedByBoxes = plan.runs.reorderedByBoxes;
         terms = plan.terms;
         cheap = plan.wasCheap();
         restlessCount = chunk.restlessCount();
@@ -197,7 +199,7 @@ final class Merge {
 
     /** Returns whether the runs still draw what the entries would. */
     private boolean holds(Bins bins) {
-        boolean apart = !reordered || (bins.hasDepth && chunk.restlessCount() == restlessCount);
+        boolean apart = !reordered || (bins.hasDepth && (!reorderedByBoxes || chunk.restlessCount() == restlessCount));
         return apart && (!seesEdit() || (!inUse && readStates())) && likenesses.hold() && grantsHold();
     }
 

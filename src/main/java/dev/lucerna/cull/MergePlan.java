@@ -219,17 +219,21 @@ final class MergePlan {
 
     private Member read(int entry) {
         StatePath path = requireNonNull(runPaths[entry]);
-        boolean free = terms.hasDepth && !chunk.entries.restless[entry];
         Member former = chunk.entries.members.get(entry);
         if (former != null
-                && (free || former.freedom == Freedom.NONE)
+                && mayHave(entry, former.freedom)
                 && (edited ? former.isCurrent(path) : former.isOfPresentFamily())) {
             return former;
         }
         newcomerCount++;
         State state = path.resolveForNow();
-        Freedom freedom = free ? Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state) : Freedom.NONE;
-        return new Member(state, familyOf(path, state), freedom);
+        Freedom freedom = Freedom.of(requireNonNull(chunk.entries.geometries[entry]), state);
+        return new Member(state, familyOf(path, state), mayHave(entry, freedom) ? freedom : Freedom.NONE);
+    }
+
+    private boolean mayHave(int entry, Freedom freedom) {
+        return freedom == Freedom.NONE
+                || (terms.hasDepth && !(chunk.entries.restless[entry] && freedom.goesByBoxes(terms.gap > 0)));
     }
 
     private void deal() {

@@ -53,6 +53,19 @@ final class Merging {
         follow(former == null || chunk.isPaged() ? null : MergePlan.after(former, chunk, firstToMerge(chunk)), chunk);
     }
 
+    /** Takes note that an entry's geometry has been edited, which may have made lines of its faces, say. */
+    void reshaped(Entries entries, int entry) {
+        Member member = entries.members.get(entry);
+        if (member != null
+                && member.freedom != Freedom.NONE
+                && member.freedom != Freedom.of(requireNonNull(entries.geometries[entry]), member.state)) {
+            interrupted = null;
+            if (merge != null) {
+                merge.outdate();
+            }
+        }
+    }
+
     /** Takes note that a callback has drawn something of its own between an entry and those before it. */
     void mergeOnlyFrom(int entry) {
         undisturbedFrom = Math.max(undisturbedFrom, entry);

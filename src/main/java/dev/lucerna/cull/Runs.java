@@ -31,6 +31,9 @@ final class Runs {
     /** Whether any entry comes before one that OSG draws first. */
     boolean reordered;
 
+    /** Whether any does so because their boxes lie apart. */
+    boolean reorderedByBoxes;
+
     private final Chunk chunk;
     private final double gap;
     private final List<Run> runs = new ArrayList<>();
@@ -103,12 +106,13 @@ final class Runs {
     StatePath add(int entry) {
         Member member = requireNonNull(members[entry]);
         boolean known = member == chunk.entries.members.get(entry);
+        boolean byBoxes = member.freedom.goesByBoxes(gap > 0);
         boolean lonely = member.lonely && newcomerCount < FEW_NEWCOMERS;
         int number = firstOf(member.family, floors[member.freedom.ordinal()]);
         // Finding one lonely is worth the test even if it joins the last run, which may not be the last in the next
         // plan.
         member.lonely = false;
-        if (runs.size() > 1 && number < runs.size() && member.freedom.passesClear(member.freedom, gap > 0)) {
+        if (runs.size() > 1 && number < runs.size() && byBoxes) {
             int near = lastRunNear(entry, lonely);
             member.lonely = near == NONE;
             number = near > number ? firstOf(member.family, near) : number;
@@ -121,6 +125,7 @@ final class Runs {
         }
         runOfEntry[entry] = number;
         reordered |= number < runs.size() - 1;
+        reorderedByBoxes |= byBoxes && number < runs.size() - 1;
         Run run = runs.get(number);
         run.lastEntry = entry;
         if (run.granted.add(member.freedom)) {

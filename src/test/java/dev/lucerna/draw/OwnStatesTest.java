@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.light.LightManager;
@@ -144,21 +145,33 @@ class OwnStatesTest {
     @EnumSource
     void outlinesPassTheFacesThatTheyTouchOnlyWhileThoseAreOffset(PipelineKind pipeline) {
         var offset = new PolygonOffset(1, 1);
-        Group map = Scenes.with(Scenes.unlit(), offset);
-        for (int i = 0; i < 64; i++) {
-            int row = i / 8;
-            Geometry parcel = Scenes.with(Scenes.square(1, i % 2 == 0 ? GREEN : BLUE), new Material());
-            var outline = new Geometry(
-                    PrimitiveMode.LINE_LOOP,
-                    new Vec3Array(-0.5f, -0.5f, 0, 0.5f, -0.5f, 0, 0.5f, 0.5f, 0, -0.5f, 0.5f, 0));
-            outline.setColor(Scenes.color(i % 3 == 0 ? RED : WHITE));
-            map.addChild(Scenes.at(i % 8 - 3.51, row - 3.51, 0, parcel, Scenes.with(outline, new LineWidth(2))));
-        }
+        Group map = parcels(offset);
         try (Rig rig = Rig.above(pipeline, map)) {
             assertEquals(2, calls(rig));
             assertTrue(rig.frame().count(WHITE) > 2000);
             offset.setUnits(0);
             assertTrue(calls(rig) > 8);
+        }
+    }
+
+    @Test
+    void soTheyDoWhileTheyMoveUnlessTheyBecomeFaces() {
+        Group map = parcels(new PolygonOffset(1, 1));
+        try (Rig rig = Rig.above(map)) {
+            for (int frame = 0; frame < 12; frame++) {
+                for (Node parcel : map.getChildren()) {
+                    var part = (MatrixTransform) parcel;
+                    part.setMatrix(
+                            new Matrix4d().scaling(0.99).mul(part.getMatrix()).normalize3x3());
+                }
+                rig.frame();
+                Rig.assumeInstancing();
+                assertEquals(2, rig.viewer().getStatistics().getDrawCalls());
+            }
+            var outline = (Geometry) ((Group) map.getChild(27)).getChild(1);
+            outline.setVertexArray(Scenes.square(4).getVertexArray());
+            outline.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.QUADS, 0, 4));
+            assertTrue(rig.frame().count(RED) > 1500);
         }
     }
 
@@ -216,5 +229,19 @@ class OwnStatesTest {
         IntStream.range(0, 24).forEach(frame -> rig.frame());
         Rig.assumeInstancing();
         return rig.viewer().getStatistics().getDrawCalls();
+    }
+
+    private static Group parcels(PolygonOffset offset) {
+        Group map = Scenes.with(Scenes.unlit(), offset);
+        for (int i = 0; i < 64; i++) {
+            int row = i / 8;
+            Geometry parcel = Scenes.with(Scenes.square(1, i % 2 == 0 ? GREEN : BLUE), new Material());
+            var outline = new Geometry(
+                    PrimitiveMode.LINE_LOOP,
+                    new Vec3Array(-0.5f, -0.5f, 0, 0.5f, -0.5f, 0, 0.5f, 0.5f, 0, -0.5f, 0.5f, 0));
+            outline.setColor(Scenes.color(i % 3 == 0 ? RED : WHITE));
+            map.addChild(Scenes.at(i % 8 - 3.51, row - 3.51, 0, parcel, Scenes.with(outline, new LineWidth(2))));
+        }
+        return map;
     }
 }
