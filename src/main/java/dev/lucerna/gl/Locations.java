@@ -2,6 +2,7 @@ package dev.lucerna.gl;
 
 import dev.lucerna.scene.VertexAttribute;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The generic locations at which a program reads a mesh's attributes. Each is -1 until it is set. */
 final class Locations {
@@ -14,6 +15,11 @@ final class Locations {
 
     Locations() {
         Arrays.fill(locations, -1);
+    }
+
+    /** Returns whether two programs, or the lack of one, read a mesh from the same inputs. */
+    static boolean agree(@Nullable Locations first, @Nullable Locations second) {
+        return first == second || (first != null && second != null && Arrays.equals(first.locations, second.locations));
     }
 
     int of(int slot, boolean perInstance) {

@@ -73,9 +73,11 @@ public final class VertexInputs {
      */
     void bind(
             Mesh mesh, @Nullable Locations newLocations, boolean newFixedFunction, Vector4dc missingColor, int units) {
-        if (mesh != bound || newLocations != locations || newFixedFunction != fixedFunction) {
+        boolean pointed =
+                mesh == bound && newFixedFunction == fixedFunction && Locations.agree(newLocations, locations);
+        locations = newLocations;
+        if (!pointed) {
             bound = mesh;
-            locations = newLocations;
             fixedFunction = newFixedFunction;
             pointAt(mesh);
         }
