@@ -3,7 +3,6 @@ package dev.lucerna.draw;
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.Space;
 import dev.lucerna.scene.VertexAttribute;
-import dev.lucerna.state.CarriedUniforms;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
@@ -35,6 +34,7 @@ final class InstanceStream {
     private final Buffer buffer;
     private final int[] locations;
     private final int stride;
+    private final int uniformRows;
     private final Matrix4d scratch = new Matrix4d();
     private float[] records = {};
     private int count;
@@ -53,6 +53,7 @@ final class InstanceStream {
                 .flatMapToInt(Function.identity())
                 .toArray();
         stride = 4 * locations.length;
+        uniformRows = instancing.uniformRows();
     }
 
     /** Describes the records, and if asked for gives each one's diffuse colour to its vertices. */
@@ -148,8 +149,8 @@ final class InstanceStream {
         if (instancing.material()) {
             material.pack(Face.FRONT, records, record * stride + PLACEMENT_FLOATS);
         }
-        if (instancing.uniforms()) {
-            state.carried().pack(records, (record + 1) * stride - 4 * CarriedUniforms.MOST);
+        if (uniformRows > 0) {
+            state.carried().pack(records, (record + 1) * stride - 4 * uniformRows);
         }
     }
 

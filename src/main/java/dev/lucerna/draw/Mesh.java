@@ -33,7 +33,9 @@ public final class Mesh {
         /** A placement and, in the rows of a look, the carried uniforms for a user's program. */
         UNIFORMS,
         /** The uniforms follow the material. */
-        MATERIAL_AND_UNIFORMS;
+        MATERIAL_AND_UNIFORMS,
+        /** They take the material's rows too. */
+        MANY_UNIFORMS;
 
         public static final int MATERIAL_ROWS = 4;
 
@@ -62,8 +64,11 @@ public final class Mesh {
             return material ? MATERIAL : PLACEMENT;
         }
 
-        public static Instancing underProgram(boolean material, boolean uniforms) {
-            if (uniforms) {
+        public static Instancing underProgram(boolean material, int uniformRows) {
+            if (uniformRows > CarriedUniforms.MOST) {
+                return MANY_UNIFORMS;
+            }
+            if (uniformRows > 0) {
                 return material ? MATERIAL_AND_UNIFORMS : UNIFORMS;
             }
             return of(material, false);
@@ -77,12 +82,15 @@ public final class Mesh {
             return this == SKIN || this == SKIN_AND_LIGHTS;
         }
 
-        boolean uniforms() {
-            return this == UNIFORMS || this == MATERIAL_AND_UNIFORMS;
+        int uniformRows() {
+            if (this == MANY_UNIFORMS) {
+                return MATERIAL_ROWS + CarriedUniforms.MOST;
+            }
+            return this == UNIFORMS || this == MATERIAL_AND_UNIFORMS ? CarriedUniforms.MOST : 0;
         }
 
         public int lookRows() {
-            return (material() ? MATERIAL_ROWS : 0) + (uniforms() ? CarriedUniforms.MOST : 0);
+            return (material() ? MATERIAL_ROWS : 0) + uniformRows();
         }
 
         public boolean lights() {

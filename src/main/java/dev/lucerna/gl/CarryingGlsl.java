@@ -6,6 +6,7 @@ import dev.lucerna.state.Shader;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -16,8 +17,8 @@ import java.util.stream.IntStream;
  * that starts with the instance's value, which the vertex shader hands on to the fragment shader unchanged.
  */
 final class CarryingGlsl {
-    private static final Pattern DECLARATION_OR_TOKEN =
-            Pattern.compile(CarriedUniforms.declarationOf("float|vec[234]|u?int|bool") + "|" + GlslTokens.TOKEN);
+    private static final Pattern DECLARATION_OR_TOKEN = Pattern.compile(
+            CarriedUniforms.declarationOf("float|vec[234]|mat[234]|u?int|bool") + "|" + GlslTokens.TOKEN);
 
     private static final String DIRECTIONS = """
 
@@ -101,8 +102,14 @@ final class CarryingGlsl {
             return "uniform " + type + " " + name + ";";
         }
         String constructor = type.replaceFirst("\\w+\\s+", "");
-        String value = vertex ? attribute(row) : varying(row);
-        if (constructor.matches("u?int|bool")) {
+        IntFunction<String> source = vertex ? CarryingGlsl::attribute : CarryingGlsl::varying;
+        String value = source.apply(row);
+        if (constructor.startsWith("mat")) {
+            int end = names.lastIndexOf(name) + 1;
+            value = IntStream.range(row, end)
+                    .mapToObj(column -> "vec%s(%s)".formatted(end - row, source.apply(column)))
+                    .collect(Collectors.joining(", "));
+        } else if (constructor.matches("u?int|bool")) {
             value = "int(%s.x) * %s + int(%s.y)".formatted(value, CarriedUniforms.INTEGER_BASE, value);
         }
         return "%s %s = %s(%s);".formatted(type, name, constructor, value);

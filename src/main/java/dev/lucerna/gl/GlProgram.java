@@ -191,8 +191,8 @@ final class GlProgram {
             return new Carrier(names, types, null, placing);
         }
         LinkedProgram linked = readsMaterial && MaterialGlsl.suits(program) ? linkCarrying(true, names) : null;
-        var brought = Mesh.Instancing.underProgram(linked != null, !names.isEmpty());
-        if (brought == Mesh.Instancing.UNIFORMS) {
+        var brought = Mesh.Instancing.underProgram(linked != null, names.size());
+        if (linked == null && !names.isEmpty()) {
             linked = linkCarrying(false, names);
         }
         Adaptation adaptation = linked != null || names.isEmpty()

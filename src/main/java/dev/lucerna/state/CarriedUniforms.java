@@ -2,6 +2,7 @@ package dev.lucerna.state;
 
 import dev.lucerna.internal.Internal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -12,29 +13,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * The uniforms of a state that an instance can bring along: the last few that are single floats or vectors of them, and
  * in any room that is left the last integers. The last are those of the innermost state sets, and so the ones that
- * differ from object to object.
+ * differ from object to object. A matrix of the very innermost set may go in the place of a material that is not read.
  */
 @Internal
 public final class CarriedUniforms {
+    /** The most rows of four floats that they take, apart from a matrix. */
     public static final int MOST = 4;
 
     /** An integer goes as two digits of this base, each of which a float holds exactly. */
     public static final int INTEGER_BASE = 1 << 16;
 
     private static final Set<UniformType> FLOATS = EnumSet.range(UniformType.FLOAT, UniformType.FLOAT_VEC4);
+    private static final Set<UniformType> MATRICES = EnumSet.range(UniformType.FLOAT_MAT2, UniformType.FLOAT_MAT4);
 
-    static final CarriedUniforms NONE = new CarriedUniforms(List.of(), null);
+    static final CarriedUniforms NONE = new CarriedUniforms(List.of(), 0, null);
 
+    /** That of each row. A matrix comes first, and has a row for each of its columns. */
     private final Uniform[] uniforms;
 
     /** A bit for the place of each among the state's uniforms, counting from the last. */
     private long places;
 
-    CarriedUniforms(List<State.UniformEntry> entries, @Nullable Program program) {
-        var found = new ArrayList<Uniform>();
-        take(entries, uniform -> FLOATS.contains(uniform.getType()), found);
-        take(entries, uniform -> program != null && program.letsVary(uniform), found);
-        uniforms = found.toArray(new Uniform[0]);
+    CarriedUniforms(List<State.UniformEntry> entries, int innermost, @Nullable Program program) {
+        var matrix = new ArrayList<Uniform>();
+        if (program != null && !program.text().mayReadMaterial()) {
+            List<State.UniformEntry> own = entries.subList(entries.size() - innermost, entries.size());
+            take(own, uniform -> matrix.isEmpty() && MATRICES.contains(uniform.getType()), matrix);
+        }
+        var others = new ArrayList<Uniform>();
+        take(entries, uniform -> FLOATS.contains(uniform.getType()), others);
+        take(entries, uniform -> program != null && program.letsVary(uniform), others);
+        uniforms = Stream.concat(matrix.stream(), others.stream()).toArray(Uniform[]::new);
     }
 
     /** Returns a regular expression for the declarations that can be rewritten. Its groups are type and names. */
@@ -44,15 +53,19 @@ public final class CarriedUniforms {
 
     /** Returns whether a program, which may have been edited since they were chosen, lets them all vary. */
     public boolean suit(Program program) {
-        return Stream.of(uniforms).allMatch(uniform -> FLOATS.contains(uniform.getType()) || program.letsVary(uniform));
+        return Stream.of(uniforms)
+                .allMatch(uniform -> MATRICES.contains(uniform.getType())
+                        ? !program.text().mayReadMaterial()
+                        : FLOATS.contains(uniform.getType()) || program.letsVary(uniform));
     }
 
+    /** Returns the number of rows. */
     public int size() {
         return uniforms.length;
     }
 
-    public Uniform get(int index) {
-        return uniforms[index];
+    public Uniform get(int row) {
+        return uniforms[row];
     }
 
     /** Stores their values, four floats apart. */
@@ -60,8 +73,10 @@ public final class CarriedUniforms {
         for (int i = 0; i < uniforms.length; i++) {
             Uniform uniform = uniforms[i];
             if (uniform.getType().scalar() == UniformType.Scalar.FLOAT) {
-                for (int component = 0; component < uniform.size(); component++) {
-                    dest[offset + 4 * i + component] = uniform.getFloat(component);
+                int columns = uniform.getType().columns();
+                int height = uniform.size() / columns;
+                for (int component = 0; component < height; component++) {
+                    dest[offset + 4 * i + component] = uniform.getFloat(i % columns * height + component);
                 }
             } else {
                 dest[offset + 4 * i] = Math.floorDiv(uniform.getInt(0), INTEGER_BASE);
@@ -88,7 +103,7 @@ public final class CarriedUniforms {
         for (int place = 0; place < Math.min(entries.size(), Long.SIZE) && dest.size() < MOST; place++) {
             Uniform uniform = entries.get(entries.size() - 1 - place).uniform();
             if (wanted.test(uniform) && standsAlone(uniform)) {
-                dest.add(uniform);
+                dest.addAll(Collections.nCopies(uniform.getType().columns(), uniform));
                 places |= 1L << place;
             }
         }

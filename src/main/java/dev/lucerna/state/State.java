@@ -28,6 +28,10 @@ public final class State {
     private final AttributeTable attributes;
     private final AttributeTable textureAttributes;
     private final List<UniformEntry> uniforms;
+
+    /** How many of the last uniforms come from the innermost state set that has any, if this is a path's state. */
+    private int innermostUniforms;
+
     private @Nullable CarriedUniforms carried;
 
     /** A uniform and how it is inherited. */
@@ -52,20 +56,24 @@ public final class State {
             return this;
         }
         List<UniformEntry> merged = uniforms;
+        int taken = 0;
         for (UniformEntry entry : child.uniforms) {
             UniformEntry above = getUniform(entry.uniform().getName());
             if (above == null
                     || !above.value().has(StateValue.OVERRIDE)
                     || entry.value().has(StateValue.PROTECTED)) {
                 merged = replacing(merged, entry);
+                taken++;
             }
         }
-        return new State(
+        var below = new State(
                 modes.inheritedBy(child.modes),
                 textureModes.inheritedBy(child.textureModes),
                 attributes.inheritedBy(child.attributes),
                 textureAttributes.inheritedBy(child.textureAttributes),
                 merged);
+        below.innermostUniforms = taken == 0 ? innermostUniforms : taken;
+        return below;
     }
 
     public StateValue getMode(Mode mode) {
@@ -160,7 +168,8 @@ public final class State {
         if (carried == null) {
             carried = uniforms.isEmpty()
                     ? CarriedUniforms.NONE
-                    : new CarriedUniforms(uniforms, (Program) getAttribute(StateAttribute.Type.PROGRAM));
+                    : new CarriedUniforms(
+                            uniforms, innermostUniforms, (Program) getAttribute(StateAttribute.Type.PROGRAM));
         }
         return carried;
     }

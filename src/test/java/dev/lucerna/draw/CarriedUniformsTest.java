@@ -19,6 +19,7 @@ import dev.lucerna.state.StateSet;
 import dev.lucerna.state.Uniform;
 import dev.lucerna.state.UniformType;
 import dev.lucerna.testing.Allocation;
+import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
@@ -87,9 +88,13 @@ record CarriedUniformsTest(PipelineKind pipeline) {
 
     @Test
     void otherUniformsShareACallOnlyWhileTheyAreEqual() {
-        Group parts =
-                tinted(PLACE, "uniform vec4 tint; uniform mat4 gain; void main() { gl_FragColor = gain * tint; }");
-        parts.getChildren().forEach(part -> part.getOrCreateStateSet().addUniform(new Uniform("gain", new Matrix4d())));
+        Group parts = tinted(
+                PLACE,
+                "uniform vec4 tint; uniform mat4 gain, bias; void main() { gl_FragColor = gain * bias * tint; }");
+        for (Node part : parts.getChildren()) {
+            part.getOrCreateStateSet().addUniform(new Uniform("gain", new Matrix4d()));
+            part.getOrCreateStateSet().addUniform(new Uniform("bias", new Matrix4d()));
+        }
         try (Rig rig = Rig.above(pipeline, parts)) {
             assertEquals(1, rig.callsOfACrowdedFrame());
             uniform(parts, 9, "tint").set(new Vector4d(1));
@@ -99,6 +104,27 @@ record CarriedUniformsTest(PipelineKind pipeline) {
             uniform(parts, 40, "tint").setName("unread");
             IntStream.range(0, 8).forEach(frame -> assertEquals(5, rig.callsOfACrowdedFrame()));
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"FLOAT_MAT2", "FLOAT_MAT3", "FLOAT_MAT4"})
+    void bothStagesReadAMatrixBesideFourVectors(UniformType type) {
+        String shared = "uniform mat%1$s own; varying vec%1$s paint;".formatted(type.columns());
+        Group parts = tinted(
+                shared + PLACE.replace("}", "paint = own[1]; }"),
+                shared + "uniform vec4 tint; uniform float a, b, c; void main() {"
+                        + " gl_FragColor = vec4((own * paint).xy, own[0].y * a, b) + tint * c; }");
+        var dice = new Dice(1);
+        for (Node part : parts.getChildren()) {
+            var own = new Uniform(type, "own");
+            var numbers = new float[type.components()];
+            IntStream.range(0, numbers.length).forEach(i -> numbers[i] = dice.nextFloat(0.6f));
+            own.setFloats(numbers);
+            part.getOrCreateStateSet().addUniform(own);
+            Stream.of("a", "b", "c")
+                    .forEach(name -> part.getOrCreateStateSet().addUniform(new Uniform(name, dice.nextDouble())));
+        }
+        assertCalls(1, parts);
     }
 
     @Test
