@@ -130,12 +130,12 @@ public final class Chunk {
 
     /** Returns the state of a slot of a leaf that {@link RenderLeaf#isVaried}. */
     public State state(int slot) {
-        return requireNonNull(merging.merge).state(slots.entry(slot));
+        return requireNonNull(merging.merge).states.state(slots.entry(slot));
     }
 
     /** Returns the material of that state, and reads less memory to find it. */
     public Material material(int slot) {
-        return requireNonNull(merging.merge).material(slots.entry(slot));
+        return requireNonNull(merging.merge).states.material(slots.entry(slot));
     }
 
     /** Returns whether it was made in a run of frames that remove rows, and so is unlikely to last. */

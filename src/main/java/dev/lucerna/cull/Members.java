@@ -1,7 +1,5 @@
 package dev.lucerna.cull;
 
-import static java.util.stream.Collectors.toCollection;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +33,7 @@ final class Members {
 
     void adopt(Runs runs) {
         column = runs.members;
-        families = runs.all().stream().map(run -> run.family).distinct().collect(toCollection(ArrayList::new));
+        families = new ArrayList<>(runs.families());
     }
 
     void forgetAll() {

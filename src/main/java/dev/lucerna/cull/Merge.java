@@ -2,9 +2,6 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.state.Likenesses;
-import dev.lucerna.state.Material;
-import dev.lucerna.state.State;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +18,7 @@ final class Merge {
     final int from;
 
     final MergePlan.Terms terms;
+    final MergedStates states;
     final HeldEntries held;
 
     /** For each entry, its stand-in or else its own path. */
@@ -30,9 +28,7 @@ final class Merge {
     double lastPixel;
 
     private final Chunk chunk;
-    private final @Nullable Member[] members;
     private final List<StatePath> paths;
-    private final List<Runs.Run> runs;
     private final List<Runs.Grant> grants;
     private final BitSet spanned;
 
@@ -41,13 +37,6 @@ final class Merge {
 
     private final boolean reordered;
     private final boolean reorderedByBoxes;
-    private final StateWatch watch;
-
-    /** Copies of what the members have, which a frame finds in less memory. */
-    private final State[] states;
-
-    private final Material[] materials;
-    private final Likenesses likenesses = new Likenesses();
     private final boolean cheap;
     private boolean stale;
     private long framesSeen;
@@ -71,9 +60,7 @@ final class Merge {
         from = plan.from;
         held = new HeldEntries(this, chunk);
         runPaths = plan.runPaths;
-        members = plan.runs.members;
         paths = plan.paths;
-        runs = plan.runs.all();
         grants = plan.runs.grants();
         spanned = plan.runs.spanned();
         reordered = plan.runs.reordered;
@@ -81,10 +68,7 @@ final class Merge {
         terms = plan.terms;
         cheap = plan.wasCheap();
         restlessCount = chunk.restlessCount();
-        states = new State[runPaths.length];
-        materials = new Material[runPaths.length];
-        watch = new StateWatch(paths, chunk.entries.members.families());
-        takeStock();
+        states = new MergedStates(chunk.entries, plan);
     }
 
     /** Returns whether it will be spread from now on. */
@@ -109,19 +93,6 @@ final class Merge {
     /** Returns whether its runs were drawn when its chunk was last in view, and it was cheap or has lasted. */
     boolean hasPaid() {
         return inUse && (cheap || framesSeen > 1);
-    }
-
-    /** Returns whether a state set has been edited since the members were read. */
-    boolean seesEdit() {
-        return watch.seesEdit();
-    }
-
-    State state(int entry) {
-        return states[entry];
-    }
-
-    Material material(int entry) {
-        return materials[entry];
     }
 
     /** Takes the slots in a set, or all if that is null. Entry 0 has the place {@code newOrder} in traversal order. */
@@ -200,7 +171,7 @@ final class Merge {
     /** Returns whether the runs still draw what the entries would. */
     private boolean holds(Bins bins) {
         boolean apart = !reordered || (bins.hasDepth && (!reorderedByBoxes || chunk.restlessCount() == restlessCount));
-        return apart && (!seesEdit() || (!inUse && readStates())) && likenesses.hold() && grantsHold();
+        return apart && states.hold(!inUse) && grantsHold();
     }
 
     /** Returns false if a path that is new to the stage has to be drawn between two entries of a stand-in. */
@@ -228,52 +199,6 @@ final class Merge {
                 bins.addRun(chunk, run, shown, order, requireNonNull(space));
             }
         }
-    }
-
-    /** Resolves the members' states afresh, and returns whether each is still of its family. */
-    private boolean readStates() {
-        chunk.entries.members.families().forEach(Family::refresh);
-        for (int entry = from; entry < runPaths.length; entry++) {
-            if (isMember(entry) && !readState(entry)) {
-                return false;
-            }
-        }
-        takeStock();
-        return true;
-    }
-
-    private boolean readState(int entry) {
-        Member former = requireNonNull(members[entry]);
-        StatePath own = requireNonNull(chunk.entries.paths[entry]);
-        if (former.isCurrent(own)) {
-            return true;
-        }
-        boolean alike = former.family.admits(own);
-        if (alike) {
-            members[entry] = new Member(own.resolveForNow(), former.family, former.freedom);
-        }
-        return alike;
-    }
-
-    /** Takes the states as the members have them. */
-    private void takeStock() {
-        boolean varied = terms.skins();
-        likenesses.clear();
-        for (int entry = from; entry < runPaths.length; entry++) {
-            Member member = members[entry];
-            if (member != null) {
-                states[entry] = member.state;
-                materials[entry] = member.material;
-                member.addDifferencesTo(likenesses);
-                varied |= member.material != member.family.material;
-            }
-        }
-        varied |= likenesses.differInCarried();
-        for (int i = 0; i < runs.size(); i++) {
-            runs.get(i).standIn.varied = varied;
-            runs.get(i).standIn.skinned = runs.get(i).family.skinned;
-        }
-        watch.note();
     }
 
     private boolean grantsHold() {

@@ -37,7 +37,6 @@ final class MergePlan {
     final List<StatePath> paths = new ArrayList<>();
 
     final Runs runs;
-
     final Terms terms;
 
     private final Chunk chunk;
@@ -98,7 +97,7 @@ final class MergePlan {
 
     /** Plans for a chunk in which entries have come or gone since a merge, or returns null if that pays no more. */
     static @Nullable MergePlan after(Merge former, Chunk chunk, int from) {
-        var plan = new MergePlan(chunk, from, former.terms, path -> false, former.seesEdit());
+        var plan = new MergePlan(chunk, from, former.terms, path -> false, former.states.seeEdit());
         return plan.pays() ? plan : null;
     }
 

@@ -85,6 +85,10 @@ final class Runs {
         return runs;
     }
 
+    List<Family> families() {
+        return runs.stream().map(run -> run.family).distinct().toList();
+    }
+
     /** Returns what has to hold for the entries to keep their new order. */
     List<Grant> grants() {
         return reordered ? grants : List.of();
@@ -109,9 +113,8 @@ final class Runs {
         boolean byBoxes = member.freedom.goesByBoxes(gap > 0);
         boolean lonely = member.lonely && newcomerCount < FEW_NEWCOMERS;
         int number = firstOf(member.family, floors[member.freedom.ordinal()]);
-        // Finding one lonely is worth the test even if it joins the last run, which may not be the last in the next
-        // plan.
         member.lonely = false;
+        // Even one that joins the last run is tested, since that may not be the last in the next plan.
         if (runs.size() > 1 && number < runs.size() && byBoxes) {
             int near = lastRunNear(entry, lonely);
             member.lonely = near == NONE;

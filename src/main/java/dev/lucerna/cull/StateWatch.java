@@ -15,23 +15,22 @@ final class StateWatch {
     private final State[] states;
     private final @Nullable RenderBinDetails[] bins;
 
-    /** Watches some paths, and the models of their families. */
-    StateWatch(List<StatePath> paths, List<Family> families) {
-        var found = new ArrayList<StateSet>(paths.size() + families.size());
+    StateWatch(List<StatePath> paths) {
+        var steps = new ArrayList<>(paths);
         var ancestors = new HashSet<StatePath>();
-        StatePath lastParent = null;
-        for (int i = 0; i < paths.size() + families.size(); i++) {
-            StatePath path = i < paths.size() ? paths.get(i) : families.get(i - paths.size()).model;
-            for (StatePath step = path;
-                    step != null && (step == path || (step != lastParent && ancestors.add(step)));
-                    step = step.parent) {
-                if (step.stateSet != null) {
-                    found.add(step.stateSet);
-                }
+        for (int i = 0; i < paths.size(); i++) {
+            StatePath step = paths.get(i).parent;
+            // Most have the parent of the one before, which is quicker to see than to look up.
+            boolean sibling = i > 0 && step == paths.get(i - 1).parent;
+            while (!sibling && step != null && ancestors.add(step)) {
+                steps.add(step);
+                step = step.parent;
             }
-            lastParent = path.parent;
         }
-        sets = found.toArray(new StateSet[0]);
+        sets = steps.stream()
+                .map(step -> step.stateSet)
+                .filter(Objects::nonNull)
+                .toArray(StateSet[]::new);
         states = new State[sets.length];
         bins = new RenderBinDetails[sets.length];
     }

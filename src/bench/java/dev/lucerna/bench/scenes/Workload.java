@@ -62,6 +62,10 @@ public record Workload(String name, String description, Supplier<Group> scene, O
                     "outlined",
                     "10,000 different meshes and their edges, each with a state set",
                     () -> Fields.outlined(10_000)),
+            of("exploded", "The same, every matrix set by user code", () -> Fields.outlined(10_000))
+                    .with(Edit.DRIVE),
+            of("revised", "The same, with 100 removed and 100 added every frame", () -> Fields.outlined(10_000))
+                    .with(Edit.CHURN),
             of("papered", "10,000 different meshes and state sets, 16 textures", () -> Fields.papered(10_000)),
             of("mosaic", "5,000 different meshes, each with an image of its own", () -> Fields.mosaic(5_000)),
             of("atlas", "10,000, each with a texture matrix of its own", () -> Fields.atlas(10_000)),
