@@ -11,8 +11,8 @@ final class Member {
     final State state;
     final Material material;
 
-    /** Whether the last plan found no earlier member near it. */
-    boolean lonely;
+    /** As the last plan left it. */
+    Neighbours.Company company = Neighbours.Company.UNKNOWN;
 
     private final int familyRevision;
     private boolean mayDifferBeyondMaterial = true;

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Merge {
     private static final long NEVER = -1;
+    private static final int FRAMES_TO_PAY = 4;
 
     /** The first entry that it may take. */
     final int from;
@@ -38,10 +39,11 @@ final class Merge {
     private final boolean reordered;
     private final boolean reorderedByBoxes;
     private final boolean cheap;
+    private final boolean mended;
     private boolean stale;
     private long framesSeen;
 
-    /** Whether some stage of this frame has its runs, and will read its states as they are. */
+    /** Whether some stage of the last frame to see it has its runs, and will read its states as they are. */
     private boolean inUse;
 
     /** Whether all its paths name it as their merge. That of another view may have the same ones. */
@@ -55,7 +57,9 @@ final class Merge {
     private @Nullable Space space;
     private int order;
 
-    Merge(Chunk chunk, MergePlan plan) {
+    /** A mended one has been planned outside a cull, and so may have taken a path that something else has too. */
+    Merge(Chunk chunk, MergePlan plan, boolean mended) {
+        this.mended = mended;
         this.chunk = chunk;
         from = plan.from;
         held = new HeldEntries(this, chunk);
@@ -92,7 +96,7 @@ final class Merge {
 
     /** Returns whether its runs were drawn when its chunk was last in view, and it was cheap or has lasted. */
     boolean hasPaid() {
-        return inUse && (cheap || framesSeen > 1);
+        return inUse && (cheap || framesSeen > FRAMES_TO_PAY);
     }
 
     /** Takes the slots in a set, or all if that is null. Entry 0 has the place {@code newOrder} in traversal order. */
@@ -123,6 +127,7 @@ final class Merge {
             return;
         }
         waitingIn = NEVER;
+        stale |= mended;
         for (int entry = from; entry < runPaths.length; entry++) {
             if (isMember(entry) && isShown(entry)) {
                 bins.addEntry(chunk, entry, order, requireNonNull(space));

@@ -27,6 +27,9 @@ final class MergePlan {
     /** A plan that counts on the size of pixels holds until they are this much larger. */
     private static final double ROOM_TO_ZOOM = 1.5;
 
+    /** With more, planning for a chunk takes about as long as drawing it unmerged. */
+    private static final int BOX_TESTS_PER_ENTRY = 32;
+
     /** The first entry that it may take. */
     final int from;
 
@@ -95,7 +98,10 @@ final class MergePlan {
         return plan.pays() ? plan : null;
     }
 
-    /** Plans for a chunk in which entries have come or gone since a merge, or returns null if that pays no more. */
+    /**
+     * Plans for a chunk in which entries have come or gone since a merge, or returns null if that pays no more.
+     * No cull has begun, so it takes no path for met.
+     */
     static @Nullable MergePlan after(Merge former, Chunk chunk, int from) {
         var plan = new MergePlan(chunk, from, former.terms, path -> false, former.states.seeEdit());
         return plan.pays() ? plan : null;
@@ -143,9 +149,9 @@ final class MergePlan {
         return widest;
     }
 
-    /** Returns whether the last plan had read most of the states. */
+    /** Returns whether the last plan had read most of the states, and ruled out most neighbours. */
     boolean wasCheap() {
-        return 2 * newcomerCount < chunk.size();
+        return 2 * newcomerCount < chunk.size() && runs.neighbours.testCount < BOX_TESTS_PER_ENTRY * chunk.size();
     }
 
     private boolean pays() {

@@ -10,6 +10,9 @@ final class Merging {
     private static final int LEAST_PATIENCE = 4;
     private static final int MOST_PATIENCE = 1024;
 
+    /** The first two plans for a chunk are dear, however cheap the later ones will be. */
+    private static final int MOST_WASTED = 2;
+
     /** A merge that reaches over guards is culled entry by entry, which has to gain it this many. */
     private static final int FEWEST_AMONG_GUARDS = 4 * Chunk.BLOCK;
 
@@ -28,7 +31,7 @@ final class Merging {
     /** The merge that entries are now coming to or going from, if it is worth mending. */
     private @Nullable Merge interrupted;
 
-    /** How many merges in a row have had to read most of the states, or have gone unused. */
+    /** How many merges in a row have not {@link Merge#hasPaid paid}. */
     private int wasted;
 
     private long reviewedIn = -1;
@@ -39,7 +42,7 @@ final class Merging {
     void rowsChange() {
         if (merge != null) {
             wasted = merge.hasPaid() ? 0 : wasted + 1;
-            interrupted = merge.isStale() || wasted > 1 ? null : merge;
+            interrupted = merge.isStale() || wasted > MOST_WASTED ? null : merge;
         }
         replace(null);
         plannedUnder = null;
@@ -50,7 +53,10 @@ final class Merging {
     void rowsSettle(Chunk chunk) {
         Merge former = interrupted;
         interrupted = null;
-        follow(former == null || chunk.isPaged() ? null : MergePlan.after(former, chunk, firstToMerge(chunk)), chunk);
+        follow(
+                former == null || chunk.isPaged() ? null : MergePlan.after(former, chunk, firstToMerge(chunk)),
+                chunk,
+                true);
     }
 
     /** Takes note that an entry's geometry has been edited, which may have made lines of its faces, say. */
@@ -107,17 +113,17 @@ final class Merging {
         }
         tooLargePixel = plan == null && MergePlan.widestMargin(chunk, from) > 0 ? pixel : 0;
         wasted = 0;
-        follow(plan, chunk);
+        follow(plan, chunk, false);
         return merge != former;
     }
 
-    private void follow(@Nullable MergePlan plan, Chunk chunk) {
+    private void follow(@Nullable MergePlan plan, Chunk chunk, boolean mended) {
         if (plan == null) {
             chunk.entries.members.forgetAll();
         } else {
             chunk.entries.members.adopt(plan.runs);
         }
-        replace(plan == null ? null : new Merge(chunk, plan));
+        replace(plan == null ? null : new Merge(chunk, plan, mended));
     }
 
     /** Live rows draw things of their own, unless they are on their way to being guards. */

@@ -16,16 +16,9 @@ import org.jspecify.annotations.Nullable;
  * everything that it might have to be drawn after.
  */
 final class Runs {
-    /** Boxes with a gap of less than this share of their size may be at one depth as far as the depth buffer knows. */
-    private static final double CLEARANCE = 1.0 / 16;
-
-    /** With more, it is quicker to find neighbours by their blocks. */
-    private static final int FEW_NEWCOMERS = 32;
-
-    private static final int NONE = -1;
     private static final List<Freedom> FREEDOMS = List.of(Freedom.values());
 
-    /** For each entry, null unless it has a stand-in. */
+    /** For each entry, null unless it has a stand-in. It becomes the column of the chunk's {@link Members}. */
     final @Nullable Member[] members;
 
     /** Whether any entry comes before one that OSG draws first. */
@@ -34,20 +27,14 @@ final class Runs {
     /** Whether any does so because their boxes lie apart. */
     boolean reorderedByBoxes;
 
-    private final Chunk chunk;
+    final Neighbours neighbours;
+
     private final double gap;
     private final List<Run> runs = new ArrayList<>();
     private final List<Grant> grants = new ArrayList<>();
 
     /** For each freedom, the first run that entries with it may still join. */
     private final int[] floors = new int[FREEDOMS.size()];
-
-    private final int[] runOfEntry;
-
-    /** The first few members so far that the last plan did not have. */
-    private final int[] newcomers = new int[FEW_NEWCOMERS];
-
-    private int newcomerCount;
 
     /** What a family's state has to go on allowing. */
     record Grant(Family family, Freedom freedom) {
@@ -74,11 +61,9 @@ final class Runs {
     }
 
     Runs(Chunk chunk, double gap) {
-        this.chunk = chunk;
         this.gap = gap;
         members = new Member[chunk.entries.rows.length];
-        runOfEntry = new int[chunk.size()];
-        Arrays.fill(runOfEntry, NONE);
+        neighbours = new Neighbours(chunk, gap);
     }
 
     List<Run> all() {
@@ -109,24 +94,18 @@ final class Runs {
     /** Deals out the next of the {@link #members}, and returns its stand-in. */
     StatePath add(int entry) {
         Member member = requireNonNull(members[entry]);
-        boolean known = member == chunk.entries.members.get(entry);
         boolean byBoxes = member.freedom.goesByBoxes(gap > 0);
-        boolean lonely = member.lonely && newcomerCount < FEW_NEWCOMERS;
         int number = firstOf(member.family, floors[member.freedom.ordinal()]);
-        member.lonely = false;
-        // Even one that joins the last run is tested, since that may not be the last in the next plan.
-        if (runs.size() > 1 && number < runs.size() && byBoxes) {
-            int near = lastRunNear(entry, lonely);
-            member.lonely = near == NONE;
-            number = near > number ? firstOf(member.family, near) : number;
+        if (byBoxes && runs.size() > 1 && number < runs.size()) {
+            int near = neighbours.lastRunNear(entry, member, number, runs.size());
+            number = firstOf(member.family, near);
+        } else {
+            member.company = Neighbours.Company.UNKNOWN;
         }
         if (number == runs.size()) {
             runs.add(new Run(member.family, entry));
         }
-        if (!known && newcomerCount < FEW_NEWCOMERS) {
-            newcomers[newcomerCount++] = entry;
-        }
-        runOfEntry[entry] = number;
+        neighbours.add(entry, member, number);
         reordered |= number < runs.size() - 1;
         reorderedByBoxes |= byBoxes && number < runs.size() - 1;
         Run run = runs.get(number);
@@ -155,29 +134,5 @@ final class Runs {
             run++;
         }
         return run;
-    }
-
-    /** Returns the last run with a member near an entry, or {@link #NONE}. */
-    private int lastRunNear(int entry, boolean onlyNewcomers) {
-        int last = NONE;
-        if (onlyNewcomers) {
-            for (int i = 0; i < newcomerCount; i++) {
-                last = Math.max(last, runIfNear(entry, newcomers[i]));
-            }
-            return last;
-        }
-        for (int first = 0; first < entry; first += Chunk.BLOCK) {
-            boolean clear =
-                    chunk.entries.boxes.isClearOf(entry, chunk.hull.blocks, first / Chunk.BLOCK, gap, CLEARANCE);
-            for (int other = first; !clear && other < first + Chunk.BLOCK && other < entry; other++) {
-                last = runOfEntry[other] > last ? Math.max(last, runIfNear(entry, other)) : last;
-            }
-        }
-        return last;
-    }
-
-    private int runIfNear(int entry, int other) {
-        Boxes boxes = chunk.entries.boxes;
-        return boxes.isClearOf(entry, boxes, other, gap, CLEARANCE) ? NONE : runOfEntry[other];
     }
 }

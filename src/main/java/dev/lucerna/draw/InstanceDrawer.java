@@ -78,7 +78,7 @@ final class InstanceDrawer implements Gatherer {
             count += geometry.getPrimitiveSet(i).simpleCount() * corners;
             if (count > 0
                     && (i + 1 == sets || geometry.getPrimitiveSet(i + 1).mode().corners() != corners)) {
-                addPart(geometry, mesh.kindIn(block, corners), first, count, modelView);
+                addPart(geometry, mesh.kindOfPart(block, corners), first, count, modelView);
                 first += count;
                 count = 0;
             }

@@ -69,13 +69,13 @@ final class PooledMesh {
     }
 
     /** Returns the kind of some of that block's primitives. */
-    Arena.Kind kindIn(Arena.Block block, int primitiveCorners) {
+    Arena.Kind kindOfPart(Arena.Block block, int primitiveCorners) {
         return block.arena().kind(IndexList.modeOf(primitiveCorners), colored);
     }
 
     /** Returns the kind of all of them, unless they are mixed, given whether polygons are to be outlined. */
     Arena.Kind kindIn(Arena.Block block, boolean outlined) {
-        return isWhole(block, outlined) ? block.arena().kind(PrimitiveMode.QUADS, colored) : kindIn(block, corners);
+        return isWhole(block, outlined) ? block.arena().kind(PrimitiveMode.QUADS, colored) : kindOfPart(block, corners);
     }
 
     int firstIndex(Arena.Block block, boolean outlined) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.scene.AutoTransform;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
@@ -53,7 +54,8 @@ class MendedMergeTest {
             assertEquivalent(Culled.of(stage, merging), Culled.by(plain, camera));
             for (int i = frame % 20 == 19 ? 80 : 3; i > 0; i--) {
                 parts.removeChild(anyPart());
-                parts.insertChild(dice.nextInt(parts.getNumChildren()), part(4));
+                int index = dice.nextInt(parts.getNumChildren());
+                parts.insertChild(index, part(index, 4));
             }
             editAState();
         }
@@ -67,7 +69,7 @@ class MendedMergeTest {
         for (int frame = 0; frame < 50; frame++) {
             assertEquals(1, merging.cull(camera).leafCount(), "in frame " + frame);
             parts.removeChildren(place, 1);
-            parts.addChild(part(1));
+            parts.addChild(part(COUNT, 1));
         }
     }
 
@@ -86,6 +88,23 @@ class MendedMergeTest {
     }
 
     @Test
+    void aPartWhoseStateALiveNodeSharesIsLeftOutAgain() {
+        fill(1);
+        fill(1);
+        var live = new AutoTransform();
+        live.setAutoScaleToScreen(true);
+        live.addChild(((Group) parts.getChild(Chunk.CAPACITY + 50)).getChild(0));
+        parts.insertChild(0, live);
+        IntStream.range(0, 10).forEach(frame -> merging.cull(camera));
+        int leaves = merging.cull(camera).leafCount();
+        parts.removeChildren(Chunk.CAPACITY + 100, 1);
+        IntStream.range(0, 10).forEach(frame -> merging.cull(camera));
+
+        assertTrue(leaves < 2 * Chunk.BLOCK);
+        assertEquals(leaves, merging.cull(camera).leafCount());
+    }
+
+    @Test
     void thePartThatTheOthersWereLikenedToIsNotKeptAlive() {
         fill(1);
         merging.cull(camera);
@@ -99,15 +118,15 @@ class MendedMergeTest {
     }
 
     private void fill(int families) {
-        IntStream.range(0, COUNT).forEach(i -> parts.addChild(part(families)));
+        IntStream.range(0, COUNT).forEach(i -> parts.addChild(part(i, families)));
     }
 
-    private Node part(int families) {
+    /** Each lies near those that it is listed beside, and some touch. */
+    private Node part(int index, int families) {
         var material = new Material(new Vector4d(dice.nextDouble(), 0, 0, 1));
         Node square =
                 Scenes.with(Scenes.square(0.25), material, new Depth(), new LineWidth(1 + dice.nextInt(families)));
-        Vector3d place = dice.vector(5);
-        return Scenes.at(place.x, place.y, 0, square);
+        return Scenes.at(dice.nextDouble(-7, 7), (index - COUNT / 2.0) / 50, 0, square);
     }
 
     private Node anyPart() {

@@ -11,6 +11,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.PolygonMode;
+import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.testing.Troupe;
@@ -66,6 +67,22 @@ record OutlinedQuadsTest(PipelineKind pipeline) {
 
             assertTrue(rig.frame().drawn() > edges + 100);
             assertEquals(0, rig.viewer().getStatistics().getInstances());
+        }
+    }
+
+    @Test
+    void soIsOneThatADrawCallbackHasJustMadeAPolygon() {
+        Geometry tile = tile(QUAD);
+        Geometry editor = tile(QUAD);
+        editor.setDrawCallback(
+                (drawable, info) -> tile.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.POLYGON, 0, 4)));
+        Group troupe = Troupe.of(tile);
+        troupe.insertChild(0, editor);
+        try (Rig rig = Rig.above(pipeline, outlined(troupe))) {
+            rig.viewer().frame();
+            Picture first = Picture.of(rig.viewer());
+
+            first.assertMatches(rig.frame(), 0.002);
         }
     }
 
