@@ -25,7 +25,7 @@ final class Member {
         familyRevision = family.revision;
     }
 
-    /** Adds what it does not share with the model. Once that has been just the material, its state is not read again. */
+    /** Adds what it does not share with the model. Once that is just the material, its state is not read again. */
     void addDifferencesTo(Likenesses likenesses) {
         if (mayDifferBeyondMaterial) {
             mayDifferBeyondMaterial = likenesses.add(state, family.state, family.skinned);

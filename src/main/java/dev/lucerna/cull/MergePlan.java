@@ -47,7 +47,7 @@ final class MergePlan {
     private final Map<@Nullable StatePath, Integer> counts = new HashMap<>();
     private final BitSet own = new BitSet();
 
-    /** The first entry with each of the other paths. All that has the path, wherever it lies, is drawn at that point. */
+    /** The first entry with each of the other paths. All that has the path, wherever it lies, is drawn there. */
     private final BitSet barriers = new BitSet();
 
     /** Whether a state set may have been edited since the last plan's members were read. */

@@ -57,8 +57,8 @@ final class SlotMeshes {
     }
 
     /**
-     * Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before drawing some slots, whose
-     * polygons are to be outlined or not.
+     * Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before drawing some slots,
+     * whose polygons are to be outlined or not.
      */
     void prepare(int from, int to, boolean nowOutlined) {
         outlined = nowOutlined;
