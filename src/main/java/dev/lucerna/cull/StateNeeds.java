@@ -153,7 +153,8 @@ public final class StateNeeds {
         return FRINGE + (corners == 3 && corners(state) ? Math.max(width, largestPoint(state)) : width) / 2;
     }
 
-    private static double lineWidth(State state) {
+    /** Returns the width of a state's lines, in pixels. */
+    public static double lineWidth(State state) {
         return state.getAttribute(StateAttribute.Type.LINE_WIDTH) instanceof LineWidth line ? line.getWidth() : 1;
     }
 

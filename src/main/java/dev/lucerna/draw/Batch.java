@@ -3,9 +3,11 @@ package dev.lucerna.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.Space;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.math.RowMajor;
+import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -108,6 +110,18 @@ final class Batch {
     /** Returns where a slot starts in the arena's indices. */
     int firstIndex(int slot) {
         return indexOffset + plan.firstIndex[slot];
+    }
+
+    /** Returns how often drawing all of a leaf's chunk under its state would change the pipeline's program. */
+    int programChanges(RenderLeaf leaf, Pipeline pipeline) {
+        return plan.primitiveChanges > 0 && pipeline.changesProgramWithPrimitives(leaf.state(), plan.hasPoints)
+                ? plan.primitiveChanges
+                : 0;
+    }
+
+    /** Returns the primitives of a slot that mixes them. */
+    List<Footprint.Stretch> stretches(int slot) {
+        return requireNonNull(plan.footprints[slot]).stretches();
     }
 
     Arena arena() {

@@ -3,10 +3,11 @@ package dev.lucerna.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
+import java.util.List;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
-/** Draws baked slots, joining into one call those that follow one another with the same state, space and arena. */
+/** Draws baked slots. Those that follow one another share a call if their state, space, arena and primitives agree. */
 final class BatchDrawer implements Gatherer {
     private final Pipeline pipeline;
     private final FrameCounts statistics;
@@ -17,7 +18,11 @@ final class BatchDrawer implements Gatherer {
     private final Matrix4d modelView = new Matrix4d();
     private @Nullable RenderLeaf firstLeaf;
     private @Nullable Batch firstBatch;
-    private int kind;
+    private int corners;
+    private boolean colored;
+
+    /** Whether the pipeline has all but its mesh, from a call that differed only in the kind of primitive. */
+    private boolean placed;
 
     BatchDrawer(Pipeline pipeline, FrameCounts statistics) {
         this.pipeline = pipeline;
@@ -25,41 +30,41 @@ final class BatchDrawer implements Gatherer {
     }
 
     /**
-     * Adds slots of a batch that is placed in the leaf's space, as far as they are of one baked kind, and returns where
-     * it stopped.
+     * Adds slots of a batch that is placed in the leaf's space, as far as they are of one baked kind and do not mix
+     * primitives, and returns where it stopped.
      */
     int add(RenderLeaf leaf, Batch batch, int from, int to, int slotKind) {
-        if (!continues(leaf, batch, slotKind)) {
+        boolean slotsColored = (slotKind & BatchPlan.COLORED) != 0;
+        if (!continues(leaf, batch, slotsColored)) {
             flush();
             firstLeaf = leaf;
             firstBatch = batch;
-            kind = slotKind;
+            colored = slotsColored;
             modelView.set(batch.modelView());
             ranges.clear();
+            placed = false;
         }
-        int end = Math.min(batch.kindEnd(from), to);
+        int slotCorners = slotKind & ~BatchPlan.COLORED;
         int first = batch.firstIndex(from);
-        int count = batch.firstIndex(end) - first;
-        ranges.add(first, count);
-        statistics.countPrimitives(kind & ~BatchPlan.COLORED, count);
-        return end;
+        if (slotCorners != Footprint.MIXED) {
+            int end = Math.min(batch.kindEnd(from), to);
+            add(slotCorners, first, batch.firstIndex(end) - first);
+            return end;
+        }
+        List<Footprint.Stretch> stretches = batch.stretches(from);
+        for (int i = 0; i < stretches.size(); i++) {
+            add(stretches.get(i).corners(), first, stretches.get(i).indexCount());
+            first += stretches.get(i).indexCount();
+        }
+        return from + 1;
     }
 
     @Override
     public void flush() {
-        Batch batch = firstBatch;
-        if (batch == null) {
-            return;
+        if (firstBatch != null) {
+            draw();
+            abandon();
         }
-        RenderLeaf leaf = requireNonNull(firstLeaf);
-        abandon();
-        pipeline.setLens(leaf.space());
-        pipeline.setModelView(modelView);
-        pipeline.setState(leaf.state());
-        pipeline.setMesh(
-                batch.arena().mesh((kind & BatchPlan.COLORED) != 0 ? Arena.Colors.VERTICES : Arena.Colors.STATE, null));
-        pipeline.drawElements(IndexList.modeOf(kind & ~BatchPlan.COLORED), ranges);
-        statistics.drawCalls++;
     }
 
     /** Drops what has been gathered. */
@@ -68,10 +73,35 @@ final class BatchDrawer implements Gatherer {
         firstLeaf = null;
     }
 
-    private boolean continues(RenderLeaf leaf, Batch batch, int nextKind) {
+    private void add(int nextCorners, int first, int count) {
+        if (nextCorners != corners && ranges.size() > 0) {
+            draw();
+        }
+        corners = nextCorners;
+        ranges.add(first, count);
+        statistics.countPrimitives(corners, count);
+    }
+
+    private void draw() {
+        if (!placed) {
+            RenderLeaf leaf = requireNonNull(firstLeaf);
+            pipeline.setLens(leaf.space());
+            pipeline.setModelView(modelView);
+            pipeline.setState(leaf.state());
+            placed = true;
+        }
+        // Baking the next chunk may have made the arena grow.
+        pipeline.setMesh(
+                requireNonNull(firstBatch).arena().mesh(colored ? Arena.Colors.VERTICES : Arena.Colors.STATE, null));
+        pipeline.drawElements(IndexList.modeOf(corners), ranges);
+        statistics.drawCalls++;
+        ranges.clear();
+    }
+
+    private boolean continues(RenderLeaf leaf, Batch batch, boolean nextColored) {
         return firstBatch != null
                 && firstLeaf != null
-                && nextKind == kind
+                && nextColored == colored
                 && leaf.isDrawnLike(firstLeaf)
                 && batch.canShareCallWith(firstBatch);
     }

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Which slots of a chunk are baked, and where each lies among the batch's vertices and indices. */
 final class BatchPlan {
-    /** The kind of a slot that is not baked. Any other is the corners of its primitives, plus perhaps COLORED. */
+    /** The kind of a slot that is not baked. Any other is its footprint's corners, plus perhaps COLORED. */
     static final int UNBAKED = 0;
 
-    static final int COLORED = 4;
+    static final int COLORED = 8;
 
     /** A geometry this small is baked even if it moves or is shared widely: its copy is about the size of its rows. */
     private static final int TINY = 64;
@@ -43,8 +43,10 @@ final class BatchPlan {
 
     int turnedCount;
 
-    /** How often a slot has other primitives than the one before. */
+    /** How often the kind of primitive changes, from one slot to the next or within one. */
     int primitiveChanges;
+
+    boolean hasPoints;
 
     private final Chunk chunk;
     private final Matrix4d scratch = new Matrix4d();
@@ -112,9 +114,7 @@ final class BatchPlan {
     private void place(int slot) {
         Geometry geometry = chunk.geometry(slot);
         Footprint footprint = Footprint.of(geometry, MOST_VERTICES);
-        if (footprint == null
-                || footprint.corners() == Footprint.MIXED
-                || !isWorthBaking(slot, footprint.vertexCount())) {
+        if (footprint == null || !isWorthBaking(slot, footprint.vertexCount())) {
             unbakedCount++;
             turnedCount += chunk.isTurned(slot) ? 1 : 0;
             return;
@@ -122,6 +122,8 @@ final class BatchPlan {
         formatKey |= VertexFormat.keyOf(geometry);
         kinds[slot] = (byte) (footprint.corners() + (geometry.getColorArray() == null ? 0 : COLORED));
         footprints[slot] = footprint;
+        primitiveChanges += footprint.stretches().size();
+        hasPoints |= footprint.hasPoints();
         formRevisions[slot] = geometry.formRevision();
         mirrored.set(slot, chunk.matrix(slot, scratch).determinant3x3() < 0);
         firstVertex[slot + 1] += footprint.vertexCount();

@@ -23,8 +23,8 @@ final class ChunkCache implements Chunk.Listener {
     /** How many instances cost what a call does. A chunk takes one for each run, unless neighbours share them. */
     private static final int INSTANCES_PER_CALL = 16;
 
-    /** How many cost as much if they have to be regrouped, as those of changing primitives do. */
-    private static final int REGROUPINGS_PER_CALL = 4;
+    /** How many that have to be regrouped, as those of changing primitives do, cost what a change of program does. */
+    private static final int REGROUPINGS_PER_PROGRAM = 4;
 
     /** An interruption of the batch takes two calls and an upload. */
     private static final int INSTANCES_PER_INTERRUPTION = 4 * INSTANCES_PER_CALL;
@@ -131,6 +131,11 @@ final class ChunkCache implements Chunk.Listener {
         }
     }
 
+    /** Takes note of how often the program changes within its batch. Instances could be sorted by theirs. */
+    void changesProgram(int times) {
+        streamed |= times * REGROUPINGS_PER_PROGRAM > chunk.slotCount();
+    }
+
     SlotMeshes meshes(MeshPool pool) {
         chunk.keepMatrices();
         if (meshes == null) {
@@ -170,9 +175,7 @@ final class ChunkCache implements Chunk.Listener {
             return;
         }
         var plan = new BatchPlan(chunk, arenas);
-        streamed |= plan.unbakedCount > plan.turnedCount
-                || plan.turnedCount * INSTANCES_PER_CALL > chunk.slotCount()
-                || plan.primitiveChanges * REGROUPINGS_PER_CALL > chunk.slotCount();
+        streamed |= plan.unbakedCount > plan.turnedCount || plan.turnedCount * INSTANCES_PER_CALL > chunk.slotCount();
         if (canStream && streamed) {
             return;
         }

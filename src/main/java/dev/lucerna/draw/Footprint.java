@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.scene.Geometry;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +12,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param corners 1 for points, 2 for lines, 3 for triangles, or {@link #MIXED}
  * @param firstVertex the lowest index that it uses in its own arrays
+ * @param stretches if it is mixed, its primitives in their order, and otherwise none
  * @param picked the vertices in rising order if they are scattered over arrays that others share, or null for a stretch
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record Footprint(int corners, int firstVertex, int vertexCount, int indexCount, int @Nullable [] picked) {
-    static final int MIXED = -1;
+record Footprint(
+        int corners,
+        int firstVertex,
+        int vertexCount,
+        int indexCount,
+        List<Stretch> stretches,
+        int @Nullable [] picked) {
+    static final int MIXED = 4;
 
     private static final int MOST_INDICES_PER_VERTEX = 12;
     private static final int BYTES_PER_MESH = 512;
+
+    /** Points, lines or triangles that follow one another. */
+    record Stretch(int corners, int indexCount) {}
 
     /** Returns null for a geometry that is empty or too large. */
     static @Nullable Footprint of(Geometry geometry, int mostVertices) {
@@ -43,7 +54,12 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount, 
         if (indices == 0 || count > mostVertices || !geometry.isValid()) {
             return null;
         }
-        return new Footprint(corners, lowest, count, (int) indices, picked);
+        List<Stretch> stretches = corners == MIXED ? stretchesOf(geometry) : List.of();
+        return new Footprint(corners, lowest, count, (int) indices, stretches, picked);
+    }
+
+    boolean hasPoints() {
+        return corners == MIXED ? stretches.stream().anyMatch(stretch -> stretch.corners == 1) : corners == 1;
     }
 
     /** Adds the indices of a copy of its geometry that starts at a vertex. */
@@ -79,6 +95,21 @@ record Footprint(int corners, int firstVertex, int vertexCount, int indexCount, 
     /** Returns whether a copy can be drawn under a matrix with a determinant: its normals need an inverse. */
     static boolean canPlace(Matrix4dc matrix, double determinant) {
         return matrix.isAffine() && Double.isFinite(determinant + 1 / determinant);
+    }
+
+    private static List<Stretch> stretchesOf(Geometry geometry) {
+        var stretches = new ArrayList<Stretch>();
+        int count = 0;
+        for (int i = 0, sets = geometry.getNumPrimitiveSets(); i < sets; i++) {
+            int corners = geometry.getPrimitiveSet(i).mode().corners();
+            count += geometry.getPrimitiveSet(i).simpleCount() * corners;
+            if (count > 0
+                    && (i + 1 == sets || geometry.getPrimitiveSet(i + 1).mode().corners() != corners)) {
+                stretches.add(new Stretch(corners, count));
+                count = 0;
+            }
+        }
+        return List.copyOf(stretches);
     }
 
     private static int[] usedVertices(Geometry geometry) {

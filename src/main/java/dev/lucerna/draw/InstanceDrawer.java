@@ -72,16 +72,10 @@ final class InstanceDrawer implements Gatherer {
             return;
         }
         int first = block.firstIndex();
-        int count = 0;
-        for (int i = 0, sets = geometry.getNumPrimitiveSets(); i < sets; i++) {
-            int corners = geometry.getPrimitiveSet(i).mode().corners();
-            count += geometry.getPrimitiveSet(i).simpleCount() * corners;
-            if (count > 0
-                    && (i + 1 == sets || geometry.getPrimitiveSet(i + 1).mode().corners() != corners)) {
-                addPart(geometry, mesh.kindOfPart(block, corners), first, count, modelView);
-                first += count;
-                count = 0;
-            }
+        for (int i = 0; i < mesh.stretches().size(); i++) {
+            Footprint.Stretch stretch = mesh.stretches().get(i);
+            addPart(geometry, mesh.kindOfPart(block, stretch.corners()), first, stretch.indexCount(), modelView);
+            first += stretch.indexCount();
         }
     }
 

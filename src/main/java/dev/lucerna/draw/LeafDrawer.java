@@ -123,6 +123,7 @@ final class LeafDrawer {
         Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced, frame) : null;
         if (batch != null) {
             cache.drawn(leaf, gatherer == instances, round);
+            cache.changesProgram(batch.programChanges(leaf, pipeline));
             batch.placeIn(leaf.space(), round);
             drawBaked(leaf, chunk, cache, batch, instanced);
             return;

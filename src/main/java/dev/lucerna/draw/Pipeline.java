@@ -28,13 +28,18 @@ public interface Pipeline extends AutoCloseable {
     /** Returns whether it takes quads and polygons whole under a state that draws their edges or corners. */
     boolean outlinesPolygons(State state);
 
+    /** Returns whether it wants those as the indices of their triangles, under their own primitive mode. */
+    default boolean outlinesFromTriangles() {
+        return false;
+    }
+
     /** Returns whether drawables under a state look the same in one call as in a call each. */
     default boolean canShareCalls(State state) {
         return true;
     }
 
-    /** Returns whether it wants those as the indices of their triangles, under their own primitive mode. */
-    default boolean outlinesFromTriangles() {
+    /** Returns whether going from faces to lines, or to points if there are any, takes another program. */
+    default boolean changesProgramWithPrimitives(State state, boolean points) {
         return false;
     }
 

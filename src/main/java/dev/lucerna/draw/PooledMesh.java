@@ -1,5 +1,7 @@
 package dev.lucerna.draw;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.cull.Polygons;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.Geometry;
@@ -66,6 +68,10 @@ final class PooledMesh {
     /** Returns the corners of the primitives in a block that it has just returned, or {@link Footprint#MIXED}. */
     int corners() {
         return corners;
+    }
+
+    List<Footprint.Stretch> stretches() {
+        return requireNonNull(footprint).stretches();
     }
 
     /** Returns the kind of some of that block's primitives. */

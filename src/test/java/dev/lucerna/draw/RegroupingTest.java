@@ -103,8 +103,10 @@ record RegroupingTest(PipelineKind pipeline, boolean merging) {
 
     @Test
     void aMeshOfFacesAndLinesTakesOneCallForEach() {
-        Geometry edged = Scenes.square(0.25, RED);
-        edged.addPrimitiveSet(PrimitiveSet.drawElements(PrimitiveMode.LINE_LOOP, 0, 1, 2, 3));
+        // A smaller one would be baked.
+        Geometry edged = Shapes.grid(0.25, 0.25, 8, 8);
+        edged.setColor(color(RED));
+        edged.addPrimitiveSet(PrimitiveSet.drawElements(PrimitiveMode.LINE_LOOP, 0, 8, 80, 72));
         var parts = new Group();
         for (int i = 0; i < COUNT; i++) {
             parts.addChild(at(i % 20 / 2.0 - 4.74, row(i) + 0.01, 0, edged));

@@ -90,6 +90,25 @@ final class Models {
         return root;
     }
 
+    /** An unlit map of {@code side} squared parcels, all in one state. The borders lie just above the fills. */
+    static Group parcels(int side) {
+        var parts = new Parts();
+        var root = new Group();
+        root.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.OFF);
+        for (int i = 0; i < side * side; i++) {
+            int row = i / side;
+            var center = new Vector3d(i % side, row, 0).mul(SIDE / side).sub(SIDE / 2, SIDE / 2, 0);
+            int corners = (int) parts.between(5, 10);
+            var fill = new Geometry(PrimitiveMode.TRIANGLE_FAN, ring(center, 0.55 * SIDE / side, corners));
+            fill.setColor(parts.color(0.3, 1, 1));
+            var border =
+                    new Geometry(PrimitiveMode.LINE_LOOP, ring(center.add(0, 0, 0.5), 0.55 * SIDE / side, corners));
+            border.setColor(new Vector4d(0, 0, 0, 1));
+            root.addChild(new Geode(fill, border));
+        }
+        return root;
+    }
+
     /** Unlit spirals, each a line strip with its own colour. */
     static Group lines(int count, int segments) {
         var parts = new Parts();
@@ -133,6 +152,16 @@ final class Models {
             joint.addChild(limb(depth - 1, parts, links));
         }
         return joint;
+    }
+
+    private static Vec3Array ring(Vector3d center, double radius, int corners) {
+        var points = new Vec3Array();
+        for (int corner = 0; corner < corners; corner++) {
+            points.add(new Vector3d(radius, 0, 0)
+                    .rotateZ(2 * Math.PI * corner / corners)
+                    .add(center));
+        }
+        return points;
     }
 
     private static Vector3d anywhere(Parts parts) {

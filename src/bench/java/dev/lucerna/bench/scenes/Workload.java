@@ -80,6 +80,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("tinted", "10,000 under one, each with a uniform of its own", () -> ShadedFields.tinted(10_000)),
             of("copies", "5,000, each with its own copy of one of four", () -> ShadedFields.copies(5_000)),
             of("roads", "10,000 line strips that cross, each with a width of its own", () -> Models.roads(10_000)),
+            of("parcels", "10,000 filled shapes that overlap, each followed by its border", () -> Models.parcels(100)),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
             MESH,
             TERRAIN,

@@ -196,6 +196,12 @@ public final class CorePipeline extends GlPipeline {
     }
 
     @Override
+    public boolean changesProgramWithPrimitives(State state, boolean points) {
+        return !StateNeeds.usersProgram(state)
+                && (points || StateNeeds.lineWidth(state) > 1 || StateNeeds.wholePolygons(state));
+    }
+
+    @Override
     protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count, Face faces) {
         boolean casting = pixels.drawnMap() != null;
         long wanted = (casting ? wantedModes() & CASTING_MODES : wantedModes())

@@ -1,0 +1,96 @@
+package dev.lucerna.draw;
+
+import static dev.lucerna.testing.Scenes.BLUE;
+import static dev.lucerna.testing.Scenes.GREEN;
+import static dev.lucerna.testing.Scenes.RED;
+import static dev.lucerna.testing.Scenes.color;
+import static dev.lucerna.testing.Scenes.with;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.scene.Geode;
+import dev.lucerna.scene.Geometry;
+import dev.lucerna.scene.Group;
+import dev.lucerna.scene.Node;
+import dev.lucerna.state.Depth;
+import dev.lucerna.state.LineWidth;
+import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
+import dev.lucerna.viewer.PipelineKind;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Still parts that keep changing between faces, lines and points are baked, and drawn in their order. */
+@ParameterizedClass
+@EnumSource
+record MixedPrimitivesTest(PipelineKind pipeline) {
+    private static final int SIDE = 36;
+    private static final int COUNT = SIDE * SIDE;
+    private static final List<Integer> COLORS = List.of(RED, GREEN, BLUE);
+    private static final PrimitiveSet FILL = PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLE_FAN, 0, 4);
+    private static final PrimitiveSet BORDER = PrimitiveSet.drawArrays(PrimitiveMode.LINE_LOOP, 0, 4);
+
+    @Test
+    void parcelsCoverTheBordersOfThoseBeforeThem() {
+        try (Rig rig = Rig.above(pipeline, map(i -> new Geode(parcel(0.5, i, FILL), parcel(0.5, i + 1, BORDER))))) {
+            assertBaked(rig, 2 * COUNT);
+        }
+    }
+
+    @Test
+    void aMeshMayHaveBothAndChangeThem() {
+        Geometry shared = parcel(0.5, 0, FILL, BORDER);
+        try (Rig rig = Rig.above(pipeline, map(i -> i % 2 == 0 ? shared : parcel(0.5, i, FILL, BORDER)))) {
+            assertBaked(rig, 2 * COUNT);
+            assertEquals(2 * COUNT, rig.viewer().getStatistics().getTriangles());
+
+            shared.setPrimitiveSets(List.of(BORDER, PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLES, 0, 3), BORDER));
+            rig.frame();
+            assertEquals(3 * COUNT / 2, rig.viewer().getStatistics().getTriangles());
+        }
+    }
+
+    @Test
+    void whereWideLinesTakeAnotherProgramThoseThatLieApartBecomeInstances() {
+        try (Rig rig = Rig.above(pipeline, with(map(i -> parcel(0.0625, i, FILL, BORDER)), new LineWidth(2)))) {
+            for (int frame = 0; frame < 3; frame++) {
+                rig.frame();
+            }
+            Rig.assumeInstancing();
+            assertEquals(
+                    pipeline == PipelineKind.CORE ? 2 * COUNT : 0,
+                    rig.viewer().getStatistics().getInstances());
+        }
+    }
+
+    private static void assertBaked(Rig rig, int calls) {
+        rig.frame();
+        assertTrue(rig.frame().drawn() > 10_000);
+        assertEquals(0, rig.viewer().getStatistics().getInstances());
+        assertEquals(calls, rig.viewer().getStatistics().getDrawCalls());
+    }
+
+    private static Geometry parcel(double side, int number, PrimitiveSet... sets) {
+        Geometry parcel = Scenes.square(side);
+        parcel.setColor(color(COLORS.get(number % COLORS.size())));
+        parcel.setPrimitiveSets(List.of(sets));
+        return parcel;
+    }
+
+    /** Lays parts out a quarter apart and a little off the grid of pixels. Whatever is drawn last shows. */
+    private static Group map(IntFunction<Node> parts) {
+        Group map = Scenes.unlit();
+        for (int i = 0; i < COUNT; i++) {
+            int row = i / SIDE;
+            map.addChild(Scenes.at(i % SIDE / 4.0 - 4.49, row / 4.0 - 4.49, 0, parts.apply(i)));
+        }
+        var depth = new Depth();
+        depth.setWriteMask(false);
+        return with(map, depth);
+    }
+}
