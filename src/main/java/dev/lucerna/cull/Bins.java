@@ -34,7 +34,7 @@ final class Bins {
     /** How many of them are under stand-ins. */
     int mergedCount;
 
-    /** How many are in sorted bins, once it has finished. */
+    /** How many leaves are in sorted bins, once it has finished. */
     int sortedCount;
 
     /** The entries that have had their turn, and are to be added before anything else. */
@@ -142,18 +142,11 @@ final class Bins {
         StatePath path = chunk.slots.runPath(run);
         LeafGroup group = meet(path, order + chunk.slots.entry(start));
         if (group.sorted) {
-            RenderBin bin = path.bin(this);
-            for (int slot = from; slot >= 0 && slot < to; slot = next(shown, slot + 1)) {
-                int entry = chunk.slots.entry(slot);
-                int key = bin.key(chunk.poses.depth(entry, space.modelView), order + entry);
-                addAlone(group, space, chunk, slot, key);
-            }
+            addSorted(group, space, chunk, from, to, shown, order);
         } else if (shown == null || shown.nextClearBit(from) >= to) {
             addSlots(group, space, chunk, from, to);
         } else {
-            RenderLeaf leaf = leaves.make(group, 0);
-            leaf.set(group, space, chunk, from, shown.previousSetBit(to - 1) + 1, shown);
-            drawableCount += leaf.size();
+            addShown(group, space, chunk, from, to, shown, 0);
         }
     }
 
@@ -199,6 +192,31 @@ final class Bins {
         } else {
             leaves.make(group, 0).set(group, space, chunk, from, to, null);
         }
+    }
+
+    /** In traversal order nothing can come between entries that follow one another, so those share a leaf. */
+    private void addSorted(
+            LeafGroup group, Space space, Chunk chunk, int from, int to, @Nullable BitSet shown, int order) {
+        RenderBin bin = requireNonNull(group.path).bin(this);
+        for (int slot = from, end; slot >= 0 && slot < to; slot = next(shown, end)) {
+            int entry = chunk.slots.entry(slot);
+            if (bin.isInTraversalOrder()) {
+                end = chunk.slots.endOfNeighbours(slot, to);
+                addShown(group, space, chunk, slot, end, shown, order + entry);
+            } else {
+                end = slot + 1;
+                addAlone(group, space, chunk, slot, bin.key(chunk.poses.depth(entry, space.modelView), order + entry));
+            }
+        }
+    }
+
+    /** Makes a leaf of those slots from a shown one on that are in a set, or of all if that is null. */
+    private void addShown(
+            LeafGroup group, Space space, Chunk chunk, int from, int to, @Nullable BitSet shown, int key) {
+        RenderLeaf leaf = leaves.make(group, key);
+        int end = shown == null ? to : shown.previousSetBit(to - 1) + 1;
+        leaf.set(group, space, chunk, from, end, end == from + 1 ? null : shown);
+        drawableCount += leaf.size();
     }
 
     private void addAlone(LeafGroup group, Space space, Chunk chunk, int slot, int key) {

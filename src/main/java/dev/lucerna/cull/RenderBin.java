@@ -72,9 +72,13 @@ final class RenderBin {
         return withinDepthSorted;
     }
 
-    /** Returns whether each drawable needs a leaf, and a {@link #key}, of its own. */
+    /** Returns whether its leaves are ordered by their {@link #key}s. */
     boolean isSorted() {
         return sortMode != RenderBinDetails.SortMode.BY_STATE;
+    }
+
+    boolean isInTraversalOrder() {
+        return sortMode == RenderBinDetails.SortMode.TRAVERSAL_ORDER;
     }
 
     /** Returns the sort key of a drawable at an eye-space depth that is the {@code order}th to be met. */

@@ -146,7 +146,7 @@ public final class RenderStage {
         return bins.drawableCount;
     }
 
-    /** Returns how many of them are in sorted bins. */
+    /** Returns how many leaves are in sorted bins. */
     public int sortedCount() {
         return bins.sortedCount;
     }

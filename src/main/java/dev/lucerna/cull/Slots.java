@@ -86,6 +86,15 @@ final class Slots {
         return runStarts[run];
     }
 
+    /** Returns the end of the slots from one on whose entries follow one another, within the end of its run. */
+    int endOfNeighbours(int slot, int runEnd) {
+        int end = slot + 1;
+        while (end < runEnd && entryOfSlot[end] == entryOfSlot[end - 1] + 1) {
+            end++;
+        }
+        return end;
+    }
+
     /** Returns whether {@link #matrices} has a slot's. */
     boolean hasMatrix(int slot) {
         return table == Table.KEPT && matrices.holds(slot);

@@ -35,7 +35,7 @@ final class BatchDrawer implements Gatherer {
      */
     int add(RenderLeaf leaf, Batch batch, int from, int to, int slotKind) {
         boolean slotsColored = (slotKind & BatchPlan.COLORED) != 0;
-        if (!continues(leaf, batch, slotsColored)) {
+        if (slotsColored != colored || !follows(leaf, batch)) {
             flush();
             firstLeaf = leaf;
             firstBatch = batch;
@@ -57,6 +57,14 @@ final class BatchDrawer implements Gatherer {
             first += stretches.get(i).indexCount();
         }
         return from + 1;
+    }
+
+    /** Returns whether a leaf has the state and the space, and its batch the arena, of what has been gathered. */
+    boolean follows(RenderLeaf leaf, Batch batch) {
+        return firstBatch != null
+                && firstLeaf != null
+                && leaf.isDrawnLike(firstLeaf)
+                && batch.canShareCallWith(firstBatch);
     }
 
     @Override
@@ -96,13 +104,5 @@ final class BatchDrawer implements Gatherer {
         pipeline.drawElements(IndexList.modeOf(corners), ranges);
         statistics.drawCalls++;
         ranges.clear();
-    }
-
-    private boolean continues(RenderLeaf leaf, Batch batch, boolean nextColored) {
-        return firstBatch != null
-                && firstLeaf != null
-                && nextColored == colored
-                && leaf.isDrawnLike(firstLeaf)
-                && batch.canShareCallWith(firstBatch);
     }
 }

@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.internal.Pool;
 import dev.lucerna.scene.Geometry;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The calls that gathered instances are dealt to. An instance joins the last call if it can. Where that seldom works,
- * because the state or the kind of primitive keeps changing, it joins the first one after all that it {@link Overlaps}.
+ * because the state or the program keeps changing, it joins the first one after all that it {@link Overlaps}.
  */
 final class CallList {
     private static final int MOST_CALLS = 512;
@@ -24,7 +25,9 @@ final class CallList {
     private static final int INSTANCES_PER_MERGED_RETURN = 2;
 
     private static final int FEWEST_TO_JUDGE_BY = 32;
+    private static final int FEW_CHAINS = 8;
 
+    private final Pipeline pipeline;
     private final StageStates states;
     private final Skin skin;
     private final Pool<InstanceCall> pool = new Pool<>(InstanceCall::new, idle -> {});
@@ -49,7 +52,8 @@ final class CallList {
 
     private int family;
 
-    CallList(StageStates states, Skin skin) {
+    CallList(Pipeline pipeline, StageStates states, Skin skin) {
+        this.pipeline = pipeline;
         this.states = states;
         this.skin = skin;
     }
@@ -101,8 +105,7 @@ final class CallList {
             return last(kind);
         }
         int first = overlaps.lastCallMet(box);
-        InstanceCall last = lastOfChain();
-        InstanceCall found = last == null ? null : last.firstOfChain;
+        InstanceCall found = startOfSearch(first);
         while (found != null && (found.number < first || !suits(found, kind))) {
             found = found.laterOfChain;
         }
@@ -125,19 +128,47 @@ final class CallList {
     }
 
     private boolean suits(InstanceCall call, Arena.Kind kind) {
-        return call.family == family && call.takes(kind) && call.takes(skin) && call.allows(leaf(), states);
+        return call.mode() == kind.mode() && suitsApartFromPrimitives(call, kind);
+    }
+
+    private boolean suitsApartFromPrimitives(InstanceCall call, Arena.Kind kind) {
+        return call.family == family && call.readsArraysOf(kind) && call.takes(skin) && call.allows(leaf(), states);
     }
 
     private InstanceCall join(InstanceCall call, Arena.Kind kind) {
         if (call != lastJoined) {
             InstanceCall first = requireNonNull(call.firstOfChain);
             boolean isNew = call.commands.size() == 0 && (first == call || !first.allows(leaf(), states));
-            if (!isNew && lastJoined != null && !suits(lastJoined, kind)) {
+            if (!isNew && lastJoined != null && isDearToLeave(lastJoined, kind)) {
                 costOfReturns += leaf().isMerged() ? INSTANCES_PER_MERGED_RETURN : INSTANCES_PER_RETURN;
             }
             lastJoined = call;
         }
         return call;
+    }
+
+    /** A call that changes only the kind of primitive costs less than finding out where an instance lies. */
+    private boolean isDearToLeave(InstanceCall call, Arena.Kind kind) {
+        if (!suitsApartFromPrimitives(call, kind)) {
+            return true;
+        }
+        boolean points = call.mode() == PrimitiveMode.POINTS || kind.mode() == PrimitiveMode.POINTS;
+        return call.mode() != kind.mode() && pipeline.changesProgramWithPrimitives(leaf().state(), points);
+    }
+
+    /** Returns where to look for the chain's calls from a number on, or null if it has none there. */
+    private @Nullable InstanceCall startOfSearch(int first) {
+        InstanceCall last = lastOfChain();
+        if (last == null || last.number < first) {
+            return null;
+        }
+        // A chain can be long only where there are few, and then one of the next calls is of it.
+        for (int number = first; number < first + FEW_CHAINS && number <= last.number; number++) {
+            if (calls.get(number).chain == last.chain) {
+                return calls.get(number);
+            }
+        }
+        return last.firstOfChain;
     }
 
     /** Where two chains have one place in the table, the older is forgotten. That may cost calls. */

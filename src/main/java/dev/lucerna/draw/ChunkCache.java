@@ -110,7 +110,7 @@ final class ChunkCache implements Chunk.Listener {
         return batch;
     }
 
-    /** Takes note that something comes between two stretches of its batch: a live row, or a slot too near to bake. */
+    /** Takes note that its batch is interrupted: by a live row, by sorting, or by a slot too near to bake. */
     void interrupted(long round) {
         interruptions = round == interruptedIn ? interruptions + 1 : 1;
         interruptedIn = round;

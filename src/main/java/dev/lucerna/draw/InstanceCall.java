@@ -50,9 +50,11 @@ final class InstanceCall {
     }
 
     boolean takes(Arena.Kind kind) {
-        return arena == kind.arena()
-                && mode == kind.mode()
-                && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
+        return mode == kind.mode() && readsArraysOf(kind);
+    }
+
+    boolean readsArraysOf(Arena.Kind kind) {
+        return arena == kind.arena() && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
     }
 
     boolean takes(Skin skin) {

@@ -38,7 +38,7 @@ final class InstanceDrawer implements Gatherer {
         this.lights = lights;
         this.baker = baker;
         skin = new Skin(pipeline);
-        calls = new CallList(states, skin);
+        calls = new CallList(pipeline, states, skin);
         commandBuffer = pipeline.createBuffer();
         stream = stream(Mesh.Instancing.PLACEMENT);
     }

@@ -22,6 +22,8 @@ final class LeafDrawer {
     /** In a stage with fewer drawables, instancing saves less than its shaders cost. */
     private static final int FEWEST_TO_INSTANCE = 32;
 
+    private static final int FEWEST_SORTED_TO_BAKE = 64;
+
     /** How much is baked at most. Beyond it, chunks are drawn as instances, or without those one drawable at a time. */
     private static final int MEGABYTES_BESIDE_INSTANCING = 32;
 
@@ -123,6 +125,9 @@ final class LeafDrawer {
         Batch batch = mayBake(leaf, chunk, instanced) ? cache.batch(instanced, frame) : null;
         if (batch != null) {
             cache.drawn(leaf, gatherer == instances, round);
+            if (leaf.isSorted() && gatherer != instances && !batches.follows(leaf, batch)) {
+                cache.interrupted(round);
+            }
             cache.changesProgram(batch.programChanges(leaf, pipeline));
             batch.placeIn(leaf.space(), round);
             drawBaked(leaf, chunk, cache, batch, instanced);
@@ -157,8 +162,13 @@ final class LeafDrawer {
         // Most of such a chunk is hidden, which makes baking it for a few drawables or frames a poor bargain.
         return baking
                 && ((large && !chunk.isPaged()) || !chunk.isMostlyGated())
-                && !(instanced && (leaf.isSorted() || lights.isPerNode()))
+                && !(instanced && (isShuffled(leaf, chunk) || lights.isPerNode()))
                 && states.isBatchable(leaf);
+    }
+
+    /** Returns whether sorting is likely to have put a leaf of few slots between those of other states. */
+    private static boolean isShuffled(RenderLeaf leaf, Chunk chunk) {
+        return leaf.isSorted() && chunk.runCount() > 1 && leaf.to() - leaf.from() < FEWEST_SORTED_TO_BAKE;
     }
 
     private void drawImmediate(RenderLeaf leaf, boolean instanced) {

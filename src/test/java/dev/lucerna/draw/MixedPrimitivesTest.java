@@ -56,15 +56,18 @@ record MixedPrimitivesTest(PipelineKind pipeline) {
     }
 
     @Test
-    void whereWideLinesTakeAnotherProgramThoseThatLieApartBecomeInstances() {
-        try (Rig rig = Rig.above(pipeline, with(map(i -> parcel(0.0625, i, FILL, BORDER)), new LineWidth(2)))) {
+    void whereWideLinesTakeAnotherProgramThoseThatLieApartAreRegrouped() {
+        try (Rig rig = Rig.above(
+                pipeline,
+                with(
+                        map(i -> i % 2 + i / SIDE % 2 > 0 ? new Group() : parcel(0.125, i, FILL, BORDER)),
+                        new LineWidth(2)))) {
             for (int frame = 0; frame < 3; frame++) {
                 rig.frame();
             }
             Rig.assumeInstancing();
-            assertEquals(
-                    pipeline == PipelineKind.CORE ? 2 * COUNT : 0,
-                    rig.viewer().getStatistics().getInstances());
+            int calls = rig.viewer().getStatistics().getDrawCalls();
+            assertEquals(pipeline == PipelineKind.CORE, calls < COUNT / 4, calls + " calls");
         }
     }
 

@@ -49,7 +49,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Instances that keep changing texture or primitives are gathered out of turn, but only where it cannot show. */
+/** Instances that keep changing state are gathered out of turn, but only where it cannot show. */
 @ParameterizedClass
 @CsvSource({"FIXED, true", "FIXED, false", "CORE, true", "CORE, false"})
 record RegroupingTest(PipelineKind pipeline, boolean merging) {
@@ -102,16 +102,14 @@ record RegroupingTest(PipelineKind pipeline, boolean merging) {
     }
 
     @Test
-    void aMeshOfFacesAndLinesTakesOneCallForEach() {
-        // A smaller one would be baked.
-        Geometry edged = Shapes.grid(0.25, 0.25, 8, 8);
-        edged.setColor(color(RED));
-        edged.addPrimitiveSet(PrimitiveSet.drawElements(PrimitiveMode.LINE_LOOP, 0, 8, 80, 72));
+    void aMeshOfFacesAndLinesTakesOneCallForEachWithEachTexture() {
+        Geometry edged = Scenes.square(0.25, WHITE);
+        edged.addPrimitiveSet(PrimitiveSet.drawElements(PrimitiveMode.LINE_LOOP, 0, 1, 2, 3));
         var parts = new Group();
         for (int i = 0; i < COUNT; i++) {
-            parts.addChild(at(i % 20 / 2.0 - 4.74, row(i) + 0.01, 0, edged));
+            parts.addChild(with(at(i % 20 / 2.0 - 4.74, row(i) + 0.01, 0, edged), TEXTURES.get(i % 2)));
         }
-        assertEquals(2, callsToShow(parts));
+        assertEquals(4, callsToShow(parts));
     }
 
     @Test

@@ -16,6 +16,7 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.RenderBinDetails;
+import dev.lucerna.state.StateSet;
 import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Scenes;
 import java.lang.reflect.InvocationHandler;
@@ -191,6 +192,11 @@ class UploadTest {
         Geometry lasting = Shapes.box(1);
         Group scene = crowdOf(2000, () -> lasting);
         Scenes.inBin(scene, RenderBinDetails.TRANSPARENT);
+        // In a single state they would be baked.
+        var other = new StateSet();
+        for (int i = 0; i < scene.getNumChildren(); i += 2) {
+            scene.getChild(i).setStateSet(other);
+        }
         var passing = new Group();
         scene.addChild(passing);
         Geometry model = Shapes.grid(1, 1, 200, 200);
