@@ -2,6 +2,7 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.math.BoundingBox;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.NodeObserver;
@@ -95,6 +96,17 @@ public final class Chunk {
     /** Returns false for a subclass, which may give a box that leaves vertices out. */
     public static boolean hasTrueBox(Geometry geometry) {
         return geometry.getClass() == Geometry.class || geometry.getClass() == ShapeDrawable.class;
+    }
+
+    /** Returns whether any face may have more than three corners. */
+    public static boolean hasPolygons(Geometry geometry) {
+        for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
+            PrimitiveMode mode = geometry.getPrimitiveSet(i).mode();
+            if (mode == PrimitiveMode.QUADS || mode == PrimitiveMode.QUAD_STRIP || mode == PrimitiveMode.POLYGON) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns how many {@link Listener#regrouped regrouped} slots from one on followed one another before, too. */

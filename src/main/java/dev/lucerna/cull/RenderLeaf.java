@@ -3,7 +3,6 @@ package dev.lucerna.cull;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.scene.Drawable;
-import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Zone;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
@@ -97,12 +96,9 @@ public final class RenderLeaf {
         return space == other.space && state() == other.state();
     }
 
-    /** Returns which it may have. */
-    public Polygons polygons() {
-        if (content instanceof Chunk chunk) {
-            return chunk.isBehind() ? Polygons.ANY : chunk.slots.polygons();
-        }
-        return content instanceof Geometry geometry ? Polygons.of(geometry) : Polygons.NONE;
+    /** Returns false if none of its faces has more than three corners. */
+    public boolean mayHavePolygons() {
+        return !(content instanceof Chunk chunk) || chunk.isBehind() || chunk.slots.havePolygons();
     }
 
     /** Returns how many drawables it stands for. */

@@ -31,8 +31,8 @@ final class Slots {
     private int count;
     private Table table = Table.UNNEEDED;
 
-    /** Null until it is asked for, and again once a geometry may have changed. */
-    private @Nullable Polygons polygons;
+    /** Whether any has quads or polygons. Null until it is asked for, and again once a geometry may have changed. */
+    private @Nullable Boolean polygons;
 
     /** What has become of the {@link #matrices}. */
     private enum Table {
@@ -47,12 +47,13 @@ final class Slots {
         this.entries = entries;
     }
 
-    Polygons polygons() {
+    boolean havePolygons() {
         if (polygons == null) {
-            polygons = Polygons.NONE;
-            for (int slot = 0; slot < count && polygons != Polygons.ANY; slot++) {
-                polygons = polygons.and(Polygons.of(requireNonNull(entries.geometries[entryOfSlot[slot]])));
+            int slot = 0;
+            while (slot < count && !Chunk.hasPolygons(requireNonNull(entries.geometries[entryOfSlot[slot]]))) {
+                slot++;
             }
+            polygons = slot < count;
         }
         return polygons;
     }

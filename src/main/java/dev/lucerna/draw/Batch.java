@@ -120,7 +120,7 @@ final class Batch {
     }
 
     /** Returns the primitives of a slot that mixes them. */
-    List<Footprint.Stretch> stretches(int slot) {
+    List<Cutting.Stretch> stretches(int slot) {
         return requireNonNull(plan.footprints[slot]).stretches();
     }
 

@@ -51,9 +51,9 @@ final class BatchDrawer implements Gatherer {
             add(slotCorners, first, batch.firstIndex(end) - first);
             return end;
         }
-        List<Footprint.Stretch> stretches = batch.stretches(from);
+        List<Cutting.Stretch> stretches = batch.stretches(from);
         for (int i = 0; i < stretches.size(); i++) {
-            add(stretches.get(i).corners(), first, stretches.get(i).indexCount());
+            add(stretches.get(i).mode().corners(), first, stretches.get(i).indexCount());
             first += stretches.get(i).indexCount();
         }
         return from + 1;

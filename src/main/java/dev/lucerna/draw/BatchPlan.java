@@ -105,7 +105,7 @@ final class BatchPlan {
             Footprint footprint = footprints[slot];
             if (footprint != null) {
                 int start = block.firstVertex() + firstVertex[slot];
-                footprint.addIndices(chunk.geometry(slot), start, mirrored.get(slot), indices);
+                footprint.addIndices(chunk.geometry(slot), Cutting.PLAIN, start, mirrored.get(slot), indices);
             }
         }
         indices.writeTo(block.arena().indices, block.firstIndex());

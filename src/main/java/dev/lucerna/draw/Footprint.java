@@ -1,8 +1,9 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.draw.Cutting.Stretch;
 import dev.lucerna.scene.Geometry;
-import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +29,6 @@ record Footprint(
     private static final int MOST_INDICES_PER_VERTEX = 12;
     private static final int BYTES_PER_MESH = 512;
 
-    /** Points, lines or triangles that follow one another. */
-    record Stretch(int corners, int indexCount) {}
-
     /** Returns null for a geometry that is empty or too large. */
     static @Nullable Footprint of(Geometry geometry, int mostVertices) {
         int corners = 0;
@@ -54,28 +52,22 @@ record Footprint(
         if (indices == 0 || count > mostVertices || !geometry.isValid()) {
             return null;
         }
-        List<Stretch> stretches = corners == MIXED ? stretchesOf(geometry) : List.of();
+        List<Stretch> stretches = corners == MIXED ? Cutting.PLAIN.stretchesOf(geometry) : List.of();
         return new Footprint(corners, lowest, count, (int) indices, stretches, picked);
     }
 
     boolean hasPoints() {
-        return corners == MIXED ? stretches.stream().anyMatch(stretch -> stretch.corners == 1) : corners == 1;
+        return corners == MIXED
+                ? stretches.stream().anyMatch(stretch -> stretch.mode() == PrimitiveMode.POINTS)
+                : corners == 1;
     }
 
     /** Adds the indices of a copy of its geometry that starts at a vertex. */
-    void addIndices(Geometry geometry, int copyStart, boolean reversed, IndexList dest) {
-        addIndices(geometry, copyStart, reversed, List.of(), dest);
-    }
-
-    /** Does the same and then adds some corners of each quad, if any are given. It then has nothing but quads. */
-    void addIndices(Geometry geometry, int copyStart, boolean reversed, List<Integer> quadCorners, IndexList dest) {
+    void addIndices(Geometry geometry, Cutting cutting, int copyStart, boolean reversed, IndexList dest) {
         int start = dest.size();
         int shift = picked == null ? copyStart - firstVertex : 0;
         for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            dest.addSimple(geometry.getPrimitiveSet(i), shift, reversed);
-        }
-        for (int i = 0; i < geometry.getNumPrimitiveSets() && !quadCorners.isEmpty(); i++) {
-            dest.addQuads(geometry.getPrimitiveSet(i), shift, reversed, quadCorners);
+            dest.add(geometry.getPrimitiveSet(i), cutting, shift, reversed);
         }
         if (picked != null) {
             dest.renumber(start, picked, copyStart);
@@ -97,25 +89,10 @@ record Footprint(
         return matrix.isAffine() && Double.isFinite(determinant + 1 / determinant);
     }
 
-    private static List<Stretch> stretchesOf(Geometry geometry) {
-        var stretches = new ArrayList<Stretch>();
-        int count = 0;
-        for (int i = 0, sets = geometry.getNumPrimitiveSets(); i < sets; i++) {
-            int corners = geometry.getPrimitiveSet(i).mode().corners();
-            count += geometry.getPrimitiveSet(i).simpleCount() * corners;
-            if (count > 0
-                    && (i + 1 == sets || geometry.getPrimitiveSet(i + 1).mode().corners() != corners)) {
-                stretches.add(new Stretch(corners, count));
-                count = 0;
-            }
-        }
-        return List.copyOf(stretches);
-    }
-
     private static int[] usedVertices(Geometry geometry) {
         var used = new IndexList(0);
         for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
-            used.addSimple(geometry.getPrimitiveSet(i), 0, false);
+            used.add(geometry.getPrimitiveSet(i), Cutting.PLAIN, 0, false);
         }
         return used.distinct();
     }

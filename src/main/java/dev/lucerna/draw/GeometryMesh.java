@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class GeometryMesh {
     private final Pipeline pipeline;
     private final ArrayBuffers arrays;
-    private final Layout cut = new Layout(false);
+    private final Layout cut = new Layout(Cutting.PLAIN);
     private @Nullable Layout whole;
     private List<ArrayBuffers.Copy> copies = List.of();
     private List<Mesh.Source> sources = List.of();
@@ -52,7 +52,7 @@ final class GeometryMesh {
             return cut.prepare(geometry);
         }
         if (whole == null) {
-            whole = new Layout(true);
+            whole = new Layout(Cutting.toOutline(pipeline));
         }
         return whole.prepare(geometry);
     }
@@ -96,7 +96,7 @@ final class GeometryMesh {
         @Nullable
         Patches patches;
 
-        private final boolean wholePolygons;
+        private final Cutting cutting;
         private List<PrimitiveSet> sets = List.of();
         private @Nullable Buffer indexBuffer;
         private @Nullable Mesh mesh;
@@ -104,8 +104,8 @@ final class GeometryMesh {
         private int indexCount;
         private long capacity;
 
-        private Layout(boolean wholePolygons) {
-            this.wholePolygons = wholePolygons;
+        private Layout(Cutting cutting) {
+            this.cutting = cutting;
         }
 
         Mesh mesh() {
@@ -164,31 +164,17 @@ final class GeometryMesh {
             PrimitiveMode mode = set.mode();
             PrimitiveMode simple = IndexList.modeOf(mode.corners());
             boolean forShaders = mode.compareTo(PrimitiveMode.LINES_ADJACENCY) >= 0;
-            boolean uncut = wholePolygons && !pipeline.outlinesFromTriangles();
-            boolean unchanged = forShaders || (uncut && mode == PrimitiveMode.POLYGON);
             boolean asItIs = sets.size() == 1 && (mode == simple || mode == PrimitiveMode.LINE_STRIP);
             int first = indexCount + indices.size();
-            if (!set.isIndexed() && (unchanged || asItIs)) {
+            if (!set.isIndexed() && (forShaders || asItIs)) {
                 spans.add(new Span(mode, false, set.first(), set.count()));
-            } else if (unchanged) {
+            } else if (forShaders) {
                 indices.addUnchanged(set);
                 spans.add(new Span(mode, true, first, set.count()));
-            } else if (uncut && shapeOf(mode) == PrimitiveMode.QUADS) {
-                indices.addQuads(set, 0, false, IndexList.WHOLE_QUAD);
-                extend(PrimitiveMode.QUADS, first, indexCount + indices.size());
             } else {
-                indices.addSimple(set, 0, false);
-                extend(wholePolygons ? shapeOf(mode) : simple, first, indexCount + indices.size());
+                indices.add(set, cutting, 0, false);
+                extend(cutting.modeOf(set), first, indexCount + indices.size());
             }
-        }
-
-        /** Returns what the separate primitives of a set are parts of. */
-        private static PrimitiveMode shapeOf(PrimitiveMode mode) {
-            return switch (mode) {
-                case QUADS, QUAD_STRIP -> PrimitiveMode.QUADS;
-                case POLYGON -> PrimitiveMode.POLYGON;
-                default -> IndexList.modeOf(mode.corners());
-            };
         }
 
         /** Adds indices of separate primitives, to the last span if it has their mode. A polygon has its own. */

@@ -8,9 +8,9 @@ import java.util.List;
 /** Collects primitive sets as lists of separate primitives, so that many sets need only one draw call. */
 final class IndexList {
     /** The corners of a whole quad, and those of the triangles that a {@link PrimitiveSet} cuts it into. */
-    static final List<Integer> WHOLE_QUAD = List.of(0, 1, 2, 3);
+    private static final List<Integer> WHOLE_QUAD = List.of(0, 1, 2, 3);
 
-    static final List<Integer> CUT_QUAD = List.of(0, 1, 3, 1, 2, 3);
+    private static final List<Integer> CUT_QUAD = List.of(0, 1, 3, 1, 2, 3);
 
     private int[] indices;
     private int size;
@@ -24,34 +24,17 @@ final class IndexList {
         return corners == 1 ? PrimitiveMode.POINTS : corners == 2 ? PrimitiveMode.LINES : PrimitiveMode.TRIANGLES;
     }
 
-    /** Returns the corners that a pipeline takes of each quad that it outlines. */
-    static List<Integer> quadCornersFor(Pipeline pipeline) {
-        return pipeline.outlinesFromTriangles() ? CUT_QUAD : WHOLE_QUAD;
-    }
-
     int size() {
         return size;
     }
 
-    /**
-     * Adds a set's points, lines or triangles, with {@code shift} added to each index. Reversing a triangle swaps its
-     * first two corners, since the last gives the flat colour.
-     */
-    void addSimple(PrimitiveSet set, int shift, boolean reversed) {
-        int corners = set.mode().corners();
-        int count = set.simpleCount();
-        reserve(Math.multiplyExact(count, corners));
-        if (!reversed && set.mode() == modeOf(corners)) {
-            for (int position = 0; position < count * corners; position++) {
-                indices[size++] = set.index(position) + shift;
-            }
-            return;
-        }
-        for (int primitive = 0; primitive < count; primitive++) {
-            for (int corner = 0; corner < corners; corner++) {
-                int source = reversed && corners == 3 && corner < 2 ? 1 - corner : corner;
-                indices[size++] = set.simpleIndex(primitive, source) + shift;
-            }
+    /** Adds a set's primitives, with {@code shift} added to each index. Reversed faces keep their flat colours. */
+    void add(PrimitiveSet set, Cutting cutting, int shift, boolean reversed) {
+        reserve(cutting.indexCount(set));
+        switch (cutting.modeOf(set)) {
+            case QUADS -> addQuads(set, shift, reversed, cutting == Cutting.NONE ? WHOLE_QUAD : CUT_QUAD);
+            case POLYGON -> addPolygon(set, shift, reversed, cutting);
+            default -> addSimple(set, shift, reversed);
         }
     }
 
@@ -60,19 +43,6 @@ final class IndexList {
         reserve(set.count());
         for (int position = 0; position < set.count(); position++) {
             indices[size++] = set.index(position);
-        }
-    }
-
-    /** Adds some corners of each of a set's quads. Reversing one swaps its first and third. */
-    void addQuads(PrimitiveSet set, int shift, boolean reversed, List<Integer> corners) {
-        reserve(set.simpleCount() / 2 * corners.size());
-        for (int triangle = 0; triangle < set.simpleCount(); triangle += 2) {
-            for (int i = 0; i < corners.size(); i++) {
-                int corner = reversed && corners.get(i) % 2 == 0 ? 2 - corners.get(i) : corners.get(i);
-                // The second triangle has all the corners but the first.
-                indices[size++] = shift
-                        + (corner == 0 ? set.simpleIndex(triangle, 0) : set.simpleIndex(triangle + 1, corner - 1));
-            }
         }
     }
 
@@ -98,6 +68,48 @@ final class IndexList {
 
     void writeTo(Buffer buffer, int offset) {
         buffer.write(offset, indices, size);
+    }
+
+    /** Reversing a triangle swaps its first two corners. */
+    private void addSimple(PrimitiveSet set, int shift, boolean reversed) {
+        int corners = set.mode().corners();
+        int count = set.simpleCount();
+        if (!reversed && set.mode() == modeOf(corners)) {
+            for (int position = 0; position < count * corners; position++) {
+                indices[size++] = set.index(position) + shift;
+            }
+            return;
+        }
+        for (int primitive = 0; primitive < count; primitive++) {
+            for (int corner = 0; corner < corners; corner++) {
+                int source = reversed && corners == 3 && corner < 2 ? 1 - corner : corner;
+                indices[size++] = set.simpleIndex(primitive, source) + shift;
+            }
+        }
+    }
+
+    /** Adds some corners of each of a set's quads. Reversing one swaps its first and third. */
+    private void addQuads(PrimitiveSet set, int shift, boolean reversed, List<Integer> corners) {
+        for (int triangle = 0; triangle < set.simpleCount(); triangle += 2) {
+            for (int i = 0; i < corners.size(); i++) {
+                int corner = reversed && corners.get(i) % 2 == 0 ? 2 - corners.get(i) : corners.get(i);
+                // The second triangle has all the corners but the first.
+                indices[size++] = shift
+                        + (corner == 0 ? set.simpleIndex(triangle, 0) : set.simpleIndex(triangle + 1, corner - 1));
+            }
+        }
+    }
+
+    /**
+     * Reversing it leaves the first corner where it is. Cut, it is a fan whose triangles end in that corner. The last
+     * of them comes second, so a shader knows the two that have a further edge without being told how many there are.
+     */
+    private void addPolygon(PrimitiveSet set, int shift, boolean reversed, Cutting cutting) {
+        for (int i = 0, count = cutting.indexCount(set); i < count; i++) {
+            int triangle = i < 3 ? 0 : i < 6 ? count / 3 - 1 : i / 3 - 1;
+            int corner = cutting == Cutting.NONE ? i : i % 3 == 2 ? 0 : triangle + i % 3 + 1;
+            indices[size++] = set.index(reversed && corner > 0 ? set.count() - corner : corner) + shift;
+        }
     }
 
     private void reserve(int more) {

@@ -2,11 +2,11 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
-import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -24,6 +24,7 @@ final class InstanceDrawer implements Gatherer {
     private final LightPass lights;
     private final Baker baker;
     private final Map<Mesh.Instancing, InstanceStream> streams = new EnumMap<>(Mesh.Instancing.class);
+    private final Cutting cutting;
     private final Skin skin;
     private final CallList calls;
     private final int[] listed = new int[InstanceStream.CAPACITY];
@@ -37,6 +38,7 @@ final class InstanceDrawer implements Gatherer {
         this.states = states;
         this.lights = lights;
         this.baker = baker;
+        cutting = Cutting.toOutline(pipeline);
         skin = new Skin(pipeline);
         calls = new CallList(pipeline, states, skin);
         commandBuffer = pipeline.createBuffer();
@@ -63,18 +65,18 @@ final class InstanceDrawer implements Gatherer {
         calls.begin(next, ownLook ? states.family(next) : next.stateIndex());
     }
 
-    /** Adds an instance of a geometry's copy, or one for each of its stretches of points, lines and faces. */
+    /** Adds an instance of a geometry's copy, or one for each of its stretches. */
     void add(Geometry geometry, PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
-        if (mesh.corners() != Footprint.MIXED) {
-            boolean outlined = states.isOutlined(calls.leaf());
-            Arena.Kind kind = mesh.kindIn(block, outlined);
-            addPart(geometry, kind, mesh.firstIndex(block, outlined), mesh.indexCount(block, outlined), modelView);
+        boolean outlined = states.isOutlined(calls.leaf());
+        int first = mesh.firstIndex(block, outlined);
+        if (!mesh.isMixed(outlined)) {
+            addPart(geometry, mesh.kindIn(block, outlined), first, mesh.indexCount(block, outlined), modelView);
             return;
         }
-        int first = block.firstIndex();
-        for (int i = 0; i < mesh.stretches().size(); i++) {
-            Footprint.Stretch stretch = mesh.stretches().get(i);
-            addPart(geometry, mesh.kindOfPart(block, stretch.corners()), first, stretch.indexCount(), modelView);
+        List<Cutting.Stretch> stretches = mesh.stretches(outlined);
+        for (int i = 0; i < stretches.size(); i++) {
+            Cutting.Stretch stretch = stretches.get(i);
+            addPart(geometry, mesh.kindOfPart(block, stretch.mode()), first, stretch.indexCount(), modelView);
             first += stretch.indexCount();
         }
     }
@@ -191,10 +193,7 @@ final class InstanceDrawer implements Gatherer {
             stream.setLastLooks(count, calls.leaf().state(), states.material(calls.leaf()));
         }
         statistics.instances += count;
-        int cutIndices = call.mode() == PrimitiveMode.QUADS
-                ? indices / IndexList.quadCornersFor(pipeline).size() * IndexList.CUT_QUAD.size()
-                : indices;
-        statistics.countPrimitives(call.mode().corners(), cutIndices);
+        statistics.countPrimitives(call.mode().corners(), cutting.plainCount(call.mode(), indices));
     }
 
     private InstanceStream stream(Mesh.Instancing instancing) {

@@ -137,7 +137,9 @@ final class LeafDrawer {
             drawInstances(leaf, chunk, cache.meshes(pool));
             return;
         }
-        drawSingly(leaf, chunk, leaf.from());
+        for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
+            drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
+        }
     }
 
     /** Draws all that has been gathered. */
@@ -180,12 +182,6 @@ final class LeafDrawer {
         drawOne(leaf, leaf.drawable(), leaf.space().getModelViewMatrix(), mesh);
     }
 
-    private void drawSingly(RenderLeaf leaf, Chunk chunk, int from) {
-        for (int slot = from; slot < leaf.to(); slot = leaf.next(slot + 1)) {
-            drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
-        }
-    }
-
     private void drawBaked(RenderLeaf leaf, Chunk chunk, ChunkCache cache, Batch batch, boolean instanceable) {
         gatherWith(batches);
         int kindBits = states.ignoresVertexColor(leaf) ? ~BatchPlan.COLORED : ~0;
@@ -226,10 +222,6 @@ final class LeafDrawer {
                 boolean mayEdit = geometry.getDrawCallback() != null;
                 drawOne(leaf, geometry, leaf.modelView(slot, modelView), meshes.mesh(slot));
                 end = leaf.next(slot + 1);
-                if (mayEdit && !states.isInstanceable(leaf)) {
-                    drawSingly(leaf, chunk, end);
-                    return;
-                }
                 if (mayEdit) {
                     beginInstances(leaf);
                     meshes.prepare(end, leaf.to(), states.isOutlined(leaf));

@@ -2,14 +2,13 @@ package dev.lucerna.draw;
 
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.Geometry;
-import java.util.List;
 
 /** The geometries that are drawn as instances, each copied once into an arena. */
 final class MeshPool {
     private static final int MEGABYTES = 256;
 
-    /** Those that the pipeline takes of each quad that it outlines. */
-    final List<Integer> quadCorners;
+    /** That of outlined meshes. */
+    final Cutting cutting;
 
     private final Resources<Geometry, PooledMesh> meshes;
     private final Arenas arenas;
@@ -20,7 +19,7 @@ final class MeshPool {
 
     /** {@code onEmpty} runs when the last mesh goes. */
     MeshPool(Pipeline pipeline, Arenas arenas, Runnable onEmpty) {
-        quadCorners = IndexList.quadCornersFor(pipeline);
+        cutting = Cutting.toOutline(pipeline);
         this.arenas = arenas;
         this.onEmpty = onEmpty;
         Arenas.Budget budget = arenas.new Budget(MEGABYTES);

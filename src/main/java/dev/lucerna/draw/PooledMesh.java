@@ -2,7 +2,7 @@ package dev.lucerna.draw;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.lucerna.cull.Polygons;
+import dev.lucerna.cull.Chunk;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.Geometry;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One geometry's copy in an arena, in its own space. Mirrored instances get a second one, with reversed triangles. If
- * it has nothing but quads, the indices that outline those follow the triangles'.
+ * it has quads or polygons, the indices that outline it follow those that fill it.
  */
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
@@ -31,6 +31,7 @@ final class PooledMesh {
     private @Nullable Footprint footprint;
     private Arena.@Nullable Block plain;
     private Arena.@Nullable Block reversed;
+    private List<Cutting.Stretch> outlines = List.of();
     private int corners;
     private int cutIndexCount;
     private boolean colored;
@@ -65,31 +66,33 @@ final class PooledMesh {
         return block == null && footprint != null ? copy(geometry, footprint, mirrored) : block;
     }
 
-    /** Returns the corners of the primitives in a block that it has just returned, or {@link Footprint#MIXED}. */
-    int corners() {
-        return corners;
+    /** Returns whether a block that it has just returned has {@link #stretches}, given whether it is to be outlined. */
+    boolean isMixed(boolean outlined) {
+        return isWhole(outlined)
+                ? outlines.size() > 1 || outlines.get(0).mode() == PrimitiveMode.POLYGON
+                : corners == Footprint.MIXED;
     }
 
-    List<Footprint.Stretch> stretches() {
-        return requireNonNull(footprint).stretches();
+    List<Cutting.Stretch> stretches(boolean outlined) {
+        return isWhole(outlined) ? outlines : requireNonNull(footprint).stretches();
     }
 
     /** Returns the kind of some of that block's primitives. */
-    Arena.Kind kindOfPart(Arena.Block block, int primitiveCorners) {
-        return block.arena().kind(IndexList.modeOf(primitiveCorners), colored);
+    Arena.Kind kindOfPart(Arena.Block block, PrimitiveMode mode) {
+        return block.arena().kind(mode, colored);
     }
 
-    /** Returns the kind of all of them, unless they are mixed, given whether polygons are to be outlined. */
+    /** Returns the kind of all of them, unless they are mixed. */
     Arena.Kind kindIn(Arena.Block block, boolean outlined) {
-        return isWhole(block, outlined) ? block.arena().kind(PrimitiveMode.QUADS, colored) : kindOfPart(block, corners);
+        return kindOfPart(block, isWhole(outlined) ? outlines.get(0).mode() : IndexList.modeOf(corners));
     }
 
     int firstIndex(Arena.Block block, boolean outlined) {
-        return block.firstIndex() + (isWhole(block, outlined) ? cutIndexCount : 0);
+        return block.firstIndex() + (isWhole(outlined) ? cutIndexCount : 0);
     }
 
     int indexCount(Arena.Block block, boolean outlined) {
-        return isWhole(block, outlined) ? block.indexCount() - cutIndexCount : cutIndexCount;
+        return isWhole(outlined) ? block.indexCount() - cutIndexCount : cutIndexCount;
     }
 
     boolean isClosed() {
@@ -101,8 +104,8 @@ final class PooledMesh {
         free();
     }
 
-    private boolean isWhole(Arena.Block block, boolean outlined) {
-        return outlined && block.indexCount() > cutIndexCount;
+    private boolean isWhole(boolean outlined) {
+        return outlined && !outlines.isEmpty();
     }
 
     private void follow(Geometry geometry) {
@@ -133,13 +136,19 @@ final class PooledMesh {
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {
         long own = VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry);
         long format = size.vertexCount() <= MOST_PADDED_VERTICES ? VertexFormat.common(own) : own;
-        List<Integer> quadCorners = Polygons.of(geometry) == Polygons.QUADS ? pool.quadCorners : List.of();
-        int indexCount = size.indexCount() + size.indexCount() / IndexList.CUT_QUAD.size() * quadCorners.size();
+        outlines = Chunk.hasPolygons(geometry) ? pool.cutting.stretchesOf(geometry) : List.of();
+        int indexCount = size.indexCount();
+        for (int i = 0; i < outlines.size(); i++) {
+            indexCount += outlines.get(i).indexCount();
+        }
         Arena.Block block = budget.take(format, size.vertexCount(), indexCount);
         if (block != null) {
             writeVertices(geometry, size, block);
             var indices = new IndexList(indexCount);
-            size.addIndices(geometry, block.firstVertex(), mirrored, quadCorners, indices);
+            size.addIndices(geometry, Cutting.PLAIN, block.firstVertex(), mirrored, indices);
+            if (!outlines.isEmpty()) {
+                size.addIndices(geometry, pool.cutting, block.firstVertex(), mirrored, indices);
+            }
             indices.writeTo(block.arena().indices, block.firstIndex());
         }
         corners = size.corners();

@@ -94,7 +94,7 @@ final class SlotMeshes {
             if (kind(slot, viewHandedness) == null) {
                 PooledMesh mesh = mesh(slot);
                 Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0);
-                if (block == null || mesh.corners() == Footprint.MIXED) {
+                if (block == null || mesh.isMixed(outlined)) {
                     return slot > from;
                 }
                 kinds[slot] = mesh.kindIn(block, outlined);

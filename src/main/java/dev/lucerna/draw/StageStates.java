@@ -1,6 +1,5 @@
 package dev.lucerna.draw;
 
-import dev.lucerna.cull.Polygons;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
@@ -22,6 +21,9 @@ final class StageStates {
 
     /** With fewer than this for each of the user's programs, linking them again for instances is not worth it. */
     private static final int DRAWABLES_PER_PROGRAM = 32;
+
+    /** Fewer among as many filled ones are drawn singly, which rounds the depths of shared edges just as OSG does. */
+    private static final int MANY_OUTLINED = 256;
 
     /** A state is compared with the last few families that have about its hash. */
     private static final int MOST_BUCKETS = 512;
@@ -55,6 +57,7 @@ final class StageStates {
     private int[] earlierInBucket = {};
     private boolean manyStates;
     private boolean manyPlanes;
+    private boolean fewOutlined;
     private boolean hashedApartFromSkins;
     private boolean mixesSkins;
     private boolean bringsSkins;
@@ -96,11 +99,14 @@ final class StageStates {
         mixesSkins = sortedSkins || (manySkins && census.findsFewKinds(stage, hashes));
         bringsSkins = mixesSkins && !SkinCensus.keepsFloats(stage.camera());
         int runsOfPlanes = 0;
+        boolean anyOutlined = false;
         for (int i = 0; i < count; i++) {
             examine(i, pipeline);
+            anyOutlined |= (flags[i] & WHOLE_POLYGONS) != 0;
             runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families[i] != families[i - 1]) ? 1 : 0;
         }
         manyPlanes = runsOfPlanes * DRAWABLES_PER_CHANGE > stage.drawableCount();
+        fewOutlined = anyOutlined && !outlinesMany(stage);
     }
 
     /** Lets go of the scene. */
@@ -177,11 +183,11 @@ final class StageStates {
     }
 
     boolean isBatchable(RenderLeaf leaf) {
-        return allows(leaf, BATCHABLE) && (!isOutlined(leaf) || leaf.polygons() == Polygons.NONE);
+        return allows(leaf, BATCHABLE) && !(isOutlined(leaf) && leaf.mayHavePolygons());
     }
 
     boolean isInstanceable(RenderLeaf leaf) {
-        return allows(leaf, INSTANCEABLE) && (!isOutlined(leaf) || leaf.polygons() != Polygons.ANY);
+        return allows(leaf, INSTANCEABLE);
     }
 
     /** Returns whether a leaf's quads and polygons must not be cut into triangles. */
@@ -262,9 +268,12 @@ final class StageStates {
         return leaf.isPart() ? StateNeeds.material(leaf.state()) : materials[leaf.stateIndex()];
     }
 
-    /** Neither way pays where eye planes keep changing. */
+    /** Neither way pays where eye planes keep changing, or for a few outlines. */
     private boolean allows(RenderLeaf leaf, int way) {
-        return has(leaf, way) && !has(leaf, OWN_CALLS) && !(has(leaf, EYE_PLANES) && (manyPlanes || leaf.isSorted()));
+        return has(leaf, way)
+                && !has(leaf, OWN_CALLS)
+                && !(fewOutlined && isOutlined(leaf))
+                && !(has(leaf, EYE_PLANES) && (manyPlanes || leaf.isSorted()));
     }
 
     private boolean has(RenderLeaf leaf, int flag) {
@@ -300,6 +309,14 @@ final class StageStates {
                 | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
                 | (StateNeeds.hasEyePlanes(state) ? EYE_PLANES : 0)
                 | (StateNeeds.ignoresVertexColor(state) ? IGNORES_VERTEX_COLOR : 0);
+    }
+
+    private boolean outlinesMany(RenderStage stage) {
+        int wanted = Math.min(MANY_OUTLINED, stage.drawableCount() / 2);
+        for (int i = 0; i < stage.leafCount() && wanted > 0; i++) {
+            wanted -= isOutlined(stage.leaf(i)) ? stage.leaf(i).size() : 0;
+        }
+        return wanted <= 0;
     }
 
     private boolean programsDrawMany(RenderStage stage) {

@@ -114,11 +114,10 @@ public abstract class GlPipeline implements Pipeline {
     /**
      * Gets ready to draw under the current state, by choosing a program and setting the {@link #modes}.
      *
-     * @param count the number of vertices or indices, if they make one polygon
      * @param faces the faces that this call is for
      * @return the primitive mode to give OpenGL
      */
-    protected abstract int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count, Face faces);
+    protected abstract int prepare(PrimitiveMode mode, Mesh.Instancing instancing, Face faces);
 
     /** Returns the faces that one call can draw under the current state: both, or the backs before the fronts. */
     protected Face firstFaces(PrimitiveMode mode) {
@@ -303,7 +302,7 @@ public abstract class GlPipeline implements Pipeline {
     public void handOver() {
         bypass();
         programs.takeAside(state());
-        prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, 0, Face.FRONT_AND_BACK);
+        prepare(PrimitiveMode.TRIANGLES, Mesh.Instancing.NONE, Face.FRONT_AND_BACK);
         programs.prepareUsers(Mesh.Instancing.NONE, state(), modelView, projection);
         inputs.unbind();
         inputs.resetGenerics(programs.locations());
@@ -312,21 +311,21 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public final void drawArrays(PrimitiveMode mode, int first, int count) {
         for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
-            glDrawArrays(bindMesh(mode, count, faces), first, count);
+            glDrawArrays(bindMesh(mode, faces), first, count);
         }
     }
 
     @Override
     public final void drawElements(PrimitiveMode mode, Ranges ranges) {
         for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
-            calls.draw(bindMesh(mode, ranges.count(0), faces), ranges);
+            calls.draw(bindMesh(mode, faces), ranges);
         }
     }
 
     @Override
     public final void drawInstances(PrimitiveMode mode, Commands commands, Buffer stream) {
         for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
-            calls.draw(bindMesh(mode, 0, faces), commands, stream);
+            calls.draw(bindMesh(mode, faces), commands, stream);
         }
     }
 
@@ -382,7 +381,7 @@ public abstract class GlPipeline implements Pipeline {
         return faces == Face.BACK ? Face.FRONT : null;
     }
 
-    private int bindMesh(PrimitiveMode mode, int count, Face faces) {
+    private int bindMesh(PrimitiveMode mode, Face faces) {
         Mesh drawn = requireNonNull(mesh);
         if (drawn.instancing().lights()) {
             lightTable.send(units);
@@ -390,7 +389,7 @@ public abstract class GlPipeline implements Pipeline {
         if (drawn.instancing() != Mesh.Instancing.NONE) {
             programs.dropUsersUnlessInstanced(state());
         }
-        int glMode = prepare(mode, drawn.instancing(), count, faces);
+        int glMode = prepare(mode, drawn.instancing(), faces);
         programs.prepareUsers(drawn.instancing(), state(), modelView, projection);
         boolean fixedFunction = !driver.core() && !programs.isGenerated();
         // A new colour has the driver set up all its inputs again.

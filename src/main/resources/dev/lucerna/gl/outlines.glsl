@@ -1,7 +1,7 @@
 // What a core context lacks: wide lines, a polygon mode for each face, and the outlines of quads and polygons.
 // Everything leaves as triangles, so this stage does the culling, and the offset by a polygon's slope.
 
-// OUTLINES is what comes in. Quads and polygons come as the triangles that PrimitiveSet cuts them into.
+// OUTLINES is what comes in. Quads and polygons come as triangles, a polygon's last one second.
 #define LINES 1
 #define TRIANGLES 2
 #define QUADS 3
@@ -29,7 +29,7 @@ out float gl_ClipDistance[CLIP_PLANES];
 #endif
 
 uniform vec4 outline; // The viewport's width and height, the line width, and 1 or -1 for the front's winding.
-uniform vec3 polygon; // The offset's factor for the front and for the back, and the number of the last triangle.
+uniform vec2 offsetFactors; // For the front and for the back.
 
 #if RIMMED
 noperspective out vec3 rim;
@@ -116,7 +116,7 @@ void point(int corner) {
 bool startsEdge(int corner) {
     if (OUTLINES == TRIANGLES || corner == 0) return true;
     if (OUTLINES == QUADS) return corner == 2 - (gl_PrimitiveIDIn & 1);
-    return gl_PrimitiveIDIn == (corner == 2 ? 0 : int(polygon.z));
+    return gl_PrimitiveIDIn == 2 - corner;
 }
 
 // Finds which face shows, and how far its slope shifts it. Both stay right for corners behind the eye.
@@ -126,7 +126,7 @@ void measure() {
     vec4 c = gl_in[CORNERS - 1].gl_Position - a;
     float area = dot(a.xyw, cross(b.xyw, c.xyw));
     back = outline.w * area < 0.0;
-    float factor = back ? polygon.y : polygon.x;
+    float factor = back ? offsetFactors.y : offsetFactors.x;
     vec2 rise = vec2(dot(a.zyw, cross(b.zyw, c.zyw)), dot(a.xzw, cross(b.xzw, c.xzw)));
     vec2 perPixel = 2.0 * abs(rise) / outline.xy;
     if (factor != 0.0) shift = factor * max(perPixel.x, perPixel.y) / max(abs(area), 1e-30);

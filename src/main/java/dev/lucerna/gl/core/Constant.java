@@ -1,6 +1,7 @@
 package dev.lucerna.gl.core;
 
 import static org.lwjgl.opengl.GL21.nglUniform1fv;
+import static org.lwjgl.opengl.GL21.nglUniform2fv;
 import static org.lwjgl.opengl.GL21.nglUniform3fv;
 import static org.lwjgl.opengl.GL21.nglUniform4fv;
 import static org.lwjgl.opengl.GL21.nglUniformMatrix3fv;
@@ -70,6 +71,7 @@ final class Constant {
     /** Sends it to the program in use, which ignores the elements that it lacks. */
     void send(int location) {
         switch (type) {
+            case FLOAT_VEC2 -> nglUniform2fv(location, count, address);
             case FLOAT_VEC3 -> nglUniform3fv(location, count, address);
             case FLOAT_VEC4 -> nglUniform4fv(location, count, address);
             case FLOAT_MAT3 -> nglUniformMatrix3fv(location, count, false, address);

@@ -55,7 +55,7 @@ final class Constants {
     private final Constant fogRange = add("fogRange", UniformType.FLOAT_VEC3, 1);
     private final Constant alphaReference = add("alphaReference", UniformType.FLOAT, 1);
     private final Constant outline = add("outline", UniformType.FLOAT_VEC4, 1);
-    private final Constant polygon = add("polygon", UniformType.FLOAT_VEC3, 1);
+    private final Constant offsetFactors = add("offsetFactors", UniformType.FLOAT_VEC2, 1);
 
     private final Map<GeneratedProgram, Reader[]> readers = new HashMap<>();
     private final float[] packed = new float[Packing.MATERIAL_FLOATS];
@@ -123,10 +123,9 @@ final class Constants {
         }
     }
 
-    void setOutline(Outlines outlines, boolean counterClockwise, int indices) {
+    void setOutline(Outlines outlines, boolean counterClockwise) {
         outline.set(0, outlines.width, outlines.height, outlines.lineWidth, counterClockwise ? 1 : -1);
-        int lastTriangle = indices / 3 - 1;
-        polygon.set(0, outlines.frontFactor, outlines.backFactor, lastTriangle, 0);
+        offsetFactors.set(0, outlines.frontFactor, outlines.backFactor, 0, 0);
     }
 
     void set(StateAttribute attribute) {

@@ -202,7 +202,7 @@ public final class CorePipeline extends GlPipeline {
     }
 
     @Override
-    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count, Face faces) {
+    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, Face faces) {
         boolean casting = pixels.drawnMap() != null;
         long wanted = (casting ? wantedModes() & CASTING_MODES : wantedModes())
                 | (faces == Face.FRONT_AND_BACK ? 0 : Mode.CULL_FACE.bit());
@@ -240,7 +240,7 @@ public final class CorePipeline extends GlPipeline {
         outlines.describe(key);
         if (outlines.needsShader()) {
             outlines.setOffset(offset, (Depth) applied(StateAttribute.Type.DEPTH), wanted);
-            constants.setOutline(outlines, isFrontCounterClockwise(), count);
+            constants.setOutline(outlines, isFrontCounterClockwise());
         }
         polygons.setOffset(outlines.needsShader() ? 0 : offset.getFactor(), offset.getUnits());
         constants.sendTo(programs.use(key));

@@ -172,7 +172,7 @@ public final class FixedPipeline extends GlPipeline {
     }
 
     @Override
-    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, int count, Face faces) {
+    protected int prepare(PrimitiveMode mode, Mesh.Instancing instancing, Face faces) {
         if (staleLights != 0 || textureUnits.hasUnsentEyePlanes()) {
             glLoadIdentity();
             textureUnits.sendEyePlanes();

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.state.CullFace;
@@ -17,15 +18,16 @@ import dev.lucerna.testing.Scenes;
 import dev.lucerna.testing.Troupe;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Wireframes of quads are drawn as instances, with no diagonals. A rig compares each frame with single draws. */
+/** Wireframes of quads and polygons are instances, with no diagonals. A rig compares them with single draws. */
 @ParameterizedClass
 @EnumSource
-record OutlinedQuadsTest(PipelineKind pipeline) {
+record OutlinedPolygonsTest(PipelineKind pipeline) {
     private static final PrimitiveSet QUAD = PrimitiveSet.drawArrays(PrimitiveMode.QUADS, 0, 4);
 
     @ParameterizedTest
@@ -59,19 +61,42 @@ record OutlinedQuadsTest(PipelineKind pipeline) {
     }
 
     @Test
-    void aMeshThatGetsOtherFacesBesideItsQuadsIsDrawnOnItsOwn() {
+    void aMeshMayGetOtherFacesBesideItsQuads() {
         Geometry tile = tile(QUAD);
         try (Rig rig = Rig.above(pipeline, outlined(Troupe.of(tile)))) {
             int edges = rig.frame().drawn();
             tile.addPrimitiveSet(PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLES, 0, 3));
 
             assertTrue(rig.frame().drawn() > edges + 100);
-            assertEquals(0, rig.viewer().getStatistics().getInstances());
+            Rig.assumeInstancing();
+            assertEquals(2 * Troupe.SIZE, rig.viewer().getStatistics().getInstances());
         }
     }
 
     @Test
-    void soIsOneThatADrawCallbackHasJustMadeAPolygon() {
+    void polygonsOfAnySizeKeepTheirEdgesAndFronts() {
+        var corners = new Vec3Array();
+        for (int i = 0; i < 7; i++) {
+            corners.add(new Vector3d(0.5, 0, 0).rotateZ(0.9 * i));
+        }
+        var faces = new Geometry(PrimitiveMode.POLYGON, corners);
+        faces.addPrimitiveSet(PrimitiveSet.drawElements(PrimitiveMode.POLYGON, 0, 2));
+        faces.addPrimitiveSet(PrimitiveSet.drawElements(PrimitiveMode.POLYGON, 6, 5, 3, 1));
+        Group troupe = outlined(Troupe.of(faces));
+        try (Rig rig = Rig.above(pipeline, troupe)) {
+            int both = rig.frame().drawn();
+            with(troupe, new CullFace());
+            int fronts = rig.frame().drawn();
+
+            assertTrue(fronts > both / 4 && fronts < both * 7 / 8, fronts + " of " + both);
+            Rig.assumeInstancing();
+            assertEquals(2 * Troupe.SIZE, rig.viewer().getStatistics().getInstances());
+            assertEquals(7 * Troupe.SIZE, rig.viewer().getStatistics().getTriangles());
+        }
+    }
+
+    @Test
+    void aDrawCallbackMayMakeAPolygonOfAQuadThatComesLater() {
         Geometry tile = tile(QUAD);
         Geometry editor = tile(QUAD);
         editor.setDrawCallback(
