@@ -43,7 +43,7 @@ final class BatchPlan {
 
     int turnedCount;
 
-    /** How often the kind of primitive changes, from one slot to the next or within one. */
+    /** About how often the kind of primitive changes, from one slot to the next or within one. */
     int primitiveChanges;
 
     boolean hasPoints;

@@ -47,8 +47,11 @@ final class ChunkCache implements Chunk.Listener {
     /** Whether it has turned out better drawn as instances, where those are to be had. */
     private boolean streamed;
 
-    /** Whether some leaf could not be instances all the same. Its draw from the batch may be still to be made. */
+    /** Whether some leaf could not be instances all the same. */
     private boolean batchNeeded;
+
+    /** The frame in which the batch was last handed out. Until that ends, a draw from it may be still to be made. */
+    private long usedIn = -1;
 
     ChunkCache(Chunk chunk, Arenas arenas, Arenas.Budget budget) {
         this.chunk = chunk;
@@ -95,7 +98,7 @@ final class ChunkCache implements Chunk.Listener {
     Batch batch(boolean canStream, long frame) {
         streamed |= chunk.restlessCount() > FEW_EDITED_SLOTS;
         if (canStream && streamed) {
-            if (!batchNeeded) {
+            if (!batchNeeded && usedIn != frame) {
                 discarded();
             }
             return null;
@@ -107,6 +110,7 @@ final class ChunkCache implements Chunk.Listener {
             build(canStream);
         }
         batchNeeded |= streamed && !canStream;
+        usedIn = frame;
         return batch;
     }
 

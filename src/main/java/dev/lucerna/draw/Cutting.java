@@ -14,6 +14,7 @@ enum Cutting {
     /** They are triangles too, but are drawn under their own modes, by which a shader tells the edges from the cuts. */
     MARKED,
 
+    /** They keep their corners. */
     NONE;
 
     /** The indices of one polygon, or of other primitives with one mode that follow one another. */

@@ -21,10 +21,10 @@ final class SkinCensus {
     private static final double WEIGHT_OF_LARGE = 0.25;
     private static final int HASH_BITS = 16;
 
-    /** Sorting mixes even a few skins. From so many of them and of drawables, stacks beat finding what overlaps. */
+    /** Sorting mixes even a few skins. From so many of them and of leaves, stacks beat finding what overlaps. */
     private static final int FEWEST_SORTED_SKINS = 4;
 
-    private static final int FEWEST_SORTED_DRAWABLES = 1024;
+    private static final int FEWEST_SORTED_LEAVES = 1024;
 
     private final BitSet seen = new BitSet();
 
@@ -46,7 +46,7 @@ final class SkinCensus {
 
     /** Returns whether sorting mixes many drawables of a few skins, all of which one call could bring. */
     static boolean findsSorted(RenderStage stage) {
-        if (stage.sortedCount() < Math.max(FEWEST_SORTED_DRAWABLES, STATES_PER_KIND * stage.stateCount())) {
+        if (stage.sortedCount() < Math.max(FEWEST_SORTED_LEAVES, STATES_PER_KIND * stage.stateCount())) {
             return false;
         }
         int skins = 0;

@@ -22,7 +22,7 @@ final class StageStates {
     /** With fewer than this for each of the user's programs, linking them again for instances is not worth it. */
     private static final int DRAWABLES_PER_PROGRAM = 32;
 
-    /** Fewer among as many filled ones are drawn singly, which rounds the depths of shared edges just as OSG does. */
+    /** With fewer, and more that are filled, they are drawn singly. Shared edges then come out just as in OSG. */
     private static final int MANY_OUTLINED = 256;
 
     /** A state is compared with the last few families that have about its hash. */

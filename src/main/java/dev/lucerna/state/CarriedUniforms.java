@@ -24,7 +24,6 @@ public final class CarriedUniforms {
     public static final int INTEGER_BASE = 1 << 16;
 
     private static final Set<UniformType> FLOATS = EnumSet.range(UniformType.FLOAT, UniformType.FLOAT_VEC4);
-    private static final Set<UniformType> MATRICES = EnumSet.range(UniformType.FLOAT_MAT2, UniformType.FLOAT_MAT4);
 
     static final CarriedUniforms NONE = new CarriedUniforms(List.of(), 0, null);
 
@@ -35,14 +34,13 @@ public final class CarriedUniforms {
     private long places;
 
     CarriedUniforms(List<State.UniformEntry> entries, int innermost, @Nullable Program program) {
+        Predicate<Uniform> varies = uniform -> program != null && program.letsVary(uniform);
         var matrix = new ArrayList<Uniform>();
-        if (program != null && !program.text().mayReadMaterial()) {
-            List<State.UniformEntry> own = entries.subList(entries.size() - innermost, entries.size());
-            take(own, uniform -> matrix.isEmpty() && MATRICES.contains(uniform.getType()), matrix);
-        }
+        List<State.UniformEntry> own = entries.subList(entries.size() - innermost, entries.size());
+        take(own, uniform -> matrix.isEmpty() && isMatrix(uniform) && varies.test(uniform), matrix);
         var others = new ArrayList<Uniform>();
         take(entries, uniform -> FLOATS.contains(uniform.getType()), others);
-        take(entries, uniform -> program != null && program.letsVary(uniform), others);
+        take(entries, uniform -> !isMatrix(uniform) && varies.test(uniform), others);
         uniforms = Stream.concat(matrix.stream(), others.stream()).toArray(Uniform[]::new);
     }
 
@@ -53,10 +51,7 @@ public final class CarriedUniforms {
 
     /** Returns whether a program, which may have been edited since they were chosen, lets them all vary. */
     public boolean suit(Program program) {
-        return Stream.of(uniforms)
-                .allMatch(uniform -> MATRICES.contains(uniform.getType())
-                        ? !program.text().mayReadMaterial()
-                        : FLOATS.contains(uniform.getType()) || program.letsVary(uniform));
+        return Stream.of(uniforms).allMatch(uniform -> FLOATS.contains(uniform.getType()) || program.letsVary(uniform));
     }
 
     /** Returns the number of rows. */
@@ -107,6 +102,10 @@ public final class CarriedUniforms {
                 places |= 1L << place;
             }
         }
+    }
+
+    private static boolean isMatrix(Uniform uniform) {
+        return uniform.getType().columns() > 1;
     }
 
     /** A member of a structure or an element of an array has no declaration of its own. */

@@ -22,7 +22,7 @@ public final class Program extends StateAttribute {
     /** Own edits, and the revisions that removed shaders took with them, so that the total never falls. */
     private long edits;
 
-    private @Nullable IntegerUniforms integers;
+    private @Nullable VaryingUniforms varying;
     private @Nullable Reading reading;
 
     private record Reading(long revision, ProgramText text) {}
@@ -120,12 +120,12 @@ public final class Program extends StateAttribute {
         return copy;
     }
 
-    /** Returns whether each instance may have a value of its own for a uniform that is one of its integers. */
-    boolean letsVary(Uniform integer) {
-        if (integers == null || integers.revision() != revision()) {
-            integers = IntegerUniforms.of(this);
+    /** Returns whether each instance may have a value of its own for one of its integers or matrices. */
+    boolean letsVary(Uniform uniform) {
+        if (varying == null || varying.revision() != revision()) {
+            varying = VaryingUniforms.of(this);
         }
-        return integers.types().get(integer.getName()) == integer.getType();
+        return varying.types().get(uniform.getName()) == uniform.getType();
     }
 
     private void bind(Map<String, Integer> locations, String name, int location) {

@@ -127,6 +127,26 @@ record CarriedUniformsTest(PipelineKind pipeline) {
         assertCalls(1, parts);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#define MATRIX mat4\nuniform MATRIX common_;",
+                "uniform mat4 common_; attribute vec4 a, b, c, d, e, f;"
+            })
+    void aMatrixThatCannotBeBroughtLeavesTheVectorsToBe(String declarations) {
+        String more = declarations.contains("attribute") ? " + a + b + c + d + e + f" : "";
+        Group parts = tinted(
+                declarations + "\nvarying vec4 paint;" + PLACE.replace("}", "paint = common_[1]" + more + "; }"),
+                "uniform vec4 tint; uniform float x, y; varying vec4 paint;"
+                        + " void main() { gl_FragColor = tint + paint * x * y; }");
+        var matrix = new Uniform("common_", new Matrix4d());
+        for (Node part : parts.getChildren()) {
+            Stream.of(matrix, new Uniform("x", 0.5), new Uniform("y", 0.25))
+                    .forEach(part.getOrCreateStateSet()::addUniform);
+        }
+        assertCalls(1, parts);
+    }
+
     @Test
     void integersArriveWithEveryBit() {
         Group parts = tinted(PLACE, """
