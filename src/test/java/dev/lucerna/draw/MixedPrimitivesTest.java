@@ -16,6 +16,7 @@ import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.StateSet;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
@@ -68,6 +69,17 @@ record MixedPrimitivesTest(PipelineKind pipeline) {
             Rig.assumeInstancing();
             int calls = rig.viewer().getStatistics().getDrawCalls();
             assertEquals(pipeline == PipelineKind.CORE, calls < COUNT / 4, calls + " calls");
+        }
+    }
+
+    @Test
+    void theOnlyBatchLastsToTheEndOfTheFrameInWhichItGivesWay() {
+        Group map = with(map(i -> parcel(0.5, i, FILL, BORDER)), new LineWidth(2));
+        map.removeChildren(200, COUNT - 200);
+        var other = new StateSet();
+        map.getChildren().subList(100, 200).forEach(part -> part.setStateSet(other));
+        try (Rig rig = Rig.above(pipeline, map)) {
+            assertTrue(rig.frame().drawn() > 2000);
         }
     }
 

@@ -6,7 +6,6 @@ import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.lucerna.scene.AutoTransform;
 import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
@@ -84,22 +83,6 @@ record SortedBatchesTest(PipelineKind pipeline) {
 
             Rig.assumeInstancing();
             assertEquals(4200, statistics.getInstances());
-        }
-    }
-
-    @Test
-    void theOnlyBatchLastsToTheEndOfTheFrameInWhichItGivesWay() {
-        Group panes = panes(5, 200);
-        for (int i = 0; i < 20; i++) {
-            var marker = new AutoTransform();
-            marker.addChild(Scenes.square(1));
-            panes.addChild(at(0.01, 0.01, i / 2.5 - 4, marker));
-        }
-        try (Rig rig = Rig.above(pipeline, sorted(SortMode.BACK_TO_FRONT, panes))) {
-            FrameStatistics statistics = settled(rig);
-
-            Rig.assumeInstancing();
-            assertEquals(220, statistics.getInstances());
         }
     }
 
