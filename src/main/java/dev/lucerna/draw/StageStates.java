@@ -25,13 +25,6 @@ final class StageStates {
     /** With fewer, and more that are filled, they are drawn singly. Shared edges then come out just as in OSG. */
     private static final int MANY_OUTLINED = 256;
 
-    /** A state is compared with the last few families that have about its hash. */
-    private static final int MOST_BUCKETS = 512;
-
-    private static final int BUCKETS_PER_STATE = 4;
-    private static final int FAMILIES_TO_TRY = 4;
-    private static final int NONE = -1;
-
     private static final int BATCHABLE = 1;
     private static final int INSTANCEABLE = 2;
     private static final int SECOND_PASS = 4;
@@ -44,17 +37,14 @@ final class StageStates {
     private static final int EYE_PLANES = 512;
     private static final int OWN_CALLS = 1024;
 
-    private final int[] lastInBucket = new int[MOST_BUCKETS];
+    private final Families families = new Families();
     private final SkinCensus census = new SkinCensus();
     private State[] states = {};
     private Material[] materials = {};
     private @Nullable Adaptation[] adaptations = {};
     private int count;
-    private int bucketMask;
     private int[] flags = {};
     private int[] hashes = {};
-    private int[] families = {};
-    private int[] earlierInBucket = {};
     private boolean manyStates;
     private boolean manyPlanes;
     private boolean fewOutlined;
@@ -74,13 +64,9 @@ final class StageStates {
             materials = new Material[flags.length];
             adaptations = new Adaptation[flags.length];
             hashes = new int[flags.length];
-            families = new int[flags.length];
-            earlierInBucket = new int[flags.length];
         }
         Arrays.fill(states, Math.min(count, before), before, null);
         Arrays.fill(materials, Math.min(count, before), before, null);
-        bucketMask = Math.min(MOST_BUCKETS, BUCKETS_PER_STATE * Integer.highestOneBit(2 * count + 1)) - 1;
-        Arrays.fill(lastInBucket, 0, bucketMask + 1, NONE);
         manyStates = stage.pathCount() * DRAWABLES_PER_CHANGE > stage.drawableCount();
         anySecondPass = false;
         anyProgram = false;
@@ -98,12 +84,13 @@ final class StageStates {
         hashedApartFromSkins = manySkins;
         mixesSkins = sortedSkins || (manySkins && census.findsFewKinds(stage, hashes));
         bringsSkins = mixesSkins && !SkinCensus.keepsFloats(stage.camera());
+        families.sort(states, hashes, count, mixesSkins);
         int runsOfPlanes = 0;
         boolean anyOutlined = false;
         for (int i = 0; i < count; i++) {
-            examine(i, pipeline);
+            flags[i] = families.of(i) == i ? examine(states[i], pipeline) : flags[families.of(i)];
             anyOutlined |= (flags[i] & WHOLE_POLYGONS) != 0;
-            runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families[i] != families[i - 1]) ? 1 : 0;
+            runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families.of(i) != families.of(i - 1)) ? 1 : 0;
         }
         manyPlanes = runsOfPlanes * DRAWABLES_PER_CHANGE > stage.drawableCount();
         fewOutlined = anyOutlined && !outlinesMany(stage);
@@ -121,16 +108,16 @@ final class StageStates {
             return;
         }
         for (int i = 0; i < count; i++) {
-            flags[families[i]] |= manyStates || stage.isVaried(i) ? FAMILY_IS_VARIED : 0;
+            flags[families.of(i)] |= manyStates || stage.isVaried(i) ? FAMILY_IS_VARIED : 0;
         }
-        int family = NONE;
+        int family = -1;
         Adaptation adaptation = null;
         for (int i = 0; i < count; i++) {
             if ((flags[i] & USERS_PROGRAM) == 0) {
                 continue;
             }
-            if (families[i] != family) {
-                family = families[i];
+            if (families.of(i) != family) {
+                family = families.of(i);
                 boolean looksDiffer = (flags[family] & FAMILY_IS_VARIED) != 0;
                 adaptation = StateNeeds.corners(states[i]) ? null : pipeline.adapt(states[i], looksDiffer);
             }
@@ -261,7 +248,7 @@ final class StageStates {
 
     /** Returns the index of a state that draws like a leaf's apart from the look. */
     int family(RenderLeaf leaf) {
-        return families[leaf.stateIndex()];
+        return families.of(leaf.stateIndex());
     }
 
     Material material(RenderLeaf leaf) {
@@ -280,26 +267,14 @@ final class StageStates {
         return (flags[leaf.stateIndex()] & flag) != 0;
     }
 
-    private void examine(int index, Pipeline pipeline) {
-        State state = states[index];
-        int bucket = hashes[index] & bucketMask;
-        int other = lastInBucket[bucket];
-        for (int tries = 0; other != NONE && tries < FAMILIES_TO_TRY; tries++, other = earlierInBucket[other]) {
-            if (hashes[other] == hashes[index] && state.equalsApartFromLook(states[other], mixesSkins)) {
-                families[index] = other;
-                flags[index] = flags[other];
-                return;
-            }
-        }
-        families[index] = index;
-        earlierInBucket[index] = lastInBucket[bucket];
-        lastInBucket[bucket] = index;
+    /** Returns the flags of a family. */
+    private int examine(State state, Pipeline pipeline) {
         boolean secondPass = StateNeeds.isSecondPass(state);
         anySecondPass |= secondPass;
         boolean users = StateNeeds.usersProgram(state);
         anyProgram |= users;
         boolean instanceable = !users && !StateNeeds.corners(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
-        flags[index] = (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
+        return (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
                 | (instanceable ? INSTANCEABLE : 0)
                 | (pipeline.canShareCalls(state) ? 0 : OWN_CALLS)
                 | (secondPass ? SECOND_PASS : 0)
@@ -323,7 +298,7 @@ final class StageStates {
         int programs = 0;
         ProgramText last = null;
         for (int i = 0; i < count; i++) {
-            ProgramText text = families[i] == i ? StateNeeds.programText(states[i]) : null;
+            ProgramText text = families.of(i) == i ? StateNeeds.programText(states[i]) : null;
             if (text != null && !text.equals(last)) {
                 programs++;
                 last = text;
