@@ -21,8 +21,8 @@ final class BatchDrawer implements Gatherer {
     private int corners;
     private boolean colored;
 
-    /** Whether the pipeline has all but its mesh, from a call that differed only in the kind of primitive. */
-    private boolean placed;
+    /** That of the last call, if only a change of primitives has ended it. */
+    private @Nullable Mesh lastMesh;
 
     BatchDrawer(Pipeline pipeline, FrameCounts statistics) {
         this.pipeline = pipeline;
@@ -42,7 +42,6 @@ final class BatchDrawer implements Gatherer {
             colored = slotsColored;
             modelView.set(batch.modelView());
             ranges.clear();
-            placed = false;
         }
         int slotCorners = slotKind & ~BatchPlan.COLORED;
         int first = batch.firstIndex(from);
@@ -79,6 +78,7 @@ final class BatchDrawer implements Gatherer {
     void abandon() {
         firstBatch = null;
         firstLeaf = null;
+        lastMesh = null;
     }
 
     private void add(int nextCorners, int first, int count) {
@@ -91,17 +91,19 @@ final class BatchDrawer implements Gatherer {
     }
 
     private void draw() {
-        if (!placed) {
+        // Baking the next chunk may have made the arena grow, which gives it another mesh.
+        Mesh mesh = requireNonNull(firstBatch).arena().mesh(colored ? Arena.Colors.VERTICES : Arena.Colors.STATE, null);
+        if (mesh == lastMesh) {
+            pipeline.drawMoreElements(IndexList.modeOf(corners), ranges);
+        } else {
             RenderLeaf leaf = requireNonNull(firstLeaf);
             pipeline.setLens(leaf.space());
             pipeline.setModelView(modelView);
             pipeline.setState(leaf.state());
-            placed = true;
+            pipeline.setMesh(mesh);
+            pipeline.drawElements(IndexList.modeOf(corners), ranges);
+            lastMesh = mesh;
         }
-        // Baking the next chunk may have made the arena grow.
-        pipeline.setMesh(
-                requireNonNull(firstBatch).arena().mesh(colored ? Arena.Colors.VERTICES : Arena.Colors.STATE, null));
-        pipeline.drawElements(IndexList.modeOf(corners), ranges);
         statistics.drawCalls++;
         ranges.clear();
     }

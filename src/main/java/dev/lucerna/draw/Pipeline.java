@@ -88,6 +88,9 @@ public interface Pipeline extends AutoCloseable {
 
     void drawElements(PrimitiveMode mode, Ranges ranges);
 
+    /** Does the same right after it, with nothing set in between, for other points, lines or triangles. */
+    void drawMoreElements(PrimitiveMode mode, Ranges ranges);
+
     /** Draws instances. Several commands go to the driver through {@code stream}. */
     void drawInstances(PrimitiveMode mode, Commands commands, Buffer stream);
 

@@ -77,6 +77,7 @@ public abstract class GlPipeline implements Pipeline {
 
     private int unitsTouched;
     private boolean mirrored;
+    private boolean readyForPoints;
     private int frontFace;
 
     /** Whether something has gone past all that, so that none of it can be trusted in the next stage. */
@@ -317,8 +318,21 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final void drawElements(PrimitiveMode mode, Ranges ranges) {
+        readyForPoints = mode == PrimitiveMode.POINTS;
         for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
             calls.draw(bindMesh(mode, faces), ranges);
+        }
+    }
+
+    @Override
+    public final void drawMoreElements(PrimitiveMode mode, Ranges ranges) {
+        boolean points = readyForPoints || mode == PrimitiveMode.POINTS;
+        if (StateNeeds.usersProgram(state())
+                || StateNeeds.wholePolygons(state())
+                || changesProgramWithPrimitives(state(), points)) {
+            drawElements(mode, ranges);
+        } else {
+            calls.draw(mode.glValue(), ranges);
         }
     }
 

@@ -15,7 +15,11 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Point;
+import dev.lucerna.state.PolygonMode;
+import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateSet;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
@@ -53,6 +57,22 @@ record MixedPrimitivesTest(PipelineKind pipeline) {
             shared.setPrimitiveSets(List.of(BORDER, PrimitiveSet.drawArrays(PrimitiveMode.TRIANGLES, 0, 3), BORDER));
             rig.frame();
             assertEquals(3 * COUNT / 2, rig.viewer().getStatistics().getTriangles());
+        }
+    }
+
+    @Test
+    void eachKindKeepsItsOwnSizeAndStyle() {
+        var dots = PrimitiveSet.drawArrays(PrimitiveMode.POINTS, 0, 4);
+        var wires = new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE);
+        for (StateAttribute attribute : List.of(new Point(5), new LineWidth(3), wires)) {
+            Group map = map(i -> parcel(0.125, i, FILL));
+            for (int i = 0; i < COUNT; i += 40) {
+                ((Group) map.getChild(i)).addChild(parcel(1, i + 1, BORDER, FILL, dots, BORDER, dots, FILL));
+            }
+            try (Rig rig = Rig.above(pipeline, with(map, attribute))) {
+                assertTrue(rig.frame().drawn() > 5000);
+                assertEquals(0, rig.viewer().getStatistics().getInstances());
+            }
         }
     }
 
