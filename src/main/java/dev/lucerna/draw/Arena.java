@@ -17,7 +17,7 @@ final class Arena {
     private final Allocator vertexSpace = new Allocator();
     private final Allocator indexSpace = new Allocator();
     private final @Nullable Mesh[] meshes = new Mesh[Colors.values().length * KINDS_OF_INSTANCING];
-    private final @Nullable Kind[] kinds = new Kind[2 * PrimitiveMode.values().length];
+    private final @Nullable Kind[] kinds = new Kind[4 * PrimitiveMode.values().length];
     private int vertexCapacity;
     private int indexCapacity;
 
@@ -36,8 +36,12 @@ final class Arena {
         INSTANCES
     }
 
-    /** What decides whether two copies can be drawn by one call. */
-    record Kind(Arena arena, PrimitiveMode mode, boolean colored) {}
+    /**
+     * What decides whether two copies can be drawn by one call.
+     *
+     * @param insideOut whether the copy is mirrored without being reversed, so that its fronts run the other way round
+     */
+    record Kind(Arena arena, PrimitiveMode mode, boolean colored, boolean insideOut) {}
 
     Arena(Pipeline pipeline, VertexFormat format) {
         this.format = format;
@@ -45,11 +49,11 @@ final class Arena {
         indices = pipeline.createBuffer();
     }
 
-    Kind kind(PrimitiveMode mode, boolean colored) {
-        int index = 2 * mode.ordinal() + (colored ? 1 : 0);
+    Kind kind(PrimitiveMode mode, boolean colored, boolean insideOut) {
+        int index = 4 * mode.ordinal() + (colored ? 1 : 0) + (insideOut ? 2 : 0);
         Kind kind = kinds[index];
         if (kind == null) {
-            kind = new Kind(this, mode, colored);
+            kind = new Kind(this, mode, colored, insideOut);
             kinds[index] = kind;
         }
         return kind;

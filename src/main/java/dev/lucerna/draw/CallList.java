@@ -132,7 +132,10 @@ final class CallList {
     }
 
     private boolean suitsApartFromPrimitives(InstanceCall call, Arena.Kind kind) {
-        return call.family == family && call.readsArraysOf(kind) && call.takes(skin) && call.allows(leaf(), states);
+        return call.family == family
+                && call.takesApartFromMode(kind)
+                && call.takes(skin)
+                && call.allows(leaf(), states);
     }
 
     private InstanceCall join(InstanceCall call, Arena.Kind kind) {

@@ -28,12 +28,12 @@ final class IndexList {
         return size;
     }
 
-    /** Adds a set's primitives, with {@code shift} added to each index. Reversed faces keep their flat colours. */
+    /** Adds a set's primitives, with {@code shift} added to each index. Only triangles can be reversed. */
     void add(PrimitiveSet set, Cutting cutting, int shift, boolean reversed) {
         reserve(cutting.indexCount(set));
         switch (cutting.modeOf(set)) {
-            case QUADS -> addQuads(set, shift, reversed, cutting == Cutting.NONE ? WHOLE_QUAD : CUT_QUAD);
-            case POLYGON -> addPolygon(set, shift, reversed, cutting);
+            case QUADS -> addQuads(set, shift, cutting == Cutting.NONE ? WHOLE_QUAD : CUT_QUAD);
+            case POLYGON -> addPolygon(set, shift, cutting);
             default -> addSimple(set, shift, reversed);
         }
     }
@@ -70,7 +70,7 @@ final class IndexList {
         buffer.write(offset, indices, size);
     }
 
-    /** Reversing a triangle swaps its first two corners. */
+    /** Reversing a triangle swaps its first two corners, since the last gives the flat colour. */
     private void addSimple(PrimitiveSet set, int shift, boolean reversed) {
         int corners = set.mode().corners();
         int count = set.simpleCount();
@@ -88,11 +88,11 @@ final class IndexList {
         }
     }
 
-    /** Adds some corners of each of a set's quads. Reversing one swaps its first and third. */
-    private void addQuads(PrimitiveSet set, int shift, boolean reversed, List<Integer> corners) {
+    /** Adds some corners of each of a set's quads. */
+    private void addQuads(PrimitiveSet set, int shift, List<Integer> corners) {
         for (int triangle = 0; triangle < set.simpleCount(); triangle += 2) {
             for (int i = 0; i < corners.size(); i++) {
-                int corner = reversed && corners.get(i) % 2 == 0 ? 2 - corners.get(i) : corners.get(i);
+                int corner = corners.get(i);
                 // The second triangle has all the corners but the first.
                 indices[size++] = shift
                         + (corner == 0 ? set.simpleIndex(triangle, 0) : set.simpleIndex(triangle + 1, corner - 1));
@@ -101,14 +101,14 @@ final class IndexList {
     }
 
     /**
-     * Reversing it leaves the first corner where it is. Cut, it is a fan whose triangles end in that corner. The last
-     * of them comes second, so a shader knows the two that have a further edge without being told how many there are.
+     * Cut, it is a fan whose triangles end in its first corner. The last of them comes second, so a shader knows the
+     * two that have a further edge without being told how many there are.
      */
-    private void addPolygon(PrimitiveSet set, int shift, boolean reversed, Cutting cutting) {
+    private void addPolygon(PrimitiveSet set, int shift, Cutting cutting) {
         for (int i = 0, count = cutting.indexCount(set); i < count; i++) {
             int triangle = i < 3 ? 0 : i < 6 ? count / 3 - 1 : i / 3 - 1;
             int corner = cutting == Cutting.NONE ? i : i % 3 == 2 ? 0 : triangle + i % 3 + 1;
-            indices[size++] = set.index(reversed && corner > 0 ? set.count() - corner : corner) + shift;
+            indices[size++] = set.index(corner) + shift;
         }
     }
 

@@ -34,6 +34,9 @@ final class InstanceCall {
     /** Whether it draws meshes with colours and without alike. */
     private boolean takesBoth;
 
+    private boolean insideOut;
+    private boolean tellsSidesApart;
+
     /** Starts afresh, for a kind of mesh of a leaf. */
     void begin(RenderLeaf first, Arena.Kind kind, Skin skin, StageStates states) {
         commands.clear();
@@ -41,6 +44,8 @@ final class InstanceCall {
         leaf = first;
         arena = kind.arena();
         mode = kind.mode();
+        insideOut = kind.insideOut();
+        tellsSidesApart = states.tellsSidesApart(first);
         takesBoth = states.ignoresVertexColor(first) || states.instancesSuitFilling(first);
         colors = states.colorsOf(first, kind);
     }
@@ -50,11 +55,13 @@ final class InstanceCall {
     }
 
     boolean takes(Arena.Kind kind) {
-        return mode == kind.mode() && readsArraysOf(kind);
+        return mode == kind.mode() && takesApartFromMode(kind);
     }
 
-    boolean readsArraysOf(Arena.Kind kind) {
-        return arena == kind.arena() && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
+    boolean takesApartFromMode(Arena.Kind kind) {
+        return arena == kind.arena()
+                && (insideOut == kind.insideOut() || !tellsSidesApart)
+                && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
     }
 
     boolean takes(Skin skin) {
@@ -74,6 +81,7 @@ final class InstanceCall {
         RenderLeaf first = requireNonNull(leaf);
         commands.shiftInstances(firstInstance);
         pipeline.setLens(first.space());
+        pipeline.setInsideOut(insideOut);
         pipeline.setState(first.state(), stack);
         pipeline.setMesh(requireNonNull(arena).mesh(colors, stream));
         pipeline.drawInstances(mode, commands, commandBuffer);

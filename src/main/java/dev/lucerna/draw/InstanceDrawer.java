@@ -66,17 +66,22 @@ final class InstanceDrawer implements Gatherer {
     }
 
     /** Adds an instance of a geometry's copy, or one for each of its stretches. */
-    void add(Geometry geometry, PooledMesh mesh, Arena.Block block, Matrix4dc modelView) {
+    void add(Geometry geometry, PooledMesh mesh, Arena.Block block, Matrix4dc modelView, boolean mirrored) {
         boolean outlined = states.isOutlined(calls.leaf());
         int first = mesh.firstIndex(block, outlined);
         if (!mesh.isMixed(outlined)) {
-            addPart(geometry, mesh.kindIn(block, outlined), first, mesh.indexCount(block, outlined), modelView);
+            addPart(
+                    geometry,
+                    mesh.kindIn(block, mirrored, outlined),
+                    first,
+                    mesh.indexCount(block, outlined),
+                    modelView);
             return;
         }
         List<Cutting.Stretch> stretches = mesh.stretches(outlined);
         for (int i = 0; i < stretches.size(); i++) {
             Cutting.Stretch stretch = stretches.get(i);
-            addPart(geometry, mesh.kindOfPart(block, stretch.mode()), first, stretch.indexCount(), modelView);
+            addPart(geometry, mesh.kindOfPart(block, stretch.mode(), mirrored), first, stretch.indexCount(), modelView);
             first += stretch.indexCount();
         }
     }
@@ -139,6 +144,7 @@ final class InstanceDrawer implements Gatherer {
         for (int i = 0; i < calls.size(); i++) {
             calls.get(i).draw(pipeline, stream, firstInstance, commandBuffer);
         }
+        pipeline.setInsideOut(false);
         statistics.drawCalls += calls.size();
         clear();
     }

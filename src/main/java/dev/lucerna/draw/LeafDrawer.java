@@ -261,7 +261,7 @@ final class LeafDrawer {
         }
         double determinant = RowMajor.volumeScale(matrix);
         Arena.Block block = mesh != null && Footprint.canPlace(matrix, determinant)
-                ? mesh.block((Geometry) drawable, determinant < 0)
+                ? mesh.block((Geometry) drawable, determinant < 0, states.isOutlined(leaf))
                 : null;
         if (mesh != null && block != null) {
             if (lights.goWithInstances()) {
@@ -269,7 +269,7 @@ final class LeafDrawer {
             } else if (perNode) {
                 bindLights();
             }
-            instances.add((Geometry) drawable, mesh, block, matrix);
+            instances.add((Geometry) drawable, mesh, block, matrix, determinant < 0);
         } else if (drawable instanceof Text text && text.getDrawCallback() == null) {
             gatherWith(texts);
             bindLights();

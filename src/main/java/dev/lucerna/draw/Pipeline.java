@@ -75,6 +75,9 @@ public interface Pipeline extends AutoCloseable {
     /** Sets the matrix to eye space. One that mirrors also swaps the sides of polygons, so outer faces stay outer. */
     void setModelView(Matrix4dc modelView);
 
+    /** Swaps those sides once more, or ceases to. It comes before the state. */
+    void setInsideOut(boolean value);
+
     default void setState(State state) {
         setState(state, null);
     }

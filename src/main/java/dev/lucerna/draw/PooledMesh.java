@@ -13,8 +13,9 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One geometry's copy in an arena, in its own space. Mirrored instances get a second one, with reversed triangles. If
- * it has quads or polygons, the indices that outline it follow those that fill it.
+ * One geometry's copy in an arena, in its own space. If it has quads or polygons, the indices that outline it follow
+ * those that fill it. Mirrored instances get a second copy with reversed triangles, unless they are outlined: reversing
+ * an edge may move its ends by a pixel.
  */
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
@@ -52,7 +53,7 @@ final class PooledMesh {
     }
 
     /** Returns an up-to-date copy of its geometry, or null if that must be drawn on its own. */
-    Arena.@Nullable Block block(Geometry geometry, boolean mirrored) {
+    Arena.@Nullable Block block(Geometry geometry, boolean mirrored, boolean outlined) {
         if (!arenas.exclusions.admit(geometry)) {
             return null;
         }
@@ -62,8 +63,9 @@ final class PooledMesh {
             waiting = false;
             footprint = Footprint.of(geometry, MOST_VERTICES);
         }
-        Arena.Block block = mirrored ? reversed : plain;
-        return block == null && footprint != null ? copy(geometry, footprint, mirrored) : block;
+        boolean reversing = mirrored && !outlined;
+        Arena.Block block = reversing ? reversed : plain;
+        return block == null && footprint != null ? copy(geometry, footprint, reversing) : block;
     }
 
     /** Returns whether a block that it has just returned has {@link #stretches}, given whether it is to be outlined. */
@@ -78,13 +80,13 @@ final class PooledMesh {
     }
 
     /** Returns the kind of some of that block's primitives. */
-    Arena.Kind kindOfPart(Arena.Block block, PrimitiveMode mode) {
-        return block.arena().kind(mode, colored);
+    Arena.Kind kindOfPart(Arena.Block block, PrimitiveMode mode, boolean mirrored) {
+        return block.arena().kind(mode, colored, mirrored && block == plain);
     }
 
     /** Returns the kind of all of them, unless they are mixed. */
-    Arena.Kind kindIn(Arena.Block block, boolean outlined) {
-        return kindOfPart(block, isWhole(outlined) ? outlines.get(0).mode() : IndexList.modeOf(corners));
+    Arena.Kind kindIn(Arena.Block block, boolean mirrored, boolean outlined) {
+        return kindOfPart(block, isWhole(outlined) ? outlines.get(0).mode() : IndexList.modeOf(corners), mirrored);
     }
 
     int firstIndex(Arena.Block block, boolean outlined) {
@@ -133,29 +135,29 @@ final class PooledMesh {
         return pace != null && pace.isWaiting(pool.frame()) && !pool.mayHaveSecondPasses();
     }
 
-    private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean mirrored) {
+    private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean reversing) {
         long own = VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry);
         long format = size.vertexCount() <= MOST_PADDED_VERTICES ? VertexFormat.common(own) : own;
         outlines = Chunk.hasPolygons(geometry) ? pool.cutting.stretchesOf(geometry) : List.of();
         int indexCount = size.indexCount();
-        for (int i = 0; i < outlines.size(); i++) {
+        for (int i = 0; i < outlines.size() && !reversing; i++) {
             indexCount += outlines.get(i).indexCount();
         }
         Arena.Block block = budget.take(format, size.vertexCount(), indexCount);
         if (block != null) {
             writeVertices(geometry, size, block);
             var indices = new IndexList(indexCount);
-            size.addIndices(geometry, Cutting.PLAIN, block.firstVertex(), mirrored, indices);
-            if (!outlines.isEmpty()) {
-                size.addIndices(geometry, pool.cutting, block.firstVertex(), mirrored, indices);
+            size.addIndices(geometry, Cutting.PLAIN, block.firstVertex(), reversing, indices);
+            if (indexCount > size.indexCount()) {
+                size.addIndices(geometry, pool.cutting, block.firstVertex(), false, indices);
             }
             indices.writeTo(block.arena().indices, block.firstIndex());
         }
         corners = size.corners();
         cutIndexCount = size.indexCount();
         colored = geometry.getColorArray() != null;
-        plain = mirrored ? plain : block;
-        reversed = mirrored ? block : reversed;
+        plain = reversing ? plain : block;
+        reversed = reversing ? block : reversed;
         return block;
     }
 

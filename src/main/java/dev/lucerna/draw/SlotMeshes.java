@@ -93,11 +93,11 @@ final class SlotMeshes {
             int handedness = chunk.handedness(slot) * viewHandedness;
             if (kind(slot, viewHandedness) == null) {
                 PooledMesh mesh = mesh(slot);
-                Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0);
+                Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0, outlined);
                 if (block == null || mesh.isMixed(outlined)) {
                     return slot > from;
                 }
-                kinds[slot] = mesh.kindIn(block, outlined);
+                kinds[slot] = mesh.kindIn(block, handedness < 0, outlined);
                 firstIndices[slot] = mesh.firstIndex(block, outlined);
                 indexCounts[slot] = mesh.indexCount(block, outlined);
                 ways[slot] = (byte) way(handedness);

@@ -5,6 +5,7 @@ import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
 import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
@@ -36,6 +37,7 @@ final class StageStates {
     private static final int LEAVES_BOXES = 256;
     private static final int EYE_PLANES = 512;
     private static final int OWN_CALLS = 1024;
+    private static final int SIDED = 2048;
 
     private final Families families = new Families();
     private final SkinCensus census = new SkinCensus();
@@ -182,6 +184,11 @@ final class StageStates {
         return has(leaf, WHOLE_POLYGONS);
     }
 
+    /** Returns whether it may show which side of a leaf's face is its front. */
+    boolean tellsSidesApart(RenderLeaf leaf) {
+        return has(leaf, SIDED | TWO_SIDED | USERS_PROGRAM);
+    }
+
     /** Returns whether a leaf's instances should share calls with those of other looks, and so bring their own. */
     boolean bringsLook(RenderLeaf leaf) {
         if (hasUsersProgram(leaf)) {
@@ -280,6 +287,7 @@ final class StageStates {
                 | (secondPass ? SECOND_PASS : 0)
                 | (StateNeeds.wholePolygons(state) && pipeline.outlinesPolygons(state) ? WHOLE_POLYGONS : 0)
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
+                | (state.isOn(Mode.CULL_FACE) || StateNeeds.unlikeFaces(state) ? SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)
                 | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
                 | (StateNeeds.hasEyePlanes(state) ? EYE_PLANES : 0)

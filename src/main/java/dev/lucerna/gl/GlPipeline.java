@@ -77,6 +77,7 @@ public abstract class GlPipeline implements Pipeline {
 
     private int unitsTouched;
     private boolean mirrored;
+    private boolean insideOut;
     private boolean readyForPoints;
     private int frontFace;
 
@@ -279,6 +280,11 @@ public abstract class GlPipeline implements Pipeline {
     }
 
     @Override
+    public final void setInsideOut(boolean value) {
+        insideOut = value;
+    }
+
+    @Override
     public final void setState(State next, Layer.@Nullable Stack nextStack) {
         // A stack that grows becomes another object.
         if (next != state || nextStack != null || layered) {
@@ -287,7 +293,7 @@ public abstract class GlPipeline implements Pipeline {
             state = next;
         }
         var front = (FrontFace) applied(StateAttribute.Type.FRONT_FACE);
-        int wanted = mirrored == (front.getWinding() == FrontFace.Winding.CLOCKWISE) ? GL_CCW : GL_CW;
+        int wanted = (mirrored != insideOut) == (front.getWinding() == FrontFace.Winding.CLOCKWISE) ? GL_CCW : GL_CW;
         if (wanted != frontFace) {
             glFrontFace(wanted);
             frontFace = wanted;
@@ -387,6 +393,7 @@ public abstract class GlPipeline implements Pipeline {
         modelView.m33(Double.NaN);
         projection.m33(Double.NaN);
         lastProjection = null;
+        insideOut = false;
         units.expectEdits();
         attributes.keepOnlyDefaults();
     }

@@ -11,6 +11,7 @@ import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Face;
+import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
@@ -37,13 +38,24 @@ record OutlinedPolygonsTest(PipelineKind pipeline) {
         Group troupe = outlined(Troupe.of(tile(set)));
         try (Rig rig = Rig.above(pipeline, troupe)) {
             int both = rig.frame().drawn();
+            int callsForBoth = rig.viewer().getStatistics().getDrawCalls();
             with(troupe, new CullFace());
             int fronts = rig.frame().drawn();
 
             assertTrue(fronts > both / 4 && fronts < both * 3 / 4, fronts + " of " + both);
             Rig.assumeInstancing();
-            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+            assertEquals(1, callsForBoth);
             assertEquals(2 * Troupe.SIZE, rig.viewer().getStatistics().getTriangles());
+        }
+    }
+
+    @Test
+    void mirroredEdgesEndOnTheSamePixels() {
+        try (Rig rig = Rig.above(pipeline, with(outlined(Troupe.of(tile(QUAD))), new LineWidth(2), new CullFace()))) {
+            Picture instanced = rig.frame();
+            rig.viewer().setRetained(false);
+
+            instanced.assertSameAs(rig.frame());
         }
     }
 
