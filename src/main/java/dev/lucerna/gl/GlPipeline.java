@@ -1,11 +1,8 @@
 package dev.lucerna.gl;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.opengl.GL21.GL_CCW;
-import static org.lwjgl.opengl.GL21.GL_CW;
 import static org.lwjgl.opengl.GL21.glDrawArrays;
 import static org.lwjgl.opengl.GL21.glFlush;
-import static org.lwjgl.opengl.GL21.glFrontFace;
 import static org.lwjgl.opengl.GL21.glViewport;
 
 import dev.lucerna.cull.RenderStage;
@@ -69,6 +66,7 @@ public abstract class GlPipeline implements Pipeline {
     private final Matrix4d modelView = new Matrix4d();
     private final Matrix4d projection = new Matrix4d();
     private final AppliedAttributes attributes = new AppliedAttributes();
+    private final Sides sides = new Sides();
     private @Nullable Matrix4dc lastProjection;
     private @Nullable Viewport viewport;
     private @Nullable State state;
@@ -76,10 +74,7 @@ public abstract class GlPipeline implements Pipeline {
     private @Nullable Mesh mesh;
 
     private int unitsTouched;
-    private boolean mirrored;
-    private boolean insideOut;
     private boolean readyForPoints;
-    private int frontFace;
 
     /** Whether something has gone past all that, so that none of it can be trusted in the next stage. */
     private boolean bypassed = true;
@@ -167,7 +162,7 @@ public abstract class GlPipeline implements Pipeline {
 
     /** Returns whether front faces run counter-clockwise on screen. */
     protected final boolean isFrontCounterClockwise() {
-        return frontFace == GL_CCW;
+        return sides.isFrontCounterClockwise();
     }
 
     /** Returns the bits of the modes that the current state wants on, leaving out lights and planes that are absent. */
@@ -236,7 +231,7 @@ public abstract class GlPipeline implements Pipeline {
     public void forgetState() {
         forgetWhatMayBeEdited();
         modes.forget();
-        frontFace = 0;
+        sides.forget();
         // Foreign code and render targets leave their traces on the first unit.
         unitsTouched = Math.max(unitsTouched, 1);
         attributes.forget();
@@ -275,13 +270,13 @@ public abstract class GlPipeline implements Pipeline {
     public final void setModelView(Matrix4dc matrix) {
         if (!modelView.equals(matrix)) {
             loadModelView(modelView.set(matrix));
-            mirrored = RowMajor.volumeScale(matrix) < 0;
+            sides.mirrored = RowMajor.volumeScale(matrix) < 0;
         }
     }
 
     @Override
     public final void setInsideOut(boolean value) {
-        insideOut = value;
+        sides.insideOut = value;
     }
 
     @Override
@@ -292,12 +287,7 @@ public abstract class GlPipeline implements Pipeline {
             applyUnits(next, (TextureStack) nextStack);
             state = next;
         }
-        var front = (FrontFace) applied(StateAttribute.Type.FRONT_FACE);
-        int wanted = (mirrored != insideOut) == (front.getWinding() == FrontFace.Winding.CLOCKWISE) ? GL_CCW : GL_CW;
-        if (wanted != frontFace) {
-            glFrontFace(wanted);
-            frontFace = wanted;
-        }
+        sides.apply((FrontFace) applied(StateAttribute.Type.FRONT_FACE));
     }
 
     @Override
@@ -393,7 +383,7 @@ public abstract class GlPipeline implements Pipeline {
         modelView.m33(Double.NaN);
         projection.m33(Double.NaN);
         lastProjection = null;
-        insideOut = false;
+        sides.insideOut = false;
         units.expectEdits();
         attributes.keepOnlyDefaults();
     }
