@@ -33,8 +33,6 @@ final class PooledMesh {
     private Arena.@Nullable Block plain;
     private Arena.@Nullable Block reversed;
     private List<Cutting.Stretch> outlines = List.of();
-    private int corners;
-    private int cutIndexCount;
     private boolean colored;
     private boolean copied;
     private int revision;
@@ -70,13 +68,14 @@ final class PooledMesh {
 
     /** Returns whether a block that it has just returned has {@link #stretches}, given whether it is to be outlined. */
     boolean isMixed(boolean outlined) {
+        // Polygons are added one by one, since the triangles of several do not follow from the sum of their indices.
         return isWhole(outlined)
                 ? outlines.size() > 1 || outlines.get(0).mode() == PrimitiveMode.POLYGON
-                : corners == Footprint.MIXED;
+                : footprint().corners() == Footprint.MIXED;
     }
 
     List<Cutting.Stretch> stretches(boolean outlined) {
-        return isWhole(outlined) ? outlines : requireNonNull(footprint).stretches();
+        return isWhole(outlined) ? outlines : footprint().stretches();
     }
 
     /** Returns the kind of some of that block's primitives. */
@@ -86,15 +85,19 @@ final class PooledMesh {
 
     /** Returns the kind of all of them, unless they are mixed. */
     Arena.Kind kindIn(Arena.Block block, boolean mirrored, boolean outlined) {
-        return kindOfPart(block, isWhole(outlined) ? outlines.get(0).mode() : IndexList.modeOf(corners), mirrored);
+        PrimitiveMode mode = isWhole(outlined)
+                ? outlines.get(0).mode()
+                : IndexList.modeOf(footprint().corners());
+        return kindOfPart(block, mode, mirrored);
     }
 
     int firstIndex(Arena.Block block, boolean outlined) {
-        return block.firstIndex() + (isWhole(outlined) ? cutIndexCount : 0);
+        return block.firstIndex() + (isWhole(outlined) ? footprint().indexCount() : 0);
     }
 
     int indexCount(Arena.Block block, boolean outlined) {
-        return isWhole(outlined) ? block.indexCount() - cutIndexCount : cutIndexCount;
+        int filling = footprint().indexCount();
+        return isWhole(outlined) ? block.indexCount() - filling : filling;
     }
 
     boolean isClosed() {
@@ -104,6 +107,11 @@ final class PooledMesh {
     void close() {
         closed = true;
         free();
+    }
+
+    /** It has one for as long as it has a block. */
+    private Footprint footprint() {
+        return requireNonNull(footprint);
     }
 
     private boolean isWhole(boolean outlined) {
@@ -153,8 +161,6 @@ final class PooledMesh {
             }
             indices.writeTo(block.arena().indices, block.firstIndex());
         }
-        corners = size.corners();
-        cutIndexCount = size.indexCount();
         colored = geometry.getColorArray() != null;
         plain = reversing ? plain : block;
         reversed = reversing ? block : reversed;
