@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The uniforms of a state that an instance can bring along: the last few that are single floats or vectors of them, and
  * in any room that is left the last integers. The last are those of the innermost state sets, and so the ones that
- * differ from object to object. A matrix of the very innermost set may go in the place of a material that is not read.
+ * differ from object to object. A material that is not read makes room for a matrix of the very innermost set, or else
+ * for more of the others if that set has many.
  */
 @Internal
 public final class CarriedUniforms {
-    /** The most rows of four floats that they take, apart from a matrix. */
+    /** The most rows of four floats that they take beside a material. */
     public static final int MOST = 4;
 
     /** An integer goes as two digits of this base, each of which a float holds exactly. */
@@ -37,10 +38,21 @@ public final class CarriedUniforms {
         Predicate<Uniform> varies = uniform -> program != null && program.letsVary(uniform);
         var matrix = new ArrayList<Uniform>();
         List<State.UniformEntry> own = entries.subList(entries.size() - innermost, entries.size());
-        take(own, uniform -> matrix.isEmpty() && isMatrix(uniform) && varies.test(uniform), matrix);
+        take(own, uniform -> matrix.isEmpty() && isMatrix(uniform) && varies.test(uniform), matrix, MOST);
+        Predicate<Uniform> floats = uniform -> FLOATS.contains(uniform.getType());
+        Predicate<Uniform> integers = uniform -> !isMatrix(uniform) && varies.test(uniform);
+        boolean many = innermost > MOST
+                && matrix.isEmpty()
+                && program != null
+                && program.sparesMaterial()
+                && own.stream()
+                                .map(State.UniformEntry::uniform)
+                                .filter(floats.or(integers))
+                                .count()
+                        > MOST;
         var others = new ArrayList<Uniform>();
-        take(entries, uniform -> FLOATS.contains(uniform.getType()), others);
-        take(entries, uniform -> !isMatrix(uniform) && varies.test(uniform), others);
+        take(entries, floats, others, many ? 2 * MOST : MOST);
+        take(entries, integers, others, many ? 2 * MOST : MOST);
         uniforms = Stream.concat(matrix.stream(), others.stream()).toArray(Uniform[]::new);
     }
 
@@ -51,7 +63,9 @@ public final class CarriedUniforms {
 
     /** Returns whether a program, which may have been edited since they were chosen, lets them all vary. */
     public boolean suit(Program program) {
-        return Stream.of(uniforms).allMatch(uniform -> FLOATS.contains(uniform.getType()) || program.letsVary(uniform));
+        return (uniforms.length <= MOST || program.sparesMaterial())
+                && Stream.of(uniforms)
+                        .allMatch(uniform -> FLOATS.contains(uniform.getType()) || program.letsVary(uniform));
     }
 
     /** Returns the number of rows. */
@@ -94,8 +108,8 @@ public final class CarriedUniforms {
         return false;
     }
 
-    private void take(List<State.UniformEntry> entries, Predicate<Uniform> wanted, List<Uniform> dest) {
-        for (int place = 0; place < Math.min(entries.size(), Long.SIZE) && dest.size() < MOST; place++) {
+    private void take(List<State.UniformEntry> entries, Predicate<Uniform> wanted, List<Uniform> dest, int most) {
+        for (int place = 0; place < Math.min(entries.size(), Long.SIZE) && dest.size() < most; place++) {
             Uniform uniform = entries.get(entries.size() - 1 - place).uniform();
             if (wanted.test(uniform) && standsAlone(uniform)) {
                 dest.addAll(Collections.nCopies(uniform.getType().columns(), uniform));

@@ -122,10 +122,19 @@ public final class Program extends StateAttribute {
 
     /** Returns whether each instance may have a value of its own for one of its integers or matrices. */
     boolean letsVary(Uniform uniform) {
+        return varying().types().get(uniform.getName()) == uniform.getType();
+    }
+
+    /** Returns whether an instance may bring uniforms in the place of a material. */
+    boolean sparesMaterial() {
+        return varying().sparesMaterial();
+    }
+
+    private VaryingUniforms varying() {
         if (varying == null || varying.revision() != revision()) {
             varying = VaryingUniforms.of(this);
         }
-        return varying.types().get(uniform.getName()) == uniform.getType();
+        return varying;
     }
 
     private void bind(Map<String, Integer> locations, String name, int location) {

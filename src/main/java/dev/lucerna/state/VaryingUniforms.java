@@ -15,8 +15,9 @@ import java.util.stream.Stream;
  *
  * @param revision that of the program
  * @param types what each name is declared as
+ * @param sparesMaterial whether the attributes of an instance's material are free for uniforms
  */
-record VaryingUniforms(long revision, Map<String, UniformType> types) {
+record VaryingUniforms(long revision, Map<String, UniformType> types, boolean sparesMaterial) {
     private static final Map<String, UniformType> KEYWORDS = Map.of(
             "int",
             UniformType.INT,
@@ -38,8 +39,8 @@ record VaryingUniforms(long revision, Map<String, UniformType> types) {
     private static final Pattern SAMPLERS_TO_CHOOSE_AMONG =
             Pattern.compile("(?:sampler|image)(?:[123]D|Cube|Buffer)[^;(]*\\[|struct[^}]*sampler");
 
-    /** Of sixteen attributes, an instance takes three for its place, four for vectors and four for a matrix. */
-    private static final int MOST_INPUTS_BESIDE_A_MATRIX = 5;
+    /** Of sixteen attributes, an instance takes three for its place, and up to eight for uniforms. */
+    private static final int MOST_INPUTS_BESIDE_UNIFORMS = 5;
 
     private static final Pattern INPUT =
             Pattern.compile("\\b(?:attribute|in)\\s[^;(){]*;|gl_(?:Vertex|Normal|Color|MultiTexCoord\\d)\\b");
@@ -54,10 +55,9 @@ record VaryingUniforms(long revision, Map<String, UniformType> types) {
             }
         }
         boolean integers = !SAMPLERS_TO_CHOOSE_AMONG.matcher(text).find();
-        // A matrix goes in the place of the material.
-        boolean matrices = !program.text().mayReadMaterial() && countInputs(program) <= MOST_INPUTS_BESIDE_A_MATRIX;
-        types.values().removeIf(type -> type.columns() > 1 ? !matrices : !integers);
-        return new VaryingUniforms(program.revision(), types);
+        boolean spare = !program.text().mayReadMaterial() && countInputs(program) <= MOST_INPUTS_BESIDE_UNIFORMS;
+        types.values().removeIf(type -> type.columns() > 1 ? !spare : !integers);
+        return new VaryingUniforms(program.revision(), types, spare);
     }
 
     private static long countInputs(Program program) {

@@ -24,6 +24,7 @@ import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
@@ -125,6 +126,24 @@ record CarriedUniformsTest(PipelineKind pipeline) {
                     .forEach(name -> part.getOrCreateStateSet().addUniform(new Uniform(name, dice.nextDouble())));
         }
         assertCalls(1, parts);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7, '', 1", "8, '', 64", "7, // gl_FrontMaterial, 64"})
+    void withNoMaterialToBringThereIsRoomForEight(int more, String remark, int calls) {
+        List<String> names = IntStream.range(0, more).mapToObj(i -> "u" + i).toList();
+        String sum = IntStream.range(0, more)
+                .mapToObj(i -> "u%d * %d.0".formatted(i, i + 1))
+                .collect(Collectors.joining(" + "));
+        Group parts = tinted(
+                PLACE,
+                "uniform vec4 tint; uniform float %s; void main() { gl_FragColor = vec4(tint.rg, %s, 1.0); } %s"
+                        .formatted(String.join(", ", names), sum, remark));
+        var dice = new Dice(1);
+        for (Node part : parts.getChildren()) {
+            names.forEach(name -> part.getOrCreateStateSet().addUniform(new Uniform(name, dice.nextDouble(0.05))));
+        }
+        assertCalls(calls, parts);
     }
 
     @ParameterizedTest
