@@ -58,10 +58,13 @@ public final class StateNeeds {
     /** Returns whether a state cannot tell a baked copy from its geometry. */
     public static boolean allowsBaking(State state) {
         ProgramText text = programText(state);
-        // A material that tracks the colour takes on a geometry's overall one, which a copy has in an array.
-        boolean tracks = material(state).getColorMode() != Material.ColorMode.OFF;
-        return (text == null || (text.isBlindToPlace() && !(tracks && text.mayReadMaterial())))
-                && !ownCoordinates(state);
+        return (text == null || text.isBlindToPlace()) && !readsOverallColor(state) && !ownCoordinates(state);
+    }
+
+    /** Returns whether a program may read a material that takes on an overall colour, but not those of an array. */
+    public static boolean readsOverallColor(State state) {
+        ProgramText text = programText(state);
+        return text != null && text.mayReadMaterial() && material(state).getColorMode() != Material.ColorMode.OFF;
     }
 
     /** Returns whether any unit has an eye-linear {@link TexGen}, which makes it matter what is drawn first. */

@@ -35,4 +35,9 @@ public enum PrimitiveMode implements GlConstant {
     public int corners() {
         return corners;
     }
+
+    /** Returns whether it has vertices that only a geometry or tessellation shader can use. */
+    public boolean feedsShaders() {
+        return glValue >= LINES_ADJACENCY.glValue;
+    }
 }

@@ -1,18 +1,22 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.Vec4Array;
+import dev.lucerna.scene.VertexAttribute;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One vertex buffer and one index buffer that all copies of one format share, so that a call can draw any of them. */
+/** One vertex buffer and one index buffer that copies of one format share, so that a call can draw any of them. */
 final class Arena {
     private static final int LEAST_CAPACITY = 1024;
+    private static final int MOST_NUMBERS = (256 << 20) / Float.BYTES;
     private static final int KINDS_OF_INSTANCING = Mesh.Instancing.values().length;
 
     final VertexFormat format;
     final Buffer vertices;
     final Buffer indices;
+    final Vec4Array overallColor = new Vec4Array(0, 0, 0, 0);
 
     private final Allocator vertexSpace = new Allocator();
     private final Allocator indexSpace = new Allocator();
@@ -20,6 +24,9 @@ final class Arena {
     private final @Nullable Kind[] kinds = new Kind[4 * PrimitiveMode.values().length];
     private int vertexCapacity;
     private int indexCapacity;
+
+    /** How many numbers its blocks hold. */
+    private long held;
 
     /** Some of an arena's vertices and indices. The indices count from the arena's first vertex. */
     record Block(Arena arena, int firstVertex, int vertexCount, int firstIndex, int indexCount) {
@@ -29,11 +36,15 @@ final class Arena {
         }
     }
 
-    /** Where a draw takes its colours from: the state's material, the copies, or each instance's diffuse colour. */
+    /** Where a draw takes its colours from. */
     enum Colors {
+        /** The state's material. */
         STATE,
         VERTICES,
-        INSTANCES
+        /** Each instance's diffuse colour. */
+        INSTANCES,
+        /** The arena's {@link Arena#overallColor}. */
+        OVERALL
     }
 
     /**
@@ -59,9 +70,15 @@ final class Arena {
         return kind;
     }
 
+    /** Growing copies all that it holds, and may leave as much again unused. */
+    boolean isFull() {
+        return held >= MOST_NUMBERS;
+    }
+
     Block take(int vertexCount, int indexCount) {
         var block =
                 new Block(this, vertexSpace.take(vertexCount), vertexCount, indexSpace.take(indexCount), indexCount);
+        held += block.size();
         if (vertexSpace.end() > vertexCapacity) {
             vertexCapacity = grown(vertexCapacity, vertexSpace.end());
             vertices.grow((long) vertexCapacity * format.stride());
@@ -77,6 +94,7 @@ final class Arena {
 
     /** With the last block, the driver's memory goes too. */
     void giveBack(Block block) {
+        held -= block.size();
         vertexSpace.giveBack(block.firstVertex(), block.vertexCount());
         indexSpace.giveBack(block.firstIndex(), block.indexCount());
         if (vertexSpace.end() == 0) {
@@ -97,7 +115,8 @@ final class Arena {
         if (mesh == null) {
             List<Mesh.Source> sources = format.sources(vertices, colors == Colors.VERTICES);
             sources.addAll(stream == null ? List.of() : stream.sources(colors == Colors.INSTANCES));
-            mesh = new Mesh(sources, List.of(), indices, instancing);
+            var overall = new Mesh.Constant(VertexAttribute.COLOR, overallColor);
+            mesh = new Mesh(sources, colors == Colors.OVERALL ? List.of(overall) : List.of(), indices, instancing);
             meshes[index] = mesh;
         }
         return mesh;

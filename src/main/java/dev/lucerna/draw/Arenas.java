@@ -1,16 +1,18 @@
 package dev.lucerna.draw;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a renderer's copies of geometries share: an arena for each format, a baker, and the surfaces not to copy. */
+/** What a renderer's copies of geometries share: arenas for each format, a baker, and the surfaces not to copy. */
 final class Arenas {
     final Baker baker = new Baker();
     final Exclusions exclusions;
 
     private final Pipeline pipeline;
-    private final Map<Long, Arena> byFormat = new HashMap<>();
+    private final Map<Long, List<Arena>> byFormat = new HashMap<>();
 
     /** A limit on the numbers that some of the copies hold together. */
     final class Budget {
@@ -26,8 +28,7 @@ final class Arenas {
             if (isSpent()) {
                 return null;
             }
-            Arena.Block block = byFormat.computeIfAbsent(formatKey, key -> new Arena(pipeline, new VertexFormat(key)))
-                    .take(vertexCount, indexCount);
+            Arena.Block block = withRoomFor(formatKey).take(vertexCount, indexCount);
             left -= block.size();
             return block;
         }
@@ -55,5 +56,17 @@ final class Arenas {
     Arenas(Pipeline pipeline) {
         this.pipeline = pipeline;
         exclusions = new Exclusions(pipeline.canInstance());
+    }
+
+    private Arena withRoomFor(long formatKey) {
+        List<Arena> arenas = byFormat.computeIfAbsent(formatKey, key -> new ArrayList<>());
+        for (int i = 0; i < arenas.size(); i++) {
+            if (!arenas.get(i).isFull()) {
+                return arenas.get(i);
+            }
+        }
+        var arena = new Arena(pipeline, new VertexFormat(formatKey));
+        arenas.add(arena);
+        return arena;
     }
 }

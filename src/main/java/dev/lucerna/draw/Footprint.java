@@ -29,7 +29,7 @@ record Footprint(
     private static final int MOST_INDICES_PER_VERTEX = 12;
     private static final int BYTES_PER_MESH = 512;
 
-    /** Returns null for a geometry that is empty or too large. */
+    /** Returns null for a geometry that is empty or too large, or has primitives that feed shaders. */
     static @Nullable Footprint of(Geometry geometry, int mostVertices) {
         int corners = 0;
         int lowest = Integer.MAX_VALUE;
@@ -37,7 +37,8 @@ record Footprint(
         for (int i = 0; i < geometry.getNumPrimitiveSets(); i++) {
             PrimitiveSet set = geometry.getPrimitiveSet(i);
             indices += (long) set.simpleCount() * set.mode().corners();
-            if (indices > (long) MOST_INDICES_PER_VERTEX * mostVertices) {
+            if (indices > (long) MOST_INDICES_PER_VERTEX * mostVertices
+                    || set.mode().feedsShaders()) {
                 return null;
             }
             corners = i == 0 || corners == set.mode().corners() ? set.mode().corners() : MIXED;

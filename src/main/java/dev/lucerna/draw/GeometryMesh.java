@@ -163,7 +163,7 @@ final class GeometryMesh {
         private void add(PrimitiveSet set, IndexList indices) {
             PrimitiveMode mode = set.mode();
             PrimitiveMode simple = IndexList.modeOf(mode.corners());
-            boolean forShaders = mode.compareTo(PrimitiveMode.LINES_ADJACENCY) >= 0;
+            boolean forShaders = mode.feedsShaders();
             boolean asItIs = sets.size() == 1 && (mode == simple || mode == PrimitiveMode.LINE_STRIP);
             int first = indexCount + indices.size();
             if (!set.isIndexed() && (forShaders || asItIs)) {

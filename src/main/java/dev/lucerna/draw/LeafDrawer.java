@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * surface wins or what is blended over what.
  */
 final class LeafDrawer {
-    /** In a stage with fewer drawables, instancing saves less than its shaders cost. */
-    private static final int FEWEST_TO_INSTANCE = 32;
+    /** In a stage with fewer drawables, instances and copies save less than their shaders and buffers cost. */
+    private static final int FEWEST_TO_POOL = 32;
 
     private static final int FEWEST_SORTED_TO_BAKE = 64;
 
@@ -40,6 +40,7 @@ final class LeafDrawer {
     private final InstanceDrawer instances;
     private final TextDrawer texts;
     private final SingleDrawer singles;
+    private final CopyDrawer copies;
     private final EyePlanes eyePlanes;
     private final Matrix4d modelView = new Matrix4d();
     private Gatherer gatherer;
@@ -64,7 +65,9 @@ final class LeafDrawer {
         instances = new InstanceDrawer(pipeline, statistics, states, lights, arenas.baker);
         pool = new MeshPool(pipeline, arenas, instances::freeBuffers);
         texts = new TextDrawer(pipeline, statistics);
-        singles = new SingleDrawer(pipeline, pacer, statistics);
+        var spans = new SpanDrawer(pipeline, pacer, statistics);
+        singles = new SingleDrawer(pipeline, spans);
+        copies = new CopyDrawer(pipeline, spans, states, pool, arenas.baker);
         eyePlanes = new EyePlanes(pipeline);
         gatherer = batches;
     }
@@ -85,7 +88,7 @@ final class LeafDrawer {
         this.stage = stage;
         singles.beginStage(stage);
         eyePlanes.endRuns();
-        large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_INSTANCE;
+        large = stage.isRetained() && stage.drawableCount() >= FEWEST_TO_POOL;
         instancing = large && pipeline.canInstance();
         states.reset(stage, pipeline, instancing);
         if (instancing) {
@@ -138,7 +141,7 @@ final class LeafDrawer {
             return;
         }
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-            drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
+            drawSingly(leaf, chunk, cache, slot);
         }
     }
 
@@ -197,7 +200,7 @@ final class LeafDrawer {
                 if (large && !instanceable && chunk.movesUnheard(slot)) {
                     chunk.demandMoves(slot);
                 }
-                drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
+                drawSingly(leaf, chunk, cache, slot);
                 slot++;
             } else if (lights.isPerNode()) {
                 lights.enter(chunk.geometry(slot), leaf.zone(), leaf.modelView(slot, modelView));
@@ -213,7 +216,7 @@ final class LeafDrawer {
 
     private void drawInstances(RenderLeaf leaf, Chunk chunk, SlotMeshes meshes) {
         beginInstances(leaf);
-        meshes.prepare(leaf.from(), leaf.to(), states.isOutlined(leaf));
+        meshes.prepare(leaf.from(), leaf.to(), leaf, states);
         int handedness = leaf.space().handedness();
         for (int slot = leaf.from(); slot < leaf.to(); ) {
             int end = lights.isPerNode() ? slot : instances.addSlots(chunk, meshes, slot);
@@ -224,7 +227,7 @@ final class LeafDrawer {
                 end = leaf.next(slot + 1);
                 if (mayEdit) {
                     beginInstances(leaf);
-                    meshes.prepare(end, leaf.to(), states.isOutlined(leaf));
+                    meshes.prepare(end, leaf.to(), leaf, states);
                 }
             }
             slot = end;
@@ -237,7 +240,7 @@ final class LeafDrawer {
             int end = slot;
             if (meshes != null && !chunk.isBehind()) {
                 beginInstances(leaf);
-                meshes.prepare(slot, leaf.to(), states.isOutlined(leaf));
+                meshes.prepare(slot, leaf.to(), leaf, states);
                 end = instances.addSlots(chunk, meshes, slot);
             }
             if (end == slot) {
@@ -253,6 +256,13 @@ final class LeafDrawer {
         instances.begin(leaf, lights.goWithInstances());
     }
 
+    private void drawSingly(RenderLeaf leaf, Chunk chunk, ChunkCache cache, int slot) {
+        flush();
+        if (!large || lights.isPerNode() || !copies.draw(leaf, cache.meshes(pool), slot)) {
+            drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
+        }
+    }
+
     /** Draws as an instance if there is a mesh and that can stand for the drawable, and otherwise on its own. */
     private void drawOne(RenderLeaf leaf, Drawable drawable, Matrix4dc matrix, @Nullable PooledMesh mesh) {
         boolean perNode = lights.isPerNode();
@@ -261,7 +271,7 @@ final class LeafDrawer {
         }
         double determinant = RowMajor.volumeScale(matrix);
         Arena.Block block = mesh != null && Footprint.canPlace(matrix, determinant)
-                ? mesh.block((Geometry) drawable, determinant < 0, states.isOutlined(leaf))
+                ? mesh.block((Geometry) drawable, determinant < 0 && states.mayReverse(leaf))
                 : null;
         if (mesh != null && block != null) {
             if (lights.goWithInstances()) {
@@ -277,7 +287,9 @@ final class LeafDrawer {
         } else {
             flush();
             bindLights();
-            singles.draw(leaf, drawable, matrix);
+            if (!(large && drawable instanceof Geometry geometry && copies.draw(leaf, geometry, matrix))) {
+                singles.draw(leaf, drawable, matrix);
+            }
         }
         if (perNode) {
             lights.leave();

@@ -3,9 +3,9 @@ package dev.lucerna.draw;
 import dev.lucerna.internal.Resources;
 import dev.lucerna.scene.Geometry;
 
-/** The geometries that are drawn as instances, each copied once into an arena. */
+/** The geometries that are drawn in their own space, each copied once into an arena. */
 final class MeshPool {
-    private static final int MEGABYTES = 256;
+    private static final int MEGABYTES = 1024;
 
     /** That of outlined meshes. */
     final Cutting cutting;

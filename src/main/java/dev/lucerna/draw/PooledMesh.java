@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One geometry's copy in an arena, in its own space. If it has quads or polygons, the indices that outline it follow
- * those that fill it. Mirrored instances get a second copy with reversed triangles, unless they are outlined: reversing
- * an edge may move its ends by a pixel.
+ * those that fill it. Mirrored instances may get a second copy with reversed triangles.
  */
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
@@ -50,20 +49,15 @@ final class PooledMesh {
         this.budget = budget;
     }
 
-    /** Returns an up-to-date copy of its geometry, or null if that must be drawn on its own. */
-    Arena.@Nullable Block block(Geometry geometry, boolean mirrored, boolean outlined) {
-        if (!arenas.exclusions.admit(geometry)) {
-            return null;
-        }
-        if (!copied || revision != geometry.revision()) {
-            follow(geometry);
-        } else if (waiting && !shouldWait()) {
-            waiting = false;
-            footprint = Footprint.of(geometry, MOST_VERTICES);
-        }
-        boolean reversing = mirrored && !outlined;
-        Arena.Block block = reversing ? reversed : plain;
-        return block == null && footprint != null ? copy(geometry, footprint, reversing) : block;
+    /** Returns an up-to-date copy of its geometry for an instance, or null if that must be drawn on its own. */
+    Arena.@Nullable Block block(Geometry geometry, boolean reversing) {
+        // Another pass over the same vertices may be an instance, whose depths a single draw would not meet.
+        return arenas.exclusions.admit(geometry) ? upToDate(geometry, reversing, !pool.mayHaveSecondPasses()) : null;
+    }
+
+    /** Returns one for a single draw, or null if that must read the geometry's own arrays. */
+    Arena.@Nullable Block blockToDrawSingly(Geometry geometry) {
+        return upToDate(geometry, false, true);
     }
 
     /** Returns whether a block that it has just returned has {@link #stretches}, given whether it is to be outlined. */
@@ -118,13 +112,24 @@ final class PooledMesh {
         return outlined && !outlines.isEmpty();
     }
 
-    private void follow(Geometry geometry) {
+    private Arena.@Nullable Block upToDate(Geometry geometry, boolean reversing, boolean mayWait) {
+        if (!copied || revision != geometry.revision()) {
+            follow(geometry, mayWait);
+        } else if (waiting && !(mayWait && isBeingEdited())) {
+            waiting = false;
+            footprint = Footprint.of(geometry, MOST_VERTICES);
+        }
+        Arena.Block block = reversing ? reversed : plain;
+        return block == null && footprint != null ? copy(geometry, footprint, reversing) : block;
+    }
+
+    private void follow(Geometry geometry, boolean mayWait) {
         if (copied) {
             pace = pace == null ? new EditPace() : pace;
             pace.edited(
                     geometry, footprint == null ? geometry.verticesNeeded() : footprint.vertexCount(), pool.frame());
         }
-        waiting = shouldWait();
+        waiting = mayWait && isBeingEdited();
         if (!waiting && footprint != null && formRevision == geometry.formRevision()) {
             geometry.validate();
             writeVertices(geometry, footprint, plain);
@@ -138,9 +143,8 @@ final class PooledMesh {
         formRevision = geometry.formRevision();
     }
 
-    /** Another pass over the same vertices may be an instance, whose depths a single draw would not meet. */
-    private boolean shouldWait() {
-        return pace != null && pace.isWaiting(pool.frame()) && !pool.mayHaveSecondPasses();
+    private boolean isBeingEdited() {
+        return pace != null && pace.isWaiting(pool.frame());
     }
 
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean reversing) {

@@ -2,7 +2,7 @@ package dev.lucerna.draw;
 
 import java.util.Arrays;
 
-/** Stretches of an index buffer to draw in one call, in order. Those that touch are joined. */
+/** Stretches of an index buffer to draw in one call, in order. */
 public final class Ranges {
     private int[] firsts = new int[16];
     private int[] counts = new int[16];
@@ -22,22 +22,25 @@ public final class Ranges {
         return counts[range];
     }
 
-    Ranges clear() {
+    void clear() {
         size = 0;
-        return this;
     }
 
-    Ranges add(int first, int count) {
+    /** Adds separate primitives, to the last range if they follow on from it. */
+    void add(int first, int count) {
         if (size > 0 && firsts[size - 1] + counts[size - 1] == first) {
             counts[size - 1] += count;
-            return this;
+        } else {
+            addApart(first, count);
         }
+    }
+
+    void addApart(int first, int count) {
         if (size == firsts.length) {
             firsts = Arrays.copyOf(firsts, 2 * size);
             counts = Arrays.copyOf(counts, 2 * size);
         }
         firsts[size] = first;
         counts[size++] = count;
-        return this;
     }
 }

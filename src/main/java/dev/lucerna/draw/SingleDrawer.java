@@ -26,9 +26,9 @@ final class SingleDrawer implements RenderInfo {
     private FrameStamp stamp = new FrameStamp();
     private boolean retained;
 
-    SingleDrawer(Pipeline pipeline, Pacer pacer, FrameCounts statistics) {
+    SingleDrawer(Pipeline pipeline, SpanDrawer spans) {
         this.pipeline = pipeline;
-        spans = new SpanDrawer(pipeline, pacer, statistics);
+        this.spans = spans;
         var arrays = new ArrayBuffers(pipeline);
         meshes = new Resources<>(
                 geometry -> new GeometryMesh(pipeline, arrays), GeometryMesh::close, Footprint::bytesOf);

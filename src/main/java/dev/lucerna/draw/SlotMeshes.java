@@ -1,6 +1,8 @@
 package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
+import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.scene.Geometry;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * frame whether they have changed would cost several times what drawing them does.
  */
 final class SlotMeshes {
+    /** Stands for the handedness of a slot that is drawn singly, whose copy is the same if it is mirrored. */
+    private static final int SINGLY = 3;
+
     private final Chunk chunk;
     private final MeshPool pool;
     private final @Nullable PooledMesh[] meshes;
@@ -23,6 +28,7 @@ final class SlotMeshes {
     private final byte[] ways;
 
     private boolean outlined;
+    private boolean reversible;
     private int revision;
     private int sweeps;
 
@@ -56,12 +62,10 @@ final class SlotMeshes {
         kinds[slot] = null;
     }
 
-    /**
-     * Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before drawing some slots,
-     * whose polygons are to be outlined or not.
-     */
-    void prepare(int from, int to, boolean nowOutlined) {
-        outlined = nowOutlined;
+    /** Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before a leaf's slots. */
+    void prepare(int from, int to, RenderLeaf leaf, StageStates states) {
+        outlined = states.isOutlined(leaf);
+        reversible = states.mayReverse(leaf);
         if (sweeps != pool.sweeps()) {
             sweeps = pool.sweeps();
             Arrays.fill(meshes, null);
@@ -93,17 +97,27 @@ final class SlotMeshes {
             int handedness = chunk.handedness(slot) * viewHandedness;
             if (kind(slot, viewHandedness) == null) {
                 PooledMesh mesh = mesh(slot);
-                Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0, outlined);
-                if (block == null || mesh.isMixed(outlined)) {
+                Arena.Block block =
+                        handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0 && reversible);
+                if (!keep(slot, mesh, block, handedness)) {
                     return slot > from;
                 }
-                kinds[slot] = mesh.kindIn(block, handedness < 0, outlined);
-                firstIndices[slot] = mesh.firstIndex(block, outlined);
-                indexCounts[slot] = mesh.indexCount(block, outlined);
-                ways[slot] = (byte) way(handedness);
             }
         }
         return true;
+    }
+
+    /** Brings a slot's copy up to date for a single draw, and returns its kind, or null if it has none or several. */
+    Arena.@Nullable Kind findToDrawSingly(int slot) {
+        if (ways[slot] == way(SINGLY) && kinds[slot] != null) {
+            return kinds[slot];
+        }
+        Geometry geometry = chunk.geometry(slot);
+        if (geometry.getDrawCallback() != null) {
+            return null;
+        }
+        PooledMesh mesh = mesh(slot);
+        return keep(slot, mesh, mesh.blockToDrawSingly(geometry), SINGLY) ? kinds[slot] : null;
     }
 
     /** Returns the kind of a slot's copy, whose indices are then known too, or null if it has yet to be found. */
@@ -119,9 +133,21 @@ final class SlotMeshes {
         return indexCounts[slot];
     }
 
-    /** Returns one number for a handedness as seen from the eye, and for whether polygons are outlined. */
+    /** Notes where a slot's copy is, or returns false if it has none, or several kinds. */
+    private boolean keep(int slot, PooledMesh mesh, Arena.@Nullable Block block, int handedness) {
+        if (block == null || mesh.isMixed(outlined)) {
+            return false;
+        }
+        kinds[slot] = mesh.kindIn(block, handedness < 0, outlined);
+        firstIndices[slot] = mesh.firstIndex(block, outlined);
+        indexCounts[slot] = mesh.indexCount(block, outlined);
+        ways[slot] = (byte) way(handedness);
+        return true;
+    }
+
+    /** Returns one number for a handedness as seen from the eye, and for what the state needs of a copy. */
     private int way(int handedness) {
-        return outlined ? 2 * handedness : handedness;
+        return reversible ? handedness : outlined ? 2 * handedness : 4 * handedness;
     }
 
     private void copy(int from, SlotMeshes dest, int to, int count) {

@@ -38,6 +38,9 @@ final class StageStates {
     private static final int EYE_PLANES = 512;
     private static final int OWN_CALLS = 1024;
     private static final int SIDED = 2048;
+    private static final int NUMBERS_VERTICES = 4096;
+    private static final int READS_OVERALL_COLOR = 8192;
+    private static final int SEES_PRIMITIVES = 16_384;
 
     private final Families families = new Families();
     private final SkinCensus census = new SkinCensus();
@@ -148,6 +151,14 @@ final class StageStates {
         return has(leaf, LEAVES_BOXES);
     }
 
+    boolean numbersVertices(RenderLeaf leaf) {
+        return has(leaf, NUMBERS_VERTICES);
+    }
+
+    boolean readsOverallColor(RenderLeaf leaf) {
+        return has(leaf, READS_OVERALL_COLOR);
+    }
+
     boolean hasEyePlanes(RenderLeaf leaf) {
         return has(leaf, EYE_PLANES);
     }
@@ -182,6 +193,11 @@ final class StageStates {
     /** Returns whether a leaf's quads and polygons must not be cut into triangles. */
     boolean isOutlined(RenderLeaf leaf) {
         return has(leaf, WHOLE_POLYGONS);
+    }
+
+    /** Returns whether a leaf's mirrored triangles may be reversed. That may move the ends of an edge by a pixel. */
+    boolean mayReverse(RenderLeaf leaf) {
+        return !has(leaf, WHOLE_POLYGONS | SEES_PRIMITIVES);
     }
 
     /** Returns whether it may show which side of a leaf's face is its front. */
@@ -278,7 +294,8 @@ final class StageStates {
     private int examine(State state, Pipeline pipeline) {
         boolean secondPass = StateNeeds.isSecondPass(state);
         anySecondPass |= secondPass;
-        boolean users = StateNeeds.usersProgram(state);
+        ProgramText text = StateNeeds.programText(state);
+        boolean users = text != null;
         anyProgram |= users;
         boolean instanceable = !users && !StateNeeds.corners(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
         return (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
@@ -289,6 +306,9 @@ final class StageStates {
                 | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
                 | (state.isOn(Mode.CULL_FACE) || StateNeeds.unlikeFaces(state) ? SIDED : 0)
                 | (users ? USERS_PROGRAM : 0)
+                | (text != null && text.mayNumberVertices() ? NUMBERS_VERTICES : 0)
+                | (text != null && text.seesPrimitives() ? SEES_PRIMITIVES : 0)
+                | (users && StateNeeds.readsOverallColor(state) ? READS_OVERALL_COLOR : 0)
                 | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
                 | (StateNeeds.hasEyePlanes(state) ? EYE_PLANES : 0)
                 | (StateNeeds.ignoresVertexColor(state) ? IGNORES_VERTEX_COLOR : 0);

@@ -85,7 +85,9 @@ final class TextDrawer implements Gatherer {
         pipeline.setModelView(EYE_SPACE);
         pipeline.setState(state);
         pipeline.setMesh(storage.mesh);
-        pipeline.drawElements(PrimitiveMode.TRIANGLES, range.clear().add(0, quads.count() * CORNERS_OF_QUAD.length));
+        range.clear();
+        range.add(0, quads.count() * CORNERS_OF_QUAD.length);
+        pipeline.drawElements(PrimitiveMode.TRIANGLES, range);
         statistics.drawCalls++;
         statistics.triangles += 2L * quads.count();
         quads.clear();

@@ -53,10 +53,15 @@ final class CarryingGlsl {
                 .toList();
     }
 
-    /** Nothing says which of a stage's shaders has its variables initialised first. */
+    /**
+     * Nothing says which of a stage's shaders has its variables initialised first, and a stage between the two would
+     * not hand the values on.
+     */
     static boolean suits(Program program) {
-        return program.getShaders().stream().map(Shader::getStage).distinct().count()
-                == program.getShaders().size();
+        List<Shader.Stage> stages =
+                program.getShaders().stream().map(Shader::getStage).sorted().toList();
+        return stages.equals(List.of(Shader.Stage.VERTEX))
+                || stages.equals(List.of(Shader.Stage.VERTEX, Shader.Stage.FRAGMENT));
     }
 
     static String attribute(int row) {

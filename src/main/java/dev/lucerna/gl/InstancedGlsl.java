@@ -106,8 +106,6 @@ final class InstancedGlsl {
     private static boolean suits(Shader shader) {
         Set<String> words = GlslTokens.in(shader.getSource());
         return words.stream().noneMatch(TELLING.asMatchPredicate())
-                && (shader.getStage() == Shader.Stage.VERTEX
-                        || (shader.getStage() == Shader.Stage.FRAGMENT
-                                && Collections.disjoint(words, REPLACEMENTS.keySet())));
+                && (shader.getStage() == Shader.Stage.VERTEX || Collections.disjoint(words, REPLACEMENTS.keySet()));
     }
 }

@@ -14,12 +14,20 @@ import org.jspecify.annotations.Nullable;
  * @param text the shaders and bindings, interned so that comparing reads none of it
  * @param keepsPlace whether primitives get the pixels and depths that they would without it
  * @param isBlindToPlace whether it has only fragment shaders, which cannot tell one object from the next
+ * @param seesPrimitives whether it has a stage between those for vertices and fragments
+ * @param mayNumberVertices whether it may read where a vertex lies in its buffer
  * @param mayReadMaterial whether it may read OpenGL's material
  * @param mayHaveBlock whether it may have a block, which the user's own calls bind for each program
  */
 @Internal
 public record ProgramText(
-        String text, boolean keepsPlace, boolean isBlindToPlace, boolean mayReadMaterial, boolean mayHaveBlock) {
+        String text,
+        boolean keepsPlace,
+        boolean isBlindToPlace,
+        boolean seesPrimitives,
+        boolean mayNumberVertices,
+        boolean mayReadMaterial,
+        boolean mayHaveBlock) {
     private static final String POSITION = "gl_Position";
 
     /** A regular expression in which blanks are optional, and @ stands for OpenGL's prefix or OSG's. */
@@ -59,6 +67,8 @@ public record ProgramText(
                 simple
                         && !vertices
                         && !mentions(text, "ModelView", "NormalMatrix", "gl_Normal", "gl_Eye", "gl_Prim", "gl_Bary"),
+                !stages.isEmpty(),
+                mentions(text, "gl_VertexI", "gl_Base", "##", "\\"),
                 mentions(text, "Material", "Product"),
                 BLOCK.matcher(text).find());
     }

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lucerna.data.Binding;
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.Vec2Array;
 import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.DynamicLight;
@@ -231,6 +232,38 @@ record ProgramInstancingTest(PipelineKind pipeline) {
         try (var rig = Rig.showing(pipeline, huge, new Vector3d(2, -12, 16).mul(1e14), new Vector3d())) {
             frame(rig, Troupe.SIZE);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TRIANGLES, triangles, 1, osg_ProjectionMatrix, true",
+        "TRIANGLES, triangles, 1, osg_ModelViewProjectionMatrix, false",
+        "TRIANGLES_ADJACENCY, triangles_adjacency, 2, osg_ProjectionMatrix, false"
+    })
+    void aGeometryShaderDrawsInstancesUnlessItReadsTheirMatrixOrTheirNeighbours(
+            PrimitiveMode mode, String input, int step, String matrix, boolean instanced) {
+        String place = matrix.contains("ModelView") ? "" : "osg_ModelViewMatrix *";
+        Program program = Scenes.program(
+                "#version 150\nuniform mat4 osg_ModelViewMatrix; in vec4 osg_Vertex;"
+                        + " void main() { gl_Position = %s osg_Vertex; }".formatted(place),
+                "#version 150\nin vec4 paint; out vec4 result; void main() { result = paint; }");
+        program.addShader(new Shader(Shader.Stage.GEOMETRY, """
+                #version 150
+                layout(%s) in; layout(triangle_strip, max_vertices = 3) out;
+                uniform mat4 %s; uniform float glow; out vec4 paint;
+                void main() {
+                    for (int i = 0; i < 3; i++) {
+                        paint = vec4(i, glow, 0, 1);
+                        gl_Position = %2$s * gl_in[i * %d].gl_Position;
+                        EmitVertex();
+                    }
+                }""".formatted(input, matrix, step)));
+        var corners = new Vec3Array(0, 0, 0, 1, 0, 1, 1, 1, 0, 0, 0, 1, 0, 1, 0, 1, 0, 0);
+        Group troupe = with(Troupe.of(new Geometry(mode, corners)), program);
+        for (int i = 0; i < Troupe.SIZE; i++) {
+            troupe.getChild(i).getOrCreateStateSet().addUniform(new Uniform("glow", i % 2 * 1.0));
+        }
+        assertDraws(troupe, instanced ? Troupe.SIZE : 0);
     }
 
     @Test

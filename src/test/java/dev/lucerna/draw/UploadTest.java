@@ -1,6 +1,8 @@
 package dev.lucerna.draw;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.data.Binding;
@@ -87,6 +89,15 @@ class UploadTest {
             crowd.addChild(Scenes.at(i, 0, 0, geometry));
         }
         return crowd;
+    }
+
+    @Test
+    void copiesGoToAnotherArenaWhileTheFirstIsFull() {
+        Arenas.Budget budget = new Arenas(spy(Pipeline.class)).new Budget(1024);
+        Arena.Block large = budget.take(0, 10_000_000, 10_000_000);
+        assertNotSame(large.arena(), budget.take(0, 3, 3).arena());
+        budget.giveBack(large);
+        assertSame(large.arena(), budget.take(0, 3, 3).arena());
     }
 
     @ParameterizedTest
