@@ -25,13 +25,20 @@ enum ColorFormat {
         @Override
         void toArgb(IntBuffer pixels, int first, int[] dest) {
             long address = MemoryUtil.memAddress(pixels, first * wordsPerPixel);
+            long last = 0;
+            int argb = OPAQUE;
             for (int i = 0; i < dest.length; i++) {
                 long abgr = MemoryUtil.memGetLong(address + (long) i * Long.BYTES);
-                // This divides the three colours by 257 at once, and rounds them.
-                long raised = abgr + HALVES - (abgr >>> 8 & LOW_BYTES) - ((abgr & HALVES) >>> 7);
-                long bgr = raised >>> 8 & LOW_BYTES;
-                // The blue that strays into the top byte is covered there.
-                dest[i] = OPAQUE | (int) (bgr << 16 | bgr >>> 8 | bgr >>> 32);
+                // A background is the same from one pixel to the next.
+                if (abgr != last) {
+                    last = abgr;
+                    // This divides the three colours by 257 at once, and rounds them.
+                    long raised = abgr + HALVES - (abgr >>> 8 & LOW_BYTES) - ((abgr & HALVES) >>> 7);
+                    long bgr = raised >>> 8 & LOW_BYTES;
+                    // The blue that strays into the top byte is covered there.
+                    argb = OPAQUE | (int) (bgr << 16 | bgr >>> 8 | bgr >>> 32);
+                }
+                dest[i] = argb;
             }
         }
     };

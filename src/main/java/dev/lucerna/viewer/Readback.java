@@ -7,6 +7,7 @@ import static org.lwjgl.opengl.GL11.GL_RGBA;
 import static org.lwjgl.opengl.GL11.glPixelStorei;
 import static org.lwjgl.opengl.GL11.glReadPixels;
 
+import dev.lucerna.internal.SharedLoop;
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Viewport;
 import java.awt.image.BufferedImage;
@@ -21,10 +22,29 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Copies a framebuffer's pixels to an application's buffers, top row first, through memory that it keeps. */
 final class Readback implements AutoCloseable {
+    private static final int PIXELS_IN_A_PIECE = 16 * 1024;
+
     private final Framebuffer source;
+    private final SharedLoop converters = new SharedLoop(Converter::new);
     private final Matrix4d unproject = new Matrix4d();
     private @Nullable IntBuffer staging;
-    private int[] row = {};
+    private @Nullable IntBuffer colors;
+
+    /** Converts rows of the staged pixels into {@link #colors}, on one of several threads. */
+    private final class Converter implements SharedLoop.Body {
+        private int[] row = {};
+
+        @Override
+        public void run(int from, int to) {
+            IntBuffer dest = Objects.requireNonNull(colors);
+            int width = source.width();
+            row = row.length == width ? row : new int[width];
+            for (int y = from; y < to; y++) {
+                source.format().toArgb(Objects.requireNonNull(staging), y * width, row);
+                dest.put(dest.position() + (source.height() - 1 - y) * width, row);
+            }
+        }
+    }
 
     Readback(Framebuffer source) {
         this.source = source;
@@ -34,16 +54,14 @@ final class Readback implements AutoCloseable {
     void color(IntBuffer dest) {
         ColorFormat format = source.format();
         IntBuffer pixels = prepare(dest, format.wordsPerPixel);
-        int width = source.width();
-        if (row.length != width) {
-            row = new int[width];
-        }
         source.bindForReading(false);
-        glReadPixels(0, 0, width, source.height(), GL_RGBA, format.type, pixels);
+        glReadPixels(0, 0, source.width(), source.height(), GL_RGBA, format.type, pixels);
         source.bind();
-        for (int y = 0; y < source.height(); y++) {
-            format.toArgb(pixels, y * width, row);
-            dest.put(dest.position() + (source.height() - 1 - y) * width, row);
+        colors = dest;
+        try {
+            converters.run(source.height(), 1 + PIXELS_IN_A_PIECE / source.width());
+        } finally {
+            colors = null;
         }
     }
 
