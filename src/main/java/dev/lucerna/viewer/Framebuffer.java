@@ -17,6 +17,7 @@ import static org.lwjgl.opengl.GL30.GL_NEAREST;
 import static org.lwjgl.opengl.GL30.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL30.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL30.GL_RENDERER;
 import static org.lwjgl.opengl.GL30.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL30.glBindFramebuffer;
 import static org.lwjgl.opengl.GL30.glBindRenderbuffer;
@@ -31,8 +32,11 @@ import static org.lwjgl.opengl.GL30.glGenFramebuffers;
 import static org.lwjgl.opengl.GL30.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL30.glGetError;
 import static org.lwjgl.opengl.GL30.glGetInteger;
+import static org.lwjgl.opengl.GL30.glGetString;
 import static org.lwjgl.opengl.GL30.glIsEnabled;
 import static org.lwjgl.opengl.GL30.glRenderbufferStorageMultisample;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * The pixels that a viewer draws on, with depth and stencil. A window gets a copy of them, so it shows what an
@@ -41,6 +45,11 @@ import static org.lwjgl.opengl.GL30.glRenderbufferStorageMultisample;
 final class Framebuffer implements AutoCloseable {
     private final int samples;
     private final ColorFormat format;
+    private final boolean llvmpipe = String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
+
+    /** If there is one, it stands for {@link #color}. */
+    private final @Nullable WindowTexture windowTexture;
+
     private final int largestSide = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
     private final int drawn = glGenFramebuffers();
     private final int color = glGenRenderbuffers();
@@ -58,11 +67,13 @@ final class Framebuffer implements AutoCloseable {
     private int width;
     private int height;
 
-    /** An empty framebuffer with as many of the wanted samples as the driver has. */
-    Framebuffer(int wantedSamples, ColorFormat format) {
+    /** An empty framebuffer with as many of the wanted samples as the driver has, to be shown in a window or not. */
+    Framebuffer(int wantedSamples, ColorFormat format, boolean shown) {
         this.format = format;
         int possible = Math.min(wantedSamples, glGetInteger(GL_MAX_SAMPLES));
         samples = possible > 1 ? possible : 0;
+        boolean likeWindow = shown && samples == 0 && llvmpipe && WindowTexture.isOffered();
+        windowTexture = likeWindow ? new WindowTexture() : null;
         resolved = samples > 0 ? glGenFramebuffers() : drawn;
         resolvedColor = samples > 0 ? glGenRenderbuffers() : color;
     }
@@ -128,14 +139,22 @@ final class Framebuffer implements AutoCloseable {
 
     /** Leaves the window's own framebuffer bound, without which macOS does not swap. Call {@link #bind} afterwards. */
     void copyToWindow() {
-        bindForReading(false);
-        copy(resolved, 0, GL_COLOR_BUFFER_BIT);
+        // Before OpenGL 4.4 a driver need not resolve samples into another format.
+        if (llvmpipe) {
+            copy(drawn, 0, GL_COLOR_BUFFER_BIT);
+        } else {
+            bindForReading(false);
+            copy(resolved, 0, GL_COLOR_BUFFER_BIT);
+        }
     }
 
     @Override
     public void close() {
         glDeleteFramebuffers(new int[] {drawn, resolved});
         glDeleteRenderbuffers(new int[] {color, depthAndStencil, resolvedColor, resolvedDepth});
+        if (windowTexture != null) {
+            windowTexture.close();
+        }
         readback.close();
     }
 
@@ -153,7 +172,11 @@ final class Framebuffer implements AutoCloseable {
             complete = isComplete();
         }
         bind();
-        attach(GL_COLOR_ATTACHMENT0, color, format.internalFormat, samples, columns, rows);
+        if (windowTexture == null) {
+            attach(GL_COLOR_ATTACHMENT0, color, format.internalFormat, samples, columns, rows);
+        } else {
+            windowTexture.attach(columns, rows);
+        }
         attach(GL_DEPTH_STENCIL_ATTACHMENT, depthAndStencil, GL_DEPTH24_STENCIL8, samples, columns, rows);
         return isComplete() && complete;
     }

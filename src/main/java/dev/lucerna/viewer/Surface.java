@@ -203,7 +203,7 @@ final class Surface implements AutoCloseable {
         try {
             context.makeCurrent();
             DebugLog.start();
-            var framebuffer = new Framebuffer(samples, colorFormat());
+            var framebuffer = new Framebuffer(samples, colorFormat(), shown);
             framebuffer.resize(width, height);
             Pipeline created = pipeline.create();
             live = new Live(Thread.currentThread(), context, framebuffer, new Backlog());

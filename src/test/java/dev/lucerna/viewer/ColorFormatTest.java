@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL11;
@@ -44,7 +45,7 @@ class ColorFormatTest {
         try (GlContext context = GlContext.openHeadless(PipelineKind.FIXED)) {
             context.makeCurrent();
             for (int samples : new int[] {1, 4}) {
-                try (var framebuffer = new Framebuffer(samples, format)) {
+                try (var framebuffer = new Framebuffer(samples, format, false)) {
                     framebuffer.resize(5, 3);
                     GL11.glClearColor(1, 0.4f, 0.2f, 0);
                     GL11.glClear(GL11.GL_COLOR_BUFFER_BIT);
@@ -52,6 +53,31 @@ class ColorFormatTest {
                             IntStream.generate(() -> 0xFFFF6633).limit(15).toArray(),
                             framebuffer.readback().picture().getRGB(0, 0, 5, 3, null, 0, 5));
                 }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BYTES, false", "BYTES, true", "SHORTS, false"})
+    void eachRowOfALargePictureArrivesInItsPlace(ColorFormat format, boolean shown) {
+        int width = 2000;
+        int height = 256;
+        try (GlContext context = GlContext.openHeadless(PipelineKind.FIXED)) {
+            context.makeCurrent();
+            try (var framebuffer = new Framebuffer(1, format, shown)) {
+                framebuffer.resize(width, height);
+                framebuffer.clear();
+                GL11.glEnable(GL11.GL_SCISSOR_TEST);
+                for (int y = 0; y < height; y++) {
+                    GL11.glScissor(y, height - 1 - y, width, 1);
+                    GL11.glClearColor(y / 255f, 0, 1, 1);
+                    GL11.glClear(GL11.GL_COLOR_BUFFER_BIT);
+                }
+                assertArrayEquals(
+                        IntStream.range(0, width * height)
+                                .map(at -> at % width < at / width ? 0xFF000000 : 0xFF0000FF | at / width << 16)
+                                .toArray(),
+                        framebuffer.readback().picture().getRGB(0, 0, width, height, null, 0, width));
             }
         }
     }

@@ -14,10 +14,12 @@ import dev.lucerna.testing.Cube;
 import dev.lucerna.testing.Desktop;
 import dev.lucerna.testing.Picture;
 import dev.lucerna.testing.Rig;
+import dev.lucerna.testing.Scenes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -61,6 +63,31 @@ class WindowTest {
             }
         }
         Picture.of(viewer).assertSameAs(atHome);
+    }
+
+    @Test
+    void soDoesOneWithoutAntialiasingAtAnySize() {
+        viewer.close();
+        String title = "Plain window test " + ProcessHandle.current().pid();
+        ViewerBuilder builder = Viewer.builder().size(200, 150).samples(1);
+        viewer = builder.window(title);
+        window = Desktop.focus(title);
+        try (Viewer offscreen = builder.offscreen()) {
+            for (Viewer each : List.of(viewer, offscreen)) {
+                each.setSceneData(Scenes.with(Cube.create(), Scenes.texture(1, Scenes.RED)));
+                each.getCamera().setViewMatrixAsLookAt(new Vector3d(2, -4, 3), new Vector3d(1), new Vector3d(0, 0, 1));
+            }
+            viewer.addEventHandler(recorder);
+            for (int height : new int[] {170, 120}) {
+                send(Event.Resized.class, "windowsize", window, 200, height);
+                offscreen.resize(200, height);
+                offscreen.frame();
+                Picture shown = shown();
+                assertTrue(shown.drawn() > 500);
+                shown.assertMatches(Picture.of(offscreen), 0);
+                Picture.of(viewer).assertSameAs(shown);
+            }
+        }
     }
 
     @Test
