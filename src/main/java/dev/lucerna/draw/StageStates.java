@@ -1,11 +1,26 @@
 package dev.lucerna.draw;
 
+import static dev.lucerna.draw.StateFlags.BATCHABLE;
+import static dev.lucerna.draw.StateFlags.EYE_PLANES;
+import static dev.lucerna.draw.StateFlags.FAMILY_IS_VARIED;
+import static dev.lucerna.draw.StateFlags.IGNORES_VERTEX_COLOR;
+import static dev.lucerna.draw.StateFlags.INSTANCEABLE;
+import static dev.lucerna.draw.StateFlags.LEAVES_BOXES;
+import static dev.lucerna.draw.StateFlags.NUMBERS_VERTICES;
+import static dev.lucerna.draw.StateFlags.OWN_CALLS;
+import static dev.lucerna.draw.StateFlags.READS_OVERALL_COLOR;
+import static dev.lucerna.draw.StateFlags.SECOND_PASS;
+import static dev.lucerna.draw.StateFlags.SEES_PRIMITIVES;
+import static dev.lucerna.draw.StateFlags.SIDED;
+import static dev.lucerna.draw.StateFlags.TWO_SIDED;
+import static dev.lucerna.draw.StateFlags.USERS_PROGRAM;
+import static dev.lucerna.draw.StateFlags.WHOLE_POLYGONS;
+
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
-import dev.lucerna.state.Mode;
 import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
@@ -14,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the states of the stage being drawn allow, worked out once for each and looked up by leaf. */
 final class StageStates {
-    /** Instances take the inputs of any further texture units. */
-    private static final int MOST_INSTANCED_UNITS = 4;
-
     /** With fewer drawables than this for each state, changing the material costs more than sending it with each. */
     private static final int DRAWABLES_PER_CHANGE = 16;
 
@@ -26,22 +38,6 @@ final class StageStates {
     /** With fewer, and more that are filled, they are drawn singly. Shared edges then come out just as in OSG. */
     private static final int MANY_OUTLINED = 256;
 
-    private static final int BATCHABLE = 1;
-    private static final int INSTANCEABLE = 2;
-    private static final int SECOND_PASS = 4;
-    private static final int WHOLE_POLYGONS = 8;
-    private static final int TWO_SIDED = 16;
-    private static final int IGNORES_VERTEX_COLOR = 32;
-    private static final int USERS_PROGRAM = 64;
-    private static final int FAMILY_IS_VARIED = 128;
-    private static final int LEAVES_BOXES = 256;
-    private static final int EYE_PLANES = 512;
-    private static final int OWN_CALLS = 1024;
-    private static final int SIDED = 2048;
-    private static final int NUMBERS_VERTICES = 4096;
-    private static final int READS_OVERALL_COLOR = 8192;
-    private static final int SEES_PRIMITIVES = 16_384;
-
     private final Families families = new Families();
     private final SkinCensus census = new SkinCensus();
     private State[] states = {};
@@ -49,6 +45,7 @@ final class StageStates {
     private @Nullable Adaptation[] adaptations = {};
     private int count;
     private int[] flags = {};
+    private int flagsOfAny;
     private int[] hashes = {};
     private boolean manyStates;
     private boolean manyPlanes;
@@ -56,8 +53,6 @@ final class StageStates {
     private boolean hashedApartFromSkins;
     private boolean mixesSkins;
     private boolean bringsSkins;
-    private boolean anySecondPass;
-    private boolean anyProgram;
     private boolean hasDepth;
 
     void reset(RenderStage stage, Pipeline pipeline, boolean instancing) {
@@ -73,8 +68,6 @@ final class StageStates {
         Arrays.fill(states, Math.min(count, before), before, null);
         Arrays.fill(materials, Math.min(count, before), before, null);
         manyStates = stage.pathCount() * DRAWABLES_PER_CHANGE > stage.drawableCount();
-        anySecondPass = false;
-        anyProgram = false;
         hasDepth = stage.camera().hasDepthBuffer();
         boolean sortedSkins = instancing && SkinCensus.findsSorted(stage);
         boolean manySkins = sortedSkins || (instancing && SkinCensus.findsMany(stage, DRAWABLES_PER_CHANGE));
@@ -91,14 +84,14 @@ final class StageStates {
         bringsSkins = mixesSkins && !SkinCensus.keepsFloats(stage.camera());
         families.sort(states, hashes, count, mixesSkins);
         int runsOfPlanes = 0;
-        boolean anyOutlined = false;
+        flagsOfAny = 0;
         for (int i = 0; i < count; i++) {
-            flags[i] = families.of(i) == i ? examine(states[i], pipeline) : flags[families.of(i)];
-            anyOutlined |= (flags[i] & WHOLE_POLYGONS) != 0;
+            flags[i] = families.of(i) == i ? StateFlags.of(states[i], pipeline) : flags[families.of(i)];
+            flagsOfAny |= flags[i];
             runsOfPlanes += (flags[i] & EYE_PLANES) != 0 && (i == 0 || families.of(i) != families.of(i - 1)) ? 1 : 0;
         }
         manyPlanes = runsOfPlanes * DRAWABLES_PER_CHANGE > stage.drawableCount();
-        fewOutlined = anyOutlined && !outlinesMany(stage);
+        fewOutlined = (flagsOfAny & WHOLE_POLYGONS) != 0 && !outlinesMany(stage);
     }
 
     /** Lets go of the scene. */
@@ -109,7 +102,7 @@ final class StageStates {
 
     /** Lets leaves under users' programs be instances, if the programs have enough to draw and can be adapted. */
     void admitPrograms(RenderStage stage, Pipeline pipeline) {
-        if (!anyProgram || !programsDrawMany(stage)) {
+        if ((flagsOfAny & USERS_PROGRAM) == 0 || !programsDrawMany(stage)) {
             return;
         }
         for (int i = 0; i < count; i++) {
@@ -171,7 +164,7 @@ final class StageStates {
 
     /** Returns whether any leaf may be a second pass over a surface. */
     boolean anySecondPass() {
-        return anySecondPass;
+        return (flagsOfAny & SECOND_PASS) != 0;
     }
 
     boolean isSolid(RenderLeaf leaf) {
@@ -288,30 +281,6 @@ final class StageStates {
 
     private boolean has(RenderLeaf leaf, int flag) {
         return (flags[leaf.stateIndex()] & flag) != 0;
-    }
-
-    /** Returns the flags of a family. */
-    private int examine(State state, Pipeline pipeline) {
-        boolean secondPass = StateNeeds.isSecondPass(state);
-        anySecondPass |= secondPass;
-        ProgramText text = StateNeeds.programText(state);
-        boolean users = text != null;
-        anyProgram |= users;
-        boolean instanceable = !users && !StateNeeds.corners(state) && state.textureUnitCount() <= MOST_INSTANCED_UNITS;
-        return (StateNeeds.allowsBaking(state) ? BATCHABLE : 0)
-                | (instanceable ? INSTANCEABLE : 0)
-                | (pipeline.canShareCalls(state) ? 0 : OWN_CALLS)
-                | (secondPass ? SECOND_PASS : 0)
-                | (StateNeeds.wholePolygons(state) && pipeline.outlinesPolygons(state) ? WHOLE_POLYGONS : 0)
-                | (StateNeeds.backMaterial(state) ? TWO_SIDED : 0)
-                | (state.isOn(Mode.CULL_FACE) || StateNeeds.unlikeFaces(state) ? SIDED : 0)
-                | (users ? USERS_PROGRAM : 0)
-                | (text != null && text.mayNumberVertices() ? NUMBERS_VERTICES : 0)
-                | (text != null && text.seesPrimitives() ? SEES_PRIMITIVES : 0)
-                | (users && StateNeeds.readsOverallColor(state) ? READS_OVERALL_COLOR : 0)
-                | (StateNeeds.leavesBoxes(state) ? LEAVES_BOXES : 0)
-                | (StateNeeds.hasEyePlanes(state) ? EYE_PLANES : 0)
-                | (StateNeeds.ignoresVertexColor(state) ? IGNORES_VERTEX_COLOR : 0);
     }
 
     private boolean outlinesMany(RenderStage stage) {
