@@ -58,6 +58,16 @@ final class Arenas {
         exclusions = new Exclusions(pipeline.canInstance());
     }
 
+    /**
+     * Adds room for arrays that a format lacks, so that its copies can share a call with those that have them. That
+     * ends with the first arena, since memory then counts for more.
+     */
+    long widen(long formatKey) {
+        long common = VertexFormat.common(formatKey);
+        List<Arena> arenas = byFormat.get(common);
+        return arenas != null && arenas.get(0).isFull() ? formatKey : common;
+    }
+
     private Arena withRoomFor(long formatKey) {
         List<Arena> arenas = byFormat.computeIfAbsent(formatKey, key -> new ArrayList<>());
         for (int i = 0; i < arenas.size(); i++) {

@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
 
-    /** Up to here a copy makes room for arrays that it lacks, so that it can share a call with those that have them. */
-    private static final int MOST_PADDED_VERTICES = 1024;
-
     private static final Matrix4dc IDENTITY = new Matrix4d();
     private static final Vector3dc ORIGIN = new Vector3d();
 
@@ -148,8 +145,7 @@ final class PooledMesh {
     }
 
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean reversing) {
-        long own = VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry);
-        long format = size.vertexCount() <= MOST_PADDED_VERTICES ? VertexFormat.common(own) : own;
+        long format = arenas.widen(VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry));
         outlines = Chunk.hasPolygons(geometry) ? pool.cutting.stretchesOf(geometry) : List.of();
         int indexCount = size.indexCount();
         for (int i = 0; i < outlines.size() && !reversing; i++) {

@@ -186,6 +186,17 @@ record InstancingTest(PipelineKind pipeline) {
     }
 
     @Test
+    void smallAndLargeMeshesShareACall() {
+        Group troupe = Troupe.of(Shapes.grid(1, 1, 1, 1));
+        Geometry large = Shapes.grid(1, 1, 40, 40);
+        for (int i = 0; i < Troupe.SIZE; i += 2) {
+            ((Group) troupe.getChild(i)).setChild(0, large);
+        }
+        show(troupe);
+        assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+    }
+
+    @Test
     void twoSidedLightingLightsBacksWithTheirOwnMaterial() {
         Material material = glossy(RED);
         material.setDiffuse(Face.BACK, color(GREEN));

@@ -93,11 +93,14 @@ class UploadTest {
 
     @Test
     void copiesGoToAnotherArenaWhileTheFirstIsFull() {
-        Arenas.Budget budget = new Arenas(spy(Pipeline.class)).new Budget(1024);
-        Arena.Block large = budget.take(0, 10_000_000, 10_000_000);
-        assertNotSame(large.arena(), budget.take(0, 3, 3).arena());
+        var arenas = new Arenas(spy(Pipeline.class));
+        Arenas.Budget budget = arenas.new Budget(1024);
+        long wide = arenas.widen(0);
+        Arena.Block large = budget.take(wide, 5_000_000, 10_000_000);
+        assertNotSame(large.arena(), budget.take(wide, 3, 3).arena());
+        assertEquals(0, arenas.widen(0));
         budget.giveBack(large);
-        assertSame(large.arena(), budget.take(0, 3, 3).arena());
+        assertSame(large.arena(), budget.take(arenas.widen(0), 3, 3).arena());
     }
 
     @ParameterizedTest

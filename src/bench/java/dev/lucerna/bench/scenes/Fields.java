@@ -72,6 +72,17 @@ public final class Fields {
         return field.filled(count, field::part);
     }
 
+    /** As in a real assembly, most meshes are small and a few are very large. */
+    static Group assorted(int count) {
+        var field = new Fields();
+        return field.filled(count, () -> {
+            int cells = (int) (2 / Math.sqrt(field.parts.between(1e-4, 1)));
+            var geode = new Geode(Shapes.grid(1.5, 1.5, cells, cells));
+            geode.setStateSet(field.parts.oneOf(field.looks));
+            return geode;
+        });
+    }
+
     static Group textured(int count) {
         var field = new Fields();
         field.textured = true;

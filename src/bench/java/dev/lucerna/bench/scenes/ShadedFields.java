@@ -20,6 +20,12 @@ final class ShadedFields {
         return underProgram(Fields.shared(count, 0), fragment);
     }
 
+    /** Its fragments read a matrix, which instances cannot bring. */
+    static Group singles(int count) {
+        String fragment = "varying vec3 n; void main() { gl_FragColor = vec4(abs(n * gl_NormalMatrix), 1.0); }";
+        return underProgram(Fields.distinct(count), fragment);
+    }
+
     /** Each placement gives the program a colour of its own. */
     static Group tinted(int count) {
         var parts = new Parts();

@@ -41,6 +41,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("flipbooks", "10,000 Sequence nodes of three children", () -> Fields.flipBooks(10_000)),
             of("tiles", "A quadtree of 21,845 LOD nodes, with a mesh for each tile", () -> Models.tiles(8)),
             of("textured", "10,000 different meshes, 64 textures", () -> Fields.textured(10_000)),
+            of("assorted", "10,000 different meshes of 9 to 40,000 vertices", () -> Fields.assorted(10_000)),
             of("wave", "A mesh of 66,000 vertices, rewritten every frame", () -> Models.sheet(256))
                     .with(Edit.WAVE),
             of("churn", "20,000, with 100 removed and 100 added every frame", STATIC.scene)
@@ -79,6 +80,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("shaded", "20,000 under a GLSL program", () -> ShadedFields.shaded(MANY)),
             of("tinted", "10,000 under one, each with a uniform of its own", () -> ShadedFields.tinted(10_000)),
             of("copies", "5,000, each with its own copy of one of four", () -> ShadedFields.copies(5_000)),
+            of("singles", "10,000 meshes under one that cannot draw instances", () -> ShadedFields.singles(10_000)),
             of("roads", "10,000 line strips that cross, each with a width of its own", () -> Models.roads(10_000)),
             of("parcels", "10,000 filled shapes that overlap, each followed by its border", () -> Models.parcels(100)),
             of("lines", "A million line segments in 5,000 strips", () -> Models.lines(5_000, 200)),
