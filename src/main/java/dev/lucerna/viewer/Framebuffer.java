@@ -17,7 +17,6 @@ import static org.lwjgl.opengl.GL30.GL_NEAREST;
 import static org.lwjgl.opengl.GL30.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL30.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL30.GL_RENDERBUFFER;
-import static org.lwjgl.opengl.GL30.GL_RENDERER;
 import static org.lwjgl.opengl.GL30.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL30.glBindFramebuffer;
 import static org.lwjgl.opengl.GL30.glBindRenderbuffer;
@@ -32,7 +31,6 @@ import static org.lwjgl.opengl.GL30.glGenFramebuffers;
 import static org.lwjgl.opengl.GL30.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL30.glGetError;
 import static org.lwjgl.opengl.GL30.glGetInteger;
-import static org.lwjgl.opengl.GL30.glGetString;
 import static org.lwjgl.opengl.GL30.glIsEnabled;
 import static org.lwjgl.opengl.GL30.glRenderbufferStorageMultisample;
 
@@ -45,11 +43,6 @@ import org.jspecify.annotations.Nullable;
 final class Framebuffer implements AutoCloseable {
     private final int samples;
     private final ColorFormat format;
-    private final boolean llvmpipe = String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
-
-    /** If there is one, it stands for {@link #color}. */
-    private final @Nullable WindowTexture windowTexture;
-
     private final int largestSide = glGetInteger(GL_MAX_RENDERBUFFER_SIZE);
     private final int drawn = glGenFramebuffers();
     private final int color = glGenRenderbuffers();
@@ -64,16 +57,17 @@ final class Framebuffer implements AutoCloseable {
     /** With antialiasing, 0 until depths are first read. */
     private int resolvedDepth;
 
+    /** Null until llvmpipe first shows shorts in a window. */
+    private @Nullable WindowTexture windowTexture;
+
     private int width;
     private int height;
 
-    /** An empty framebuffer with as many of the wanted samples as the driver has, to be shown in a window or not. */
-    Framebuffer(int wantedSamples, ColorFormat format, boolean shown) {
+    /** An empty framebuffer with as many of the wanted samples as the driver has. */
+    Framebuffer(int wantedSamples, ColorFormat format) {
         this.format = format;
         int possible = Math.min(wantedSamples, glGetInteger(GL_MAX_SAMPLES));
         samples = possible > 1 ? possible : 0;
-        boolean likeWindow = shown && samples == 0 && llvmpipe && WindowTexture.isOffered();
-        windowTexture = likeWindow ? new WindowTexture() : null;
         resolved = samples > 0 ? glGenFramebuffers() : drawn;
         resolvedColor = samples > 0 ? glGenRenderbuffers() : color;
     }
@@ -128,7 +122,7 @@ final class Framebuffer implements AutoCloseable {
             attach(GL_DEPTH_STENCIL_ATTACHMENT, resolvedDepth, GL_DEPTH24_STENCIL8, 0, width, height);
         }
         if (samples > 0) {
-            copy(drawn, resolved, depths ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT);
+            copy(drawn, resolved, depths ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT, false);
         }
         glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
     }
@@ -139,12 +133,13 @@ final class Framebuffer implements AutoCloseable {
 
     /** Leaves the window's own framebuffer bound, without which macOS does not swap. Call {@link #bind} afterwards. */
     void copyToWindow() {
-        // Before OpenGL 4.4 a driver need not resolve samples into another format.
-        if (llvmpipe) {
-            copy(drawn, 0, GL_COLOR_BUFFER_BIT);
+        if (format == ColorFormat.SHORTS) {
+            windowTexture = windowTexture == null ? new WindowTexture() : windowTexture;
+            windowTexture.fill(this);
+            copy(windowTexture.framebuffer, 0, GL_COLOR_BUFFER_BIT, true);
         } else {
             bindForReading(false);
-            copy(resolved, 0, GL_COLOR_BUFFER_BIT);
+            copy(resolved, 0, GL_COLOR_BUFFER_BIT, false);
         }
     }
 
@@ -172,11 +167,7 @@ final class Framebuffer implements AutoCloseable {
             complete = isComplete();
         }
         bind();
-        if (windowTexture == null) {
-            attach(GL_COLOR_ATTACHMENT0, color, format.internalFormat, samples, columns, rows);
-        } else {
-            windowTexture.attach(columns, rows);
-        }
+        attach(GL_COLOR_ATTACHMENT0, color, format.internalFormat, samples, columns, rows);
         attach(GL_DEPTH_STENCIL_ATTACHMENT, depthAndStencil, GL_DEPTH24_STENCIL8, samples, columns, rows);
         return isComplete() && complete;
     }
@@ -191,13 +182,14 @@ final class Framebuffer implements AutoCloseable {
         return glGetError() != GL_OUT_OF_MEMORY && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     }
 
-    private void copy(int from, int to, int buffers) {
+    private void copy(int from, int to, int buffers, boolean upsideDown) {
         // The scissor test would crop the copy, and the pipeline expects to find it as it left it.
         boolean scissored = glIsEnabled(GL_SCISSOR_TEST);
         glDisable(GL_SCISSOR_TEST);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
+        glBlitFramebuffer(
+                0, 0, width, height, 0, upsideDown ? height : 0, width, upsideDown ? 0 : height, buffers, GL_NEAREST);
         if (scissored) {
             glEnable(GL_SCISSOR_TEST);
         }

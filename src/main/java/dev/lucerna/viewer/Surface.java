@@ -17,7 +17,6 @@ final class Surface implements AutoCloseable {
     private final Supplier<? extends GlContext> contexts;
     private final PipelineKind pipeline;
     private final int samples;
-    private final boolean shown;
     private final SceneRenderer renderer;
     private final @Nullable Window window;
     private @Nullable Live live;
@@ -40,7 +39,6 @@ final class Surface implements AutoCloseable {
         this.contexts = contexts;
         this.pipeline = pipeline;
         this.samples = samples;
-        this.shown = shown;
         this.width = width;
         this.height = height;
         GlContext context = contexts.get();
@@ -203,7 +201,8 @@ final class Surface implements AutoCloseable {
         try {
             context.makeCurrent();
             DebugLog.start();
-            var framebuffer = new Framebuffer(samples, colorFormat(), shown);
+            String driver = String.valueOf(GL11.glGetString(GL11.GL_RENDERER));
+            var framebuffer = new Framebuffer(samples, ColorFormat.quickest(driver, Platform.getArchitecture()));
             framebuffer.resize(width, height);
             Pipeline created = pipeline.create();
             live = new Live(Thread.currentThread(), context, framebuffer, new Backlog());
@@ -212,12 +211,5 @@ final class Surface implements AutoCloseable {
             context.close();
             throw e;
         }
-    }
-
-    /** Pixels that go to a window just as they are drawn should be like the window's, or copying them is slow. */
-    private ColorFormat colorFormat() {
-        return shown && samples == 1
-                ? ColorFormat.BYTES
-                : ColorFormat.quickest(String.valueOf(GL11.glGetString(GL11.GL_RENDERER)), Platform.getArchitecture());
     }
 }

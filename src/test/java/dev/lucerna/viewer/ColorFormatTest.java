@@ -7,7 +7,6 @@ import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL11;
@@ -45,7 +44,7 @@ class ColorFormatTest {
         try (GlContext context = GlContext.openHeadless(PipelineKind.FIXED)) {
             context.makeCurrent();
             for (int samples : new int[] {1, 4}) {
-                try (var framebuffer = new Framebuffer(samples, format, false)) {
+                try (var framebuffer = new Framebuffer(samples, format)) {
                     framebuffer.resize(5, 3);
                     GL11.glClearColor(1, 0.4f, 0.2f, 0);
                     GL11.glClear(GL11.GL_COLOR_BUFFER_BIT);
@@ -58,13 +57,13 @@ class ColorFormatTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"BYTES, false", "BYTES, true", "SHORTS, false"})
-    void eachRowOfALargePictureArrivesInItsPlace(ColorFormat format, boolean shown) {
+    @EnumSource
+    void eachRowOfALargePictureArrivesInItsPlace(ColorFormat format) {
         int width = 2000;
         int height = 256;
         try (GlContext context = GlContext.openHeadless(PipelineKind.FIXED)) {
             context.makeCurrent();
-            try (var framebuffer = new Framebuffer(1, format, shown)) {
+            try (var framebuffer = new Framebuffer(1, format)) {
                 framebuffer.resize(width, height);
                 framebuffer.clear();
                 GL11.glEnable(GL11.GL_SCISSOR_TEST);
