@@ -126,6 +126,7 @@ final class LinkedProgram {
                 VertexAttribute.ALL.subList(0, VertexAttribute.generic(0).slot())) {
             int location = locationOf(aliasOf(attribute));
             locations.set(attribute, location);
+            locations.texCoordsRead |= attribute.isTexCoord() && location >= 0 ? 1 << attribute.slot() : 0;
             fed.add(location);
         }
         for (int location = 0; location < VertexAttribute.GENERIC_COUNT; location++) {

@@ -11,6 +11,9 @@ final class Locations {
     /** A bit for the {@link VertexAttribute#slot() slot} of each generic attribute that a user's shader reads. */
     int genericsRead;
 
+    /** The same for its texture coordinates. */
+    int texCoordsRead;
+
     private final int[] locations = new int[2 * SLOTS];
 
     Locations() {

@@ -97,7 +97,7 @@ public final class VertexInputs {
         }
         int read = NORMAL_AND_COLOR
                 | ((1 << units) - 1) << FIRST_TEX_COORD
-                | (locations == null ? 0 : locations.genericsRead);
+                | (locations == null ? 0 : locations.genericsRead | locations.texCoordsRead);
         for (int rest = read & ~mesh.givenSlots(); rest != 0; rest &= rest - 1) {
             int slot = Integer.numberOfTrailingZeros(rest);
             if (slot == VertexAttribute.COLOR.slot()) {

@@ -23,7 +23,9 @@ import dev.lucerna.scene.VertexAttribute;
 import dev.lucerna.shape.Shapes;
 import dev.lucerna.state.Comparison;
 import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.Program;
 import dev.lucerna.state.Shader;
 import dev.lucerna.state.ShaderException;
@@ -264,6 +266,21 @@ record ProgramInstancingTest(PipelineKind pipeline) {
             troupe.getChild(i).getOrCreateStateSet().addUniform(new Uniform("glow", i % 2 * 1.0));
         }
         assertDraws(troupe, instanced ? Troupe.SIZE : 0);
+    }
+
+    @Test
+    void aGeometryShaderGetsOutlinedQuadsAsTriangles() {
+        Program program = Scenes.program(
+                "#version 150\nin vec4 osg_Vertex; void main() { gl_Position = osg_Vertex; }",
+                "#version 150\nout vec4 result; void main() { result = vec4(1); }");
+        program.addShader(new Shader(Shader.Stage.GEOMETRY, """
+                #version 150
+                layout(triangles) in; layout(triangle_strip, max_vertices = 3) out;
+                void main() { for (int i = 0; i < 3; i++) { gl_Position = gl_in[i].gl_Position; EmitVertex(); } }"""));
+        var outline = new PolygonMode(Face.FRONT_AND_BACK, PolygonMode.Style.LINE);
+        try (var rig = Rig.above(pipeline, with(Scenes.square(1), program, outline))) {
+            assertEquals(5 * Rig.SIZE / 2.0, rig.frame().drawn(), 8);
+        }
     }
 
     @Test

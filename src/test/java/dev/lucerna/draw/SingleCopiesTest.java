@@ -103,6 +103,15 @@ record SingleCopiesTest(PipelineKind pipeline) {
         }
     }
 
+    @Test
+    void missingCoordinatesShowNothingOfTheMeshBefore() {
+        Node colored = with(at(-3, 0, 0, square(2, RED)), painting("gl_Color"));
+        Node bare = with(at(3, 0, 0, square(2)), painting("gl_MultiTexCoord1"));
+        try (var rig = Rig.above(pipeline, colored, bare)) {
+            rig.frame().assertColor(0, 3, 0);
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void mirroredMeshesOfMixedPrimitivesKeepTheirFronts(PolygonMode.Style style) {

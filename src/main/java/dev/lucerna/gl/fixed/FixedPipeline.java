@@ -58,6 +58,7 @@ import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonOffset;
+import dev.lucerna.state.ProgramText;
 import dev.lucerna.state.ShadeModel;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateAttribute;
@@ -134,7 +135,9 @@ public final class FixedPipeline extends GlPipeline {
 
     @Override
     public boolean outlinesPolygons(State state) {
-        return true;
+        // A geometry shader takes no quads or polygons.
+        ProgramText text = StateNeeds.programText(state);
+        return text == null || !text.seesPrimitives();
     }
 
     @Override
