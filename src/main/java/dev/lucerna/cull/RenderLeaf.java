@@ -101,6 +101,11 @@ public final class RenderLeaf {
         return !(content instanceof Chunk chunk) || chunk.isBehind() || chunk.slots.havePolygons();
     }
 
+    /** Returns false if none of its drawables has a draw callback. */
+    public boolean mayHaveDrawCallbacks() {
+        return !(content instanceof Chunk chunk) || chunk.isBehind() || chunk.slots.haveDrawCallbacks();
+    }
+
     /** Returns how many drawables it stands for. */
     public int size() {
         if (shown == null) {

@@ -2,8 +2,10 @@ package dev.lucerna.cull;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.lucerna.scene.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,9 @@ final class Slots {
     /** Whether any has quads or polygons. Null until it is asked for, and again once a geometry may have changed. */
     private @Nullable Boolean polygons;
 
+    /** The same for draw callbacks. */
+    private @Nullable Boolean drawCallbacks;
+
     /** What has become of the {@link #matrices}. */
     private enum Table {
         UNNEEDED,
@@ -49,17 +54,21 @@ final class Slots {
 
     boolean havePolygons() {
         if (polygons == null) {
-            int slot = 0;
-            while (slot < count && !Chunk.hasPolygons(requireNonNull(entries.geometries[entryOfSlot[slot]]))) {
-                slot++;
-            }
-            polygons = slot < count;
+            polygons = anyMatches(Chunk::hasPolygons);
         }
         return polygons;
     }
 
+    boolean haveDrawCallbacks() {
+        if (drawCallbacks == null) {
+            drawCallbacks = anyMatches(geometry -> geometry.getDrawCallback() != null);
+        }
+        return drawCallbacks;
+    }
+
     void shapesChanged() {
         polygons = null;
+        drawCallbacks = null;
     }
 
     int count() {
@@ -197,5 +206,13 @@ final class Slots {
         for (int run = 0; run < met.size(); run++) {
             runStarts[run + 1] = runStarts[run] + lengths[run];
         }
+    }
+
+    private boolean anyMatches(Predicate<Geometry> test) {
+        int slot = 0;
+        while (slot < count && !test.test(requireNonNull(entries.geometries[entryOfSlot[slot]]))) {
+            slot++;
+        }
+        return slot < count;
     }
 }

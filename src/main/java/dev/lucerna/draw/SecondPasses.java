@@ -56,26 +56,35 @@ final class SecondPasses {
         usual = ofSecondPasses != null && ofSecondPasses.equals(programOfMost(stage, false)) ? ofSecondPasses : null;
         for (int i = 0; instancing && i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
-            if (!isLikeOtherInstances(leaf) && !states.isSecondPass(leaf)) {
-                for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-                    drawnSingly.add(key(leaf, slot), leaf.modelView(slot, scratch));
-                }
+            boolean single = !isLikeOtherInstances(leaf);
+            if (!states.isSecondPass(leaf) && (single || leaf.mayHaveDrawCallbacks())) {
+                noteFirstPasses(leaf, single);
             }
         }
         for (int i = 0; i < stage.leafCount(); i++) {
             RenderLeaf leaf = stage.leaf(i);
             boolean single = !instancing || !isLikeOtherInstances(leaf);
-            if (states.isSecondPass(leaf) && (single || !drawnSingly.isEmpty())) {
+            if (states.isSecondPass(leaf) && (single || !drawnSingly.isEmpty() || leaf.mayHaveDrawCallbacks())) {
                 exclude(leaf, single);
             }
         }
         drawnSingly.clear();
     }
 
+    private void noteFirstPasses(RenderLeaf leaf, boolean all) {
+        for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
+            Drawable drawable = drawable(leaf, slot);
+            if (all || drawable.getDrawCallback() != null) {
+                drawnSingly.add(key(drawable), leaf.modelView(slot, scratch));
+            }
+        }
+    }
+
     private void exclude(RenderLeaf leaf, boolean all) {
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
-            int key = key(leaf, slot);
-            if (all || drawnSingly.contains(key, leaf.modelView(slot, scratch))) {
+            Drawable drawable = drawable(leaf, slot);
+            int key = key(drawable);
+            if (all || drawable.getDrawCallback() != null || drawnSingly.contains(key, leaf.modelView(slot, scratch))) {
                 exclusions.add(key);
             }
         }
@@ -103,9 +112,12 @@ final class SecondPasses {
         return states.isInstanceable(leaf) && Objects.equals(states.programText(leaf), usual);
     }
 
-    private static int key(RenderLeaf leaf, int slot) {
+    private static Drawable drawable(RenderLeaf leaf, int slot) {
         Chunk chunk = leaf.chunk();
-        Drawable drawable = chunk == null ? leaf.drawable() : chunk.geometry(slot);
+        return chunk == null ? leaf.drawable() : chunk.geometry(slot);
+    }
+
+    private static int key(Drawable drawable) {
         return drawable instanceof Geometry geometry ? Exclusions.keyOf(geometry) : 0;
     }
 }

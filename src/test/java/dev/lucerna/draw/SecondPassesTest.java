@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
+import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A second pass meets the depths of the first, and costs calls only where it has to. */
 @ParameterizedClass
@@ -101,6 +103,23 @@ record SecondPassesTest(PipelineKind pipeline) {
     void soDoesOneWithoutAProgramOverAFirstThatHasOne() {
         Group copies = with(Scenes.unlit(tumbledBoxes()), new Material(color(RED)), new Depth(Comparison.LEQUAL));
         try (var rig = Rig.above(pipeline, shaded(tumbledBoxes(), "0, 1, 0"), copies)) {
+            Picture picture = rig.frame();
+
+            assertTrue(picture.drawn() > 5000);
+            assertEquals(picture.drawn(), picture.count(RED));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void soDoesOneIfEitherPassHasDrawCallbacks(boolean ofFirst) {
+        Group first = tumbledBoxes();
+        Group second = with(Scenes.unlit(tumbledBoxes()), new Material(color(RED)), new Depth(Comparison.LEQUAL));
+        try (var rig = Rig.above(pipeline, first, second)) {
+            rig.frame();
+            for (Geometry box : (ofFirst ? first : second).findAll(Geometry.class)) {
+                box.setDrawCallback((drawable, info) -> drawable.drawImplementation(info));
+            }
             Picture picture = rig.frame();
 
             assertTrue(picture.drawn() > 5000);
