@@ -70,7 +70,7 @@ final class Arena {
         return kind;
     }
 
-    /** Growing copies all that it holds, and may leave as much again unused. */
+    /** Returns whether it is to grow no more. Growing copies all that it holds, and may leave as much again unused. */
     boolean isFull() {
         return held >= MOST_NUMBERS;
     }

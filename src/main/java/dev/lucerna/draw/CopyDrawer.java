@@ -10,7 +10,7 @@ import org.joml.Matrix4dc;
 
 /**
  * Makes single draws from pooled copies. Those share their buffers, and pointing the driver at other buffers costs more
- * than a draw does. A copy has the very numbers of its geometry, so it meets the depths of any other single draw.
+ * than a draw does. A copy has the very positions of its geometry, so it meets the depths of any other single draw.
  */
 final class CopyDrawer {
     private final Pipeline pipeline;

@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class PooledMesh {
     private static final int MOST_VERTICES = 64 * 1024;
+    private static final int MOST_BYTES_TO_DRAW_SINGLY = 64 * 1024;
+    private static final int FRAMES_TO_KEEP_STILL = 64;
 
     private static final Matrix4dc IDENTITY = new Matrix4d();
     private static final Vector3dc ORIGIN = new Vector3d();
 
     private final MeshPool pool;
     private final Arenas arenas;
-    private final Arenas.Budget budget;
     private @Nullable Footprint footprint;
     private Arena.@Nullable Block plain;
     private Arena.@Nullable Block reversed;
@@ -37,24 +38,30 @@ final class PooledMesh {
     /** Null until the geometry is edited. */
     private @Nullable EditPace pace;
 
+    private int revisionDrawnSingly = -1;
+    private long servesSinglyFrom;
     private boolean waiting;
     private boolean closed;
 
-    PooledMesh(MeshPool pool, Arenas arenas, Arenas.Budget budget) {
+    PooledMesh(MeshPool pool, Arenas arenas) {
         this.pool = pool;
         this.arenas = arenas;
-        this.budget = budget;
     }
 
     /** Returns an up-to-date copy of its geometry for an instance, or null if that must be drawn on its own. */
     Arena.@Nullable Block block(Geometry geometry, boolean reversing) {
-        // Another pass over the same vertices may be an instance, whose depths a single draw would not meet.
-        return arenas.exclusions.admit(geometry) ? upToDate(geometry, reversing, !pool.mayHaveSecondPasses()) : null;
+        return arenas.exclusions.admit(geometry) ? upToDate(geometry, reversing) : null;
     }
 
-    /** Returns one for a single draw, or null if that must read the geometry's own arrays. */
+    /** Returns one for a single draw, or null if it is too large or too lately edited for that to gain by a copy. */
     Arena.@Nullable Block blockToDrawSingly(Geometry geometry) {
-        return upToDate(geometry, false, true);
+        if (revisionDrawnSingly != geometry.revision()) {
+            long wait = revisionDrawnSingly < 0 ? 0 : FRAMES_TO_KEEP_STILL;
+            servesSinglyFrom =
+                    Footprint.bytesOf(geometry) > MOST_BYTES_TO_DRAW_SINGLY ? Long.MAX_VALUE : pool.frame() + wait;
+            revisionDrawnSingly = geometry.revision();
+        }
+        return pool.frame() < servesSinglyFrom ? null : upToDate(geometry, false);
     }
 
     /** Returns whether a block that it has just returned has {@link #stretches}, given whether it is to be outlined. */
@@ -109,10 +116,10 @@ final class PooledMesh {
         return outlined && !outlines.isEmpty();
     }
 
-    private Arena.@Nullable Block upToDate(Geometry geometry, boolean reversing, boolean mayWait) {
+    private Arena.@Nullable Block upToDate(Geometry geometry, boolean reversing) {
         if (!copied || revision != geometry.revision()) {
-            follow(geometry, mayWait);
-        } else if (waiting && !(mayWait && isBeingEdited())) {
+            follow(geometry);
+        } else if (waiting && !shouldWait()) {
             waiting = false;
             footprint = Footprint.of(geometry, MOST_VERTICES);
         }
@@ -120,13 +127,13 @@ final class PooledMesh {
         return block == null && footprint != null ? copy(geometry, footprint, reversing) : block;
     }
 
-    private void follow(Geometry geometry, boolean mayWait) {
+    private void follow(Geometry geometry) {
         if (copied) {
             pace = pace == null ? new EditPace() : pace;
             pace.edited(
                     geometry, footprint == null ? geometry.verticesNeeded() : footprint.vertexCount(), pool.frame());
         }
-        waiting = mayWait && isBeingEdited();
+        waiting = shouldWait();
         if (!waiting && footprint != null && formRevision == geometry.formRevision()) {
             geometry.validate();
             writeVertices(geometry, footprint, plain);
@@ -140,18 +147,19 @@ final class PooledMesh {
         formRevision = geometry.formRevision();
     }
 
-    private boolean isBeingEdited() {
-        return pace != null && pace.isWaiting(pool.frame());
+    /** Another pass over the same vertices may be an instance, whose depths a single draw would not meet. */
+    private boolean shouldWait() {
+        return pace != null && pace.isWaiting(pool.frame()) && !pool.mayHaveSecondPasses();
     }
 
     private Arena.@Nullable Block copy(Geometry geometry, Footprint size, boolean reversing) {
-        long format = arenas.widen(VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry));
+        long format = VertexFormat.keyOf(geometry) | VertexFormat.keyOfGenerics(geometry);
         outlines = Chunk.hasPolygons(geometry) ? pool.cutting.stretchesOf(geometry) : List.of();
         int indexCount = size.indexCount();
         for (int i = 0; i < outlines.size() && !reversing; i++) {
             indexCount += outlines.get(i).indexCount();
         }
-        Arena.Block block = budget.take(format, size.vertexCount(), indexCount);
+        Arena.Block block = pool.take(format, size.vertexCount(), indexCount);
         if (block != null) {
             writeVertices(geometry, size, block);
             var indices = new IndexList(indexCount);
@@ -175,8 +183,8 @@ final class PooledMesh {
     }
 
     private void free() {
-        budget.giveBack(plain);
-        budget.giveBack(reversed);
+        pool.giveBack(plain);
+        pool.giveBack(reversed);
         plain = null;
         reversed = null;
         footprint = null;

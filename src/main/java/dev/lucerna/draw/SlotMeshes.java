@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
  * frame whether they have changed would cost several times what drawing them does.
  */
 final class SlotMeshes {
-    /** Stands for the handedness of a slot that is drawn singly, whose copy is the same if it is mirrored. */
-    private static final int SINGLY = 3;
+    /** The bits of a way of drawing, above those of the handedness plus one. */
+    private static final int OUTLINED = 4;
+
+    private static final int REVERSIBLE = 8;
+    private static final int SINGLY = 16;
 
     private final Chunk chunk;
     private final MeshPool pool;
@@ -24,11 +27,12 @@ final class SlotMeshes {
     private final int[] firstIndices;
     private final int[] indexCounts;
 
-    /** The {@link #way} that each has been found for. */
+    /** The way that each has been found for. */
     private final byte[] ways;
 
-    private boolean outlined;
-    private boolean reversible;
+    /** What the state of the present leaf adds to a way. */
+    private int stateWay;
+
     private int revision;
     private int sweeps;
 
@@ -64,8 +68,7 @@ final class SlotMeshes {
 
     /** Forgets whatever the pool, or an edit since the cull, may have outdated. It comes before a leaf's slots. */
     void prepare(int from, int to, RenderLeaf leaf, StageStates states) {
-        outlined = states.isOutlined(leaf);
-        reversible = states.mayReverse(leaf);
+        stateWay = (states.isOutlined(leaf) ? OUTLINED : 0) | (states.mayReverse(leaf) ? REVERSIBLE : 0);
         if (sweeps != pool.sweeps()) {
             sweeps = pool.sweeps();
             Arrays.fill(meshes, null);
@@ -97,9 +100,9 @@ final class SlotMeshes {
             int handedness = chunk.handedness(slot) * viewHandedness;
             if (kind(slot, viewHandedness) == null) {
                 PooledMesh mesh = mesh(slot);
-                Arena.Block block =
-                        handedness == 0 ? null : mesh.block(chunk.geometry(slot), handedness < 0 && reversible);
-                if (!keep(slot, mesh, block, handedness)) {
+                boolean reversing = handedness < 0 && (stateWay & REVERSIBLE) != 0;
+                Arena.Block block = handedness == 0 ? null : mesh.block(chunk.geometry(slot), reversing);
+                if (!keep(slot, mesh, block, handedness < 0, way(handedness))) {
                     return slot > from;
                 }
             }
@@ -109,7 +112,7 @@ final class SlotMeshes {
 
     /** Brings a slot's copy up to date for a single draw, and returns its kind, or null if it has none or several. */
     Arena.@Nullable Kind findToDrawSingly(int slot) {
-        if (ways[slot] == way(SINGLY) && kinds[slot] != null) {
+        if (ways[slot] == (stateWay | SINGLY) && kinds[slot] != null) {
             return kinds[slot];
         }
         Geometry geometry = chunk.geometry(slot);
@@ -117,7 +120,7 @@ final class SlotMeshes {
             return null;
         }
         PooledMesh mesh = mesh(slot);
-        return keep(slot, mesh, mesh.blockToDrawSingly(geometry), SINGLY) ? kinds[slot] : null;
+        return keep(slot, mesh, mesh.blockToDrawSingly(geometry), false, stateWay | SINGLY) ? kinds[slot] : null;
     }
 
     /** Returns the kind of a slot's copy, whose indices are then known too, or null if it has yet to be found. */
@@ -134,20 +137,21 @@ final class SlotMeshes {
     }
 
     /** Notes where a slot's copy is, or returns false if it has none, or several kinds. */
-    private boolean keep(int slot, PooledMesh mesh, Arena.@Nullable Block block, int handedness) {
+    private boolean keep(int slot, PooledMesh mesh, Arena.@Nullable Block block, boolean mirrored, int way) {
+        boolean outlined = (way & OUTLINED) != 0;
         if (block == null || mesh.isMixed(outlined)) {
             return false;
         }
-        kinds[slot] = mesh.kindIn(block, handedness < 0, outlined);
+        kinds[slot] = mesh.kindIn(block, mirrored, outlined);
         firstIndices[slot] = mesh.firstIndex(block, outlined);
         indexCounts[slot] = mesh.indexCount(block, outlined);
-        ways[slot] = (byte) way(handedness);
+        ways[slot] = (byte) way;
         return true;
     }
 
-    /** Returns one number for a handedness as seen from the eye, and for what the state needs of a copy. */
+    /** Returns the way of an instance with a handedness as seen from the eye. */
     private int way(int handedness) {
-        return reversible ? handedness : outlined ? 2 * handedness : 4 * handedness;
+        return stateWay | (handedness + 1);
     }
 
     private void copy(int from, SlotMeshes dest, int to, int count) {

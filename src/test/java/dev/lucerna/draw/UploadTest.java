@@ -103,6 +103,25 @@ class UploadTest {
         assertSame(large.arena(), budget.take(arenas.widen(0), 3, 3).arena());
     }
 
+    @Test
+    void smallMeshesThatAreDrawnSinglyAndEditedUploadOnlyTheirEdits() {
+        Group crowd = crowdOf(40, () -> Shapes.grid(1, 1, 10, 10));
+        show(Scenes.with(crowd, Scenes.program("", "gl_NormalMatrix")));
+        for (int frame = 0; frame < 4; frame++) {
+            crowd.findAll(Geometry.class).forEach(mesh -> mesh.getVertexArray().set(0, 0, 0, 0));
+            long numbers = writtenInAFrame();
+            assertTrue(frame == 0 || numbers == 40 * 3, numbers + " numbers");
+        }
+    }
+
+    @Test
+    void largeMeshesThatAreDrawnSinglyShareTheirArrays() {
+        Geometry model = Shapes.grid(1, 1, 100, 100);
+        int count = model.getVertexArray().size();
+        Group crowd = crowdOf(40, () -> new Geometry(PrimitiveMode.POINTS, model.getVertexArray()));
+        assertEquals(3 * count, show(Scenes.with(crowd, Scenes.program("", "gl_NormalMatrix"))));
+    }
+
     @ParameterizedTest
     @CsvSource({"100000, false", "100000, true", "3000, false", "3000, true"})
     void aColourUpdateUploadsOnlyItsRange(int vertices, boolean canInstance) {
