@@ -63,8 +63,12 @@ public final class StateNeeds {
 
     /** Returns whether a program may read a material that takes on an overall colour, but not those of an array. */
     public static boolean readsOverallColor(State state) {
+        return programReadsMaterial(state) && material(state).getColorMode() != Material.ColorMode.OFF;
+    }
+
+    public static boolean programReadsMaterial(State state) {
         ProgramText text = programText(state);
-        return text != null && text.mayReadMaterial() && material(state).getColorMode() != Material.ColorMode.OFF;
+        return text != null && text.mayReadMaterial();
     }
 
     /** Returns whether any unit has an eye-linear {@link TexGen}, which makes it matter what is drawn first. */

@@ -146,8 +146,10 @@ public abstract class GlPipeline implements Pipeline {
 
     /** Instances that bring a material bring only its front, so a back that differs from that is the state's. */
     protected final boolean readsMaterial(Mesh.Instancing instancing) {
+        if (programs.isUsers()) {
+            return instancing == Mesh.Instancing.NONE || StateNeeds.programReadsMaterial(state());
+        }
         return !instancing.material()
-                || programs.isUsers()
                 || (StateNeeds.backMaterial(state())
                         && !StateNeeds.material(state()).isSameOnBothFaces());
     }
