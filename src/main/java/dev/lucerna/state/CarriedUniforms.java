@@ -41,18 +41,11 @@ public final class CarriedUniforms {
         take(own, uniform -> matrix.isEmpty() && isMatrix(uniform) && varies.test(uniform), matrix, MOST);
         Predicate<Uniform> floats = uniform -> FLOATS.contains(uniform.getType());
         Predicate<Uniform> integers = uniform -> !isMatrix(uniform) && varies.test(uniform);
-        boolean many = innermost > MOST
-                && matrix.isEmpty()
-                && program != null
-                && program.sparesMaterial()
-                && own.stream()
-                                .map(State.UniformEntry::uniform)
-                                .filter(floats.or(integers))
-                                .count()
-                        > MOST;
+        boolean spare = matrix.isEmpty() && program != null && program.sparesMaterial();
+        int most = spare && count(own, floats.or(integers)) > MOST ? 2 * MOST : MOST;
         var others = new ArrayList<Uniform>();
-        take(entries, floats, others, many ? 2 * MOST : MOST);
-        take(entries, integers, others, many ? 2 * MOST : MOST);
+        take(entries, floats, others, most);
+        take(entries, integers, others, most);
         uniforms = Stream.concat(matrix.stream(), others.stream()).toArray(Uniform[]::new);
     }
 
@@ -116,6 +109,10 @@ public final class CarriedUniforms {
                 places |= 1L << place;
             }
         }
+    }
+
+    private static long count(List<State.UniformEntry> entries, Predicate<Uniform> wanted) {
+        return entries.stream().map(State.UniformEntry::uniform).filter(wanted).count();
     }
 
     private static boolean isMatrix(Uniform uniform) {
