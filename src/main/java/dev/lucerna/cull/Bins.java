@@ -92,7 +92,7 @@ final class Bins {
         LeafGroup group = meet(path, order);
         int key = group.sorted ? path.bin(this).key(space.sortDepth(drawable), order) : 0;
         drawableCount++;
-        leaves.make(group, key).set(group, space, drawable, 0, 1, null);
+        leaves.make(group, key, order).set(group, space, drawable, 0, 1, null);
     }
 
     /** Returns an empty set that lasts as long as the leaves do. */
@@ -122,12 +122,12 @@ final class Bins {
         LeafGroup group = meet(path, order + entry);
         if (group.sorted) {
             int key = path.bin(this).key(chunk.poses.depth(entry, space.modelView), order + entry);
-            addAlone(group, space, chunk, slot, key);
+            addAlone(group, space, chunk, slot, key, order + entry);
         } else if (group.first != LeafList.NONE && leaves.last(group).endsBefore(space, chunk, slot)) {
             drawableCount++;
             leaves.last(group).extendTo(slot, this);
         } else {
-            addAlone(group, space, chunk, slot, 0);
+            addAlone(group, space, chunk, slot, 0, order + entry);
         }
     }
 
@@ -190,7 +190,7 @@ final class Bins {
         if (group.first != LeafList.NONE && leaves.last(group).leadsTo(space, chunk, from)) {
             leaves.last(group).to = to;
         } else {
-            leaves.make(group, 0).set(group, space, chunk, from, to, null);
+            leaves.make(group, 0, 0).set(group, space, chunk, from, to, null);
         }
     }
 
@@ -205,7 +205,8 @@ final class Bins {
                 addShown(group, space, chunk, slot, end, shown, order + entry);
             } else {
                 end = slot + 1;
-                addAlone(group, space, chunk, slot, bin.key(chunk.poses.depth(entry, space.modelView), order + entry));
+                int key = bin.key(chunk.poses.depth(entry, space.modelView), order + entry);
+                addAlone(group, space, chunk, slot, key, order + entry);
             }
         }
     }
@@ -213,15 +214,15 @@ final class Bins {
     /** Makes a leaf of those slots from a shown one on that are in a set, or of all if that is null. */
     private void addShown(
             LeafGroup group, Space space, Chunk chunk, int from, int to, @Nullable BitSet shown, int key) {
-        RenderLeaf leaf = leaves.make(group, key);
+        RenderLeaf leaf = leaves.make(group, key, 0);
         int end = shown == null ? to : shown.previousSetBit(to - 1) + 1;
         leaf.set(group, space, chunk, from, end, end == from + 1 ? null : shown);
         drawableCount += leaf.size();
     }
 
-    private void addAlone(LeafGroup group, Space space, Chunk chunk, int slot, int key) {
+    private void addAlone(LeafGroup group, Space space, Chunk chunk, int slot, int key, int order) {
         drawableCount++;
-        leaves.make(group, key).set(group, space, chunk, slot, slot + 1, null);
+        leaves.make(group, key, order).set(group, space, chunk, slot, slot + 1, null);
     }
 
     private LeafGroup openGroup(StatePath path, int order) {
@@ -229,6 +230,8 @@ final class Bins {
         LeafGroup group = groupPool.take();
         group.path = path;
         group.sorted = bin.isSorted();
+        group.withinDepthSorted = bin.isWithinDepthSorted();
+        group.merged = path.isStandIn();
         group.varied = path.varied;
         group.skinned = path.skinned;
         group.order = order;

@@ -135,9 +135,14 @@ public final class Chunk {
         return slots.runCount();
     }
 
-    /** Returns whether stand-ins have taken the place of its slots' own state paths. */
+    /** Returns whether the slots have more than one of their own. */
+    public boolean hasSeveralPaths() {
+        return runCount() > 1 || merging.merge != null;
+    }
+
+    /** Returns whether stand-ins have taken the place of its slots' own state paths outside the sorted bins. */
     public boolean isMerged() {
-        return merging.merge != null;
+        return merging.merge != null && !merging.merge.allSorted;
     }
 
     /** Returns the state of a slot of a leaf that {@link RenderLeaf#isVaried}. */

@@ -15,7 +15,10 @@ final class Family {
     /** Whether its members may differ in their {@link Skins} too. */
     boolean skinned;
 
-    /** Changes with either of those. */
+    /** Whether they ask for a bin that sorts them. */
+    boolean sorted;
+
+    /** Changes with any of those. */
     int revision;
 
     private final boolean skins;
@@ -32,10 +35,12 @@ final class Family {
     void refresh() {
         State now = model.resolveForNow();
         boolean skinnedNow = skins && Skins.has(now);
-        revision += now == state && skinnedNow == skinned ? 0 : 1;
+        boolean sortedNow = model.asksForSorting();
+        revision += now == state && skinnedNow == skinned && sortedNow == sorted ? 0 : 1;
         state = now;
         material = StateNeeds.material(now);
         skinned = skinnedNow;
+        sorted = sortedNow;
         hash = now.hashApartFromLook(skins);
     }
 

@@ -12,6 +12,10 @@ final class LeafGroup {
     State state = State.EMPTY;
 
     boolean sorted;
+    boolean withinDepthSorted;
+
+    /** Whether its path is a stand-in. */
+    boolean merged;
 
     /** Whether its path is a stand-in for several looks. */
     boolean varied;
@@ -26,6 +30,11 @@ final class LeafGroup {
 
     int first;
     int last;
+
+    /** Returns the state to draw with, given what its own path or that of a member has resolved to. */
+    State stateFor(StatePath own, State resolved) {
+        return withinDepthSorted ? own.inSortedBin(resolved) : resolved;
+    }
 
     void clear() {
         path = null;

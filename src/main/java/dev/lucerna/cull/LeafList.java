@@ -1,5 +1,7 @@
 package dev.lucerna.cull;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.lucerna.internal.Prefetch;
 import dev.lucerna.internal.RadixSort;
 import java.util.Arrays;
@@ -15,6 +17,10 @@ final class LeafList {
     private final RadixSort sort = new RadixSort();
     private RenderLeaf[] leaves = {};
     private int[] keys = {};
+
+    /** Where in traversal order each one's own state path first appears, which settles a tie between keys. */
+    private int[] turns = {};
+
     private int[] successors = {};
     private int[] order = {};
     private int made;
@@ -45,6 +51,12 @@ final class LeafList {
             Chunk chunk = leaf.chunk();
             read += chunk == null ? Prefetch.matrix(leaf.space().modelView) : chunk.slots.prefetch(leaf.from);
         }
+        for (int place = from; place < to; place++) {
+            RenderLeaf leaf = leaves[order[place]];
+            read += leaf.isVaried()
+                    ? requireNonNull(leaf.chunk()).material(leaf.from).prefetch()
+                    : 0;
+        }
         return read;
     }
 
@@ -52,8 +64,12 @@ final class LeafList {
         return leaves[group.last];
     }
 
-    /** Makes the next leaf of a group. It still holds whatever it did in the last frame. */
-    RenderLeaf make(LeafGroup group, int key) {
+    /**
+     * Makes the next leaf of a group. It still holds whatever it did in the last frame.
+     *
+     * @param place in traversal order, which counts only in a bin that is sorted by depth
+     */
+    RenderLeaf make(LeafGroup group, int key, int place) {
         if (made == leaves.length) {
             grow();
         }
@@ -65,6 +81,7 @@ final class LeafList {
         group.last = made;
         successors[made] = NONE;
         keys[made] = key;
+        turns[made] = group.merged ? place : group.order;
         return leaves[made++];
     }
 
@@ -75,16 +92,20 @@ final class LeafList {
         }
     }
 
+    /** Puts the leaves from a place on in the order that they would have if none were merged. */
+    void restoreTurnsFrom(int start) {
+        int place = start + 1;
+        while (place < ordered && turns[order[place]] >= turns[order[place - 1]]) {
+            place++;
+        }
+        if (place < ordered) {
+            sortBy(turns, start);
+        }
+    }
+
     /** Sorts the leaves from a place on by their unsigned keys, keeping the order of equal ones. */
     void sortFrom(int start) {
-        sort.clear();
-        for (int place = start; place < ordered; place++) {
-            sort.add(keys[order[place]], order[place]);
-        }
-        sort.sort();
-        for (int place = start; place < ordered; place++) {
-            order[place] = sort.value(place - start);
-        }
+        sortBy(keys, start);
     }
 
     /** Takes all leaves back, and lets those that the last frame left idle go of the graph. */
@@ -97,10 +118,22 @@ final class LeafList {
         ordered = 0;
     }
 
+    private void sortBy(int[] values, int start) {
+        sort.clear();
+        for (int place = start; place < ordered; place++) {
+            sort.add(values[order[place]], order[place]);
+        }
+        sort.sort();
+        for (int place = start; place < ordered; place++) {
+            order[place] = sort.value(place - start);
+        }
+    }
+
     private void grow() {
         int capacity = made + made / 2 + 16;
         leaves = Arrays.copyOf(leaves, capacity);
         keys = Arrays.copyOf(keys, capacity);
+        turns = Arrays.copyOf(turns, capacity);
         successors = Arrays.copyOf(successors, capacity);
         order = new int[capacity];
         for (int leaf = made; leaf < capacity; leaf++) {

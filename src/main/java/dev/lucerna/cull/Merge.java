@@ -18,6 +18,7 @@ final class Merge {
     /** The first entry that it may take. */
     final int from;
 
+    final boolean allSorted;
     final MergePlan.Terms terms;
     final MergedStates states;
     final HeldEntries held;
@@ -69,6 +70,7 @@ final class Merge {
         spanned = plan.runs.spanned();
         reordered = plan.runs.reordered;
         reorderedByBoxes = plan.runs.reorderedByBoxes;
+        allSorted = plan.runs.areAllSorted();
         terms = plan.terms;
         cheap = plan.wasCheap();
         restlessCount = chunk.restlessCount();
@@ -189,7 +191,7 @@ final class Merge {
             StatePath path = requireNonNull(runPaths[entry]);
             RenderBin bin = path.bin(bins);
             if (isMember(entry)) {
-                inOrder &= !bin.isSorted() && !bin.isWithinDepthSorted();
+                stale |= path.unordered && !bin.isSorted();
             } else if (!bins.hasMet(path)) {
                 inOrder &= bin.isSorted() || !spanned.get(entry);
                 bins.meet(path, order + entry);

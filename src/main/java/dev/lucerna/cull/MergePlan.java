@@ -59,10 +59,11 @@ final class MergePlan {
      * What a plan goes by.
      *
      * @param copies how many cameras may have a copy of each entry
+     * @param sorted whether it takes entries that ask to be sorted
      * @param skins whether states that differ in their {@link Skins} are of one family
      * @param gap how far apart any two entries that change places are, or 0 if lines only pass offset faces
      */
-    record Terms(boolean hasDepth, int copies, boolean skins, double gap) {}
+    record Terms(boolean hasDepth, int copies, boolean sorted, boolean skins, double gap) {}
 
     private MergePlan(Chunk chunk, int from, Terms terms, Predicate<StatePath> met, boolean edited) {
         this.chunk = chunk;
@@ -86,14 +87,11 @@ final class MergePlan {
      * @return null if no merge pays
      */
     static @Nullable MergePlan of(Chunk chunk, int from, Bins bins, int copies, double pixel) {
-        var plan = new MergePlan(chunk, from, new Terms(bins.hasDepth, copies, false, 0), bins::hasMet, true);
-        if (!plan.pays() && hasManySkins(chunk, from)) {
-            plan = new MergePlan(chunk, from, new Terms(bins.hasDepth, copies, true, 0), bins::hasMet, true);
-        }
-        double gap = plan.pays() ? 0 : ROOM_TO_ZOOM * 2 * widestMargin(chunk, from) * pixel;
-        if (gap > 0 && Double.isFinite(gap)) {
-            var terms = new Terms(bins.hasDepth, copies, plan.terms.skins, gap);
-            plan = new MergePlan(chunk, from, terms, bins::hasMet, true);
+        var terms = new Terms(bins.hasDepth, copies, true, false, 0);
+        MergePlan plan = new MergePlan(chunk, from, terms, bins::hasMet, true).improve(bins, pixel);
+        if (!plan.pays() && plan.families.stream().anyMatch(family -> family.sorted)) {
+            terms = new Terms(bins.hasDepth, copies, false, false, 0);
+            plan = new MergePlan(chunk, from, terms, bins::hasMet, true).improve(bins, pixel);
         }
         return plan.pays() ? plan : null;
     }
@@ -154,8 +152,23 @@ final class MergePlan {
         return 2 * newcomerCount < chunk.size() && runs.neighbours.testCount < BOX_TESTS_PER_ENTRY * chunk.size();
     }
 
+    /** Returns a plan that counts on skins, and then on the size of pixels, as far as that is needed. */
+    private MergePlan improve(Bins bins, double pixel) {
+        MergePlan plan = this;
+        if (!pays() && hasManySkins(chunk, from)) {
+            var skinned = new Terms(terms.hasDepth, terms.copies, terms.sorted, true, 0);
+            plan = new MergePlan(chunk, from, skinned, bins::hasMet, true);
+        }
+        double gap = plan.pays() ? 0 : ROOM_TO_ZOOM * 2 * widestMargin(chunk, from) * pixel;
+        if (gap > 0 && Double.isFinite(gap)) {
+            var spaced = new Terms(terms.hasDepth, terms.copies, terms.sorted, plan.terms.skins, gap);
+            plan = new MergePlan(chunk, from, spaced, bins::hasMet, true);
+        }
+        return plan;
+    }
+
     private boolean pays() {
-        return !runs.all().isEmpty() && isFew(runs.all().size());
+        return runs.count() > 0 && isFew(runs.count()) && runs.areFewSorted(PATHS_PER_STAND_IN);
     }
 
     private boolean isFew(int standIns) {
@@ -169,13 +182,13 @@ final class MergePlan {
             while (to < chunk.size() && runPaths[to] == path) {
                 to++;
             }
-            if (path == null || met.test(path) || (!isKnown(first) && path.asksForSorting())) {
+            if (path == null || met.test(path) || (!terms.sorted && !isKnown(first) && path.asksForSorting())) {
                 continue;
             }
             if (isOwn(path, to - first) && !haveDrawCallback(first, to)) {
                 paths.add(path);
                 own.set(first, to);
-            } else if (passed.add(path)) {
+            } else if (passed.add(path) && !path.asksForSorting()) {
                 barriers.set(first);
             }
         }
@@ -242,7 +255,7 @@ final class MergePlan {
     }
 
     private void deal() {
-        for (int entry = from; entry < chunk.size() && isFew(runs.all().size()); entry++) {
+        for (int entry = from; entry < chunk.size() && isFew(runs.count()); entry++) {
             if (own.get(entry)) {
                 runPaths[entry] = runs.add(entry);
             } else if (barriers.get(entry)) {

@@ -103,11 +103,14 @@ final class RenderBin {
         for (int i = 0; i < groups.size(); i++) {
             LeafGroup group = groups.get(i);
             StatePath path = requireNonNull(group.path);
-            group.state = withinDepthSorted ? path.resolveInSortedBin(bins) : path.resolve(bins);
+            group.state = group.stateFor(path, path.resolve(bins));
             list.append(group);
         }
         ownEnd = list.size();
         if (isSorted()) {
+            if (!isInTraversalOrder()) {
+                list.restoreTurnsFrom(start);
+            }
             list.sortFrom(start);
             bins.sortedCount += ownEnd - start;
         }

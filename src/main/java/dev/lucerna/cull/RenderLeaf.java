@@ -44,7 +44,7 @@ public final class RenderLeaf {
 
     /** Returns whether it is, or is part of, a leaf that brings together the drawables of several state paths. */
     public boolean isMerged() {
-        return requireNonNull(group().path).isStandIn();
+        return group().merged;
     }
 
     /** Returns whether it is varied, and the states of its slots may have any {@link Skins}. */
@@ -159,7 +159,7 @@ public final class RenderLeaf {
     RenderLeaf setPartOf(RenderLeaf whole, int slot) {
         Chunk chunk = requireNonNull(whole.chunk());
         set(whole.group(), whole.space(), chunk, slot, slot + 1, null);
-        own = chunk.state(slot);
+        own = group().stateFor(chunk.slots.path(slot), chunk.state(slot));
         return this;
     }
 

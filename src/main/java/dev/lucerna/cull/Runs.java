@@ -7,16 +7,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Deals a chunk's members out to stand-ins, in traversal order. Each joins the first of its family that comes after
- * everything that it might have to be drawn after.
+ * everything that it might have to be drawn after. Those whose bin sorts them need only one for each family.
  */
 final class Runs {
     private static final List<Freedom> FREEDOMS = List.of(Freedom.values());
+
+    private static final int FEW_SORTED_RUNS = 8;
 
     /** For each entry, null unless it has a stand-in. It becomes the column of the chunk's {@link Members}. */
     final @Nullable Member[] members;
@@ -31,10 +36,13 @@ final class Runs {
 
     private final double gap;
     private final List<Run> runs = new ArrayList<>();
+    private final Map<Family, Run> sortedRuns = new LinkedHashMap<>();
     private final List<Grant> grants = new ArrayList<>();
 
     /** For each freedom, the first run that entries with it may still join. */
     private final int[] floors = new int[FREEDOMS.size()];
+
+    private int sortedCount;
 
     /** What a family's state has to go on allowing. */
     record Grant(Family family, Freedom freedom) {
@@ -57,6 +65,7 @@ final class Runs {
             this.family = family;
             this.firstEntry = firstEntry;
             standIn = family.model.standIn();
+            standIn.unordered = family.sorted;
         }
     }
 
@@ -66,12 +75,25 @@ final class Runs {
         neighbours = new Neighbours(chunk, gap);
     }
 
+    int count() {
+        return runs.size() + sortedRuns.size();
+    }
+
+    boolean areAllSorted() {
+        return runs.isEmpty();
+    }
+
+    /** Returns whether there are few of sorted members, or at least some number of those for each. */
+    boolean areFewSorted(int membersEach) {
+        return sortedRuns.size() <= Math.max(FEW_SORTED_RUNS, sortedCount / membersEach);
+    }
+
     List<Run> all() {
-        return runs;
+        return Stream.concat(runs.stream(), sortedRuns.values().stream()).toList();
     }
 
     List<Family> families() {
-        return runs.stream().map(run -> run.family).distinct().toList();
+        return all().stream().map(run -> run.family).distinct().toList();
     }
 
     /** Returns what has to hold for the entries to keep their new order. */
@@ -94,6 +116,10 @@ final class Runs {
     /** Deals out the next of the {@link #members}, and returns its stand-in. */
     StatePath add(int entry) {
         Member member = requireNonNull(members[entry]);
+        if (member.family.sorted) {
+            sortedCount++;
+            return sortedRuns.computeIfAbsent(member.family, family -> new Run(family, entry)).standIn;
+        }
         boolean byBoxes = member.freedom.goesByBoxes(gap > 0);
         int number = firstOf(member.family, floors[member.freedom.ordinal()]);
         if (byBoxes && runs.size() > 1 && number < runs.size()) {

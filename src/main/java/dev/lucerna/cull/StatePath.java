@@ -66,6 +66,9 @@ final class StatePath {
     /** Whether those may differ in their skins too. */
     boolean skinned;
 
+    /** Whether it is a stand-in whose members count on their bin to put them in order. */
+    boolean unordered;
+
     /** Scratch for a chunk that is dealing out its slots. */
     int run;
 
@@ -104,12 +107,10 @@ final class StatePath {
         return stateSet == NO_CHANGE && requireNonNull(parent).zone == zone;
     }
 
-    /** Returns whether a set on it asks for a bin that is ordered by anything but state. */
+    /** Returns whether the last set on it to ask for a bin wants one that is ordered by anything but state. */
     boolean asksForSorting() {
         StatePath asking = lastToAskForBin(this);
-        return asking != null
-                && (requireNonNull(asking.binAsked()).sortMode() != RenderBinDetails.SortMode.BY_STATE
-                        || (asking.parent != null && asking.parent.asksForSorting()));
+        return asking != null && requireNonNull(asking.binAsked()).sortMode() != RenderBinDetails.SortMode.BY_STATE;
     }
 
     /** Returns whether the leaves of both have the same zone and bin, and states of one family. */
@@ -157,8 +158,11 @@ final class StatePath {
         return resolved;
     }
 
-    State resolveInSortedBin(Bins bins) {
-        State plain = resolve(bins);
+    /** Returns what a state that it has resolved to comes to in a depth-sorted bin. */
+    State inSortedBin(State plain) {
+        if (plain != resolved) {
+            return SORTED_BIN_DEFAULTS.inheritedBy(plain);
+        }
         if (resolvedInSortedBin == null) {
             resolvedInSortedBin = SORTED_BIN_DEFAULTS.inheritedBy(plain);
         }

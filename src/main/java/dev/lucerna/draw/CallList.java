@@ -143,7 +143,8 @@ final class CallList {
             InstanceCall first = requireNonNull(call.firstOfChain);
             boolean isNew = call.commands.size() == 0 && (first == call || !first.allows(leaf(), states));
             if (!isNew && lastJoined != null && isDearToLeave(lastJoined, kind)) {
-                costOfReturns += leaf().isMerged() ? INSTANCES_PER_MERGED_RETURN : INSTANCES_PER_RETURN;
+                costOfReturns +=
+                        leaf().isMerged() && !leaf().isSorted() ? INSTANCES_PER_MERGED_RETURN : INSTANCES_PER_RETURN;
             }
             lastJoined = call;
         }

@@ -96,7 +96,7 @@ final class InstanceDrawer implements Gatherer {
             return from;
         }
         Arena.Colors colors = varied ? states.colorsOf(current, kind) : Arena.Colors.STATE;
-        if (varied && (calls.isRegrouping() || !states.canBring(chunk.material(from), current, colors))) {
+        if (varied && !states.canBring(chunk.material(from), current, colors)) {
             return from;
         }
         boolean skinned = current.hasVariedSkins();
@@ -106,6 +106,8 @@ final class InstanceDrawer implements Gatherer {
         if (calls.isRegrouping()) {
             chunk.modelView(from, current.space(), scratch);
             addPart(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
+            listed[0] = from;
+            stream.setLastLooks(chunk, listed, varied ? 1 : 0);
             return current.next(from + 1);
         }
         makeRoom();

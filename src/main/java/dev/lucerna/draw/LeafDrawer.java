@@ -173,7 +173,7 @@ final class LeafDrawer {
 
     /** Returns whether sorting is likely to have put a leaf of few slots between those of other states. */
     private static boolean isShuffled(RenderLeaf leaf, Chunk chunk) {
-        return leaf.isSorted() && chunk.runCount() > 1 && leaf.to() - leaf.from() < FEWEST_SORTED_TO_BAKE;
+        return leaf.isSorted() && chunk.hasSeveralPaths() && leaf.to() - leaf.from() < FEWEST_SORTED_TO_BAKE;
     }
 
     private void drawImmediate(RenderLeaf leaf, boolean instanced) {

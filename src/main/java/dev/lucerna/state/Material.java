@@ -147,6 +147,12 @@ public final class Material extends StateAttribute {
         System.arraycopy(packed, face == Face.BACK ? MATERIAL_FLOATS : 0, dest, offset, MATERIAL_FLOATS);
     }
 
+    /** Reads what packing the front will, and returns a number that means nothing. */
+    @Internal
+    public int prefetch() {
+        return (int) (packed[0] + packed[MATERIAL_FLOATS - 1]);
+    }
+
     @Override
     public Type getType() {
         return Type.MATERIAL;

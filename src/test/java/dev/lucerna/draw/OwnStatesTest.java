@@ -22,12 +22,14 @@ import dev.lucerna.scene.LightSource;
 import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewport;
+import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LightModel;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
 import dev.lucerna.state.Mode;
 import dev.lucerna.state.PolygonOffset;
+import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.StateAttribute;
 import dev.lucerna.state.StateValue;
 import dev.lucerna.state.Texture;
@@ -62,6 +64,35 @@ class OwnStatesTest {
                     yard.edit();
                 }
             }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FIXED, 2, BACK_TO_FRONT", "FIXED, 6, TRAVERSAL_ORDER", "CORE, 4, BACK_TO_FRONT"})
+    void soTheyDoInSortedBins(PipelineKind pipeline, long seed, RenderBinDetails.SortMode mode) {
+        var yard = new Yard(seed, 500);
+        try (Rig rig = Rig.above(pipeline, Scenes.inBin(yard.root(), new RenderBinDetails(1, mode)))) {
+            for (int frame = 0; frame < 40; frame++) {
+                assertTrue(rig.frame().drawn() > 2000);
+                yard.edit();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aWhollyClearPartInADepthSortedBinHidesNothingThatIsDrawnLater(PipelineKind pipeline) {
+        Group parts = squares(i -> {
+            var material = new Material(Scenes.color(RED, i % 2));
+            material.setColorMode(Material.ColorMode.AMBIENT);
+            return material;
+        });
+        Node floor = Scenes.inBin(
+                Scenes.at(0, 0, -1, Scenes.square(20, BLUE)),
+                new RenderBinDetails(11, RenderBinDetails.SortMode.BY_STATE));
+        Node glass = Scenes.inBin(Scenes.with(parts, new BlendFunc()), RenderBinDetails.TRANSPARENT);
+        try (Rig rig = Rig.above(pipeline, glass, Scenes.unlit(floor))) {
+            rig.frame().assertColor(BLUE, 0.5, 0.5);
         }
     }
 

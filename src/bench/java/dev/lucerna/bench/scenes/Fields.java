@@ -104,14 +104,18 @@ public final class Fields {
         return blended(field.filled(count, field.stock()));
     }
 
-    static Group painted(int count) {
+    static Group painted(int count, double alpha) {
         var field = new Fields();
         List<Geometry> meshes = Parts.several(MESHES, () -> field.parts.box(false));
         return field.filled(count, () -> {
             var geode = new Geode(field.parts.oneOf(meshes));
-            geode.setStateSet(field.parts.look(1));
+            geode.setStateSet(field.parts.look(alpha));
             return geode;
         });
+    }
+
+    static Group ghosted(int count) {
+        return blended(painted(count, 0.4));
     }
 
     /** As CAD programs draw parts: the faces are pushed back, so that the edges show. */

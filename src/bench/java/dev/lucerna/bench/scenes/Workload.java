@@ -56,9 +56,10 @@ public record Workload(String name, String description, Supplier<Group> scene, O
                     .with(Edit.WATCH),
             of("tracked", "20,000 on animation paths, each with one", MOVING.scene)
                     .with(Edit.WATCH),
-            of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY)),
-            of("inspected", "The same, each with a cull callback", () -> Fields.painted(MANY))
+            of("painted", "20,000, each with a material of its own", () -> Fields.painted(MANY, 1)),
+            of("inspected", "The same, each with a cull callback", () -> Fields.painted(MANY, 1))
                     .with(Edit.WATCH),
+            of("ghosted", "10,000 with materials of their own, blended and depth-sorted", () -> Fields.ghosted(10_000)),
             of(
                     "outlined",
                     "10,000 different meshes and their edges, each with a state set",
