@@ -43,10 +43,7 @@ final class CarryingGlsl {
     CarryingGlsl(Program program, List<String> names, Function<Shader, String> sources) {
         this.sources = sources;
         this.names = names;
-        Set<String> words = program.getShaders().stream()
-                .filter(shader -> shader.getStage() == Shader.Stage.FRAGMENT)
-                .flatMap(shader -> GlslTokens.in(sources.apply(shader)).stream())
-                .collect(Collectors.toSet());
+        Set<String> words = GlslTokens.inFragmentShaders(program, sources);
         passed = IntStream.range(0, names.size())
                 .filter(row -> words.contains(names.get(row)))
                 .boxed()
@@ -64,6 +61,11 @@ final class CarryingGlsl {
                 || stages.equals(List.of(Shader.Stage.VERTEX, Shader.Stage.FRAGMENT));
     }
 
+    /** Returns lines that define the qualifiers of an instance's attribute, and of what is handed on unchanged. */
+    static String directions(boolean vertex) {
+        return DIRECTIONS.formatted(vertex ? "out" : "in");
+    }
+
     static String attribute(int row) {
         return "lucerna_Own" + row;
     }
@@ -71,7 +73,7 @@ final class CarryingGlsl {
     /** Leaves alone a declaration that it does not understand. */
     String rewrite(Shader shader) {
         boolean vertex = shader.getStage() == Shader.Stage.VERTEX;
-        var preamble = new StringBuilder(DIRECTIONS.formatted(vertex ? "out" : "in"));
+        var preamble = new StringBuilder(directions(vertex));
         var newMain = new StringBuilder("\n#undef main\nvoid main() {\n");
         for (int row = 0; vertex && row < names.size(); row++) {
             preamble.append("lucerna_Attribute vec4 ").append(attribute(row)).append(";\n");

@@ -102,7 +102,7 @@ final class GlProgram {
         if (!instancingTried) {
             instancingTried = true;
             instanced = InstancedGlsl.suits(program) && !plain.hasForeignUniforms()
-                    ? linkForInstances(this::sourceForInstances)
+                    ? linkForInstances(sourcesForInstances())
                     : null;
             readsMaterial = MaterialGlsl.isRead(program);
             shownModes = readsMaterial ? MaterialGlsl.modesShownBy(program) : Set.of();
@@ -204,7 +204,7 @@ final class GlProgram {
     private @Nullable LinkedProgram linkCarrying(boolean material, List<String> uniforms) {
         var rows = new ArrayList<String>(material ? MaterialGlsl.ROWS : List.of());
         rows.addAll(uniforms);
-        Function<Shader, String> sources = this::sourceForInstances;
+        Function<Shader, String> sources = sourcesForInstances();
         var glsl = new CarryingGlsl(program, rows, material ? sources.andThen(MaterialGlsl::rewrite) : sources);
         LinkedProgram linked = CarryingGlsl.suits(program) ? linkForInstances(glsl::rewrite) : null;
         // A uniform that is still read was not understood.
@@ -224,7 +224,7 @@ final class GlProgram {
         return core ? LegacyGlsl.forCore(shader, duties) : shader.getSource();
     }
 
-    private String sourceForInstances(Shader shader) {
-        return shader.getStage() == Shader.Stage.VERTEX ? InstancedGlsl.rewrite(source(shader)) : source(shader);
+    private Function<Shader, String> sourcesForInstances() {
+        return new PassingGlsl(program, this::source)::rewrite;
     }
 }

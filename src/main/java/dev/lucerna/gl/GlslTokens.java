@@ -1,6 +1,9 @@
 package dev.lucerna.gl;
 
+import dev.lucerna.state.Program;
+import dev.lucerna.state.Shader;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +21,14 @@ final class GlslTokens {
 
     static Set<String> in(String source) {
         return TOKEN.matcher(source).results().map(MatchResult::group).collect(Collectors.toSet());
+    }
+
+    /** Returns those of a program's fragment shaders, once their sources have been rewritten. */
+    static Set<String> inFragmentShaders(Program program, Function<Shader, String> sources) {
+        return program.getShaders().stream()
+                .filter(shader -> shader.getStage() == Shader.Stage.FRAGMENT)
+                .flatMap(shader -> in(sources.apply(shader)).stream())
+                .collect(Collectors.toSet());
     }
 
     static boolean isDirective(String token) {

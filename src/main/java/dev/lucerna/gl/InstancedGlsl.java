@@ -76,10 +76,11 @@ final class InstancedGlsl {
 
     private InstancedGlsl() {}
 
-    /** Returns whether a program has a vertex shader, and nothing but that needs to know where an object stands. */
+    /** Returns whether a program has a vertex shader, and that can tell all who need to know where an object stands. */
     static boolean suits(Program program) {
+        boolean handsOn = CarryingGlsl.suits(program);
         return ShaderCompiler.hasVertexShader(program)
-                && program.getShaders().stream().allMatch(InstancedGlsl::suits);
+                && program.getShaders().stream().allMatch(shader -> suits(shader, handsOn));
     }
 
     static boolean readsColor(Program program) {
@@ -93,19 +94,24 @@ final class InstancedGlsl {
 
     /** Returns the source of a vertex shader for instances. */
     static String rewrite(String source) {
-        String body = DECLARATION_OR_TOKEN
-                .matcher(source)
-                .replaceAll(token -> REPLACEMENTS.getOrDefault(token.group(), "$0"));
+        String body = rename(source);
         return GlslTokens.afterDirectives(body, body.contains("lucerna_Inverse") ? PREAMBLE + INVERSES : PREAMBLE);
+    }
+
+    /** Returns a source that reads the matrices of an instance, which have yet to be defined. */
+    static String rename(String source) {
+        return DECLARATION_OR_TOKEN.matcher(source).replaceAll(token -> REPLACEMENTS.getOrDefault(token.group(), "$0"));
     }
 
     private static boolean mentionsAny(Shader shader, Set<String> names) {
         return !Collections.disjoint(GlslTokens.in(shader.getSource()), names);
     }
 
-    private static boolean suits(Shader shader) {
+    private static boolean suits(Shader shader, boolean handsOn) {
         Set<String> words = GlslTokens.in(shader.getSource());
         return words.stream().noneMatch(TELLING.asMatchPredicate())
-                && (shader.getStage() == Shader.Stage.VERTEX || Collections.disjoint(words, REPLACEMENTS.keySet()));
+                && (handsOn
+                        || shader.getStage() == Shader.Stage.VERTEX
+                        || Collections.disjoint(words, REPLACEMENTS.keySet()));
     }
 }

@@ -311,13 +311,6 @@ record ProgramInstancingTest(PipelineKind pipeline) {
     }
 
     @Test
-    void soIsOneWhoseFragmentsReadAMatrix() {
-        String fragment = MATRICES + "void main() { gl_FragColor = vec4(abs(osg_NormalMatrix[0]), 1.0); }";
-
-        assertDraws(boxes(Scenes.program("void main() { gl_Position = ftransform(); }", fragment)), 0);
-    }
-
-    @Test
     void soIsOneWithABlockThatADrawCallbackWouldHaveToBind() {
         String fragment = """
                 #version 140

@@ -41,12 +41,11 @@ record SingleCopiesTest(PipelineKind pipeline) {
     private static final int COUNT = SIDE * SIDE;
     private static final int FEW_OBJECTS = 8;
 
-    /** Its fragments read a matrix, which instances cannot bring. */
+    /** Its fragments read the number of their primitive, so it draws no instances. */
     private static Program painting(String paint) {
         return Scenes.program(
                 "#version 130\nout vec4 paint; void main() { gl_Position = ftransform(); paint = " + paint + "; }",
-                "#version 130\nuniform mat3 osg_NormalMatrix; in vec4 paint;"
-                        + " void main() { gl_FragColor = paint * length(normalize(osg_NormalMatrix[0])); }");
+                "#version 150\nin vec4 paint; out vec4 color; void main() { color = paint * sign(gl_PrimitiveID + 1); }");
     }
 
     private static Group field(IntFunction<Node> part) {

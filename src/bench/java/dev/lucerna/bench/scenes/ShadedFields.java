@@ -20,9 +20,9 @@ final class ShadedFields {
         return underProgram(Fields.shared(count, 0), fragment);
     }
 
-    /** Its fragments read a matrix, which instances cannot bring. */
+    /** Its fragments read the number of their primitive, as for picking, so it draws no instances. */
     static Group singles(int count) {
-        String fragment = "varying vec3 n; void main() { gl_FragColor = vec4(abs(n * gl_NormalMatrix), 1.0); }";
+        String fragment = "#version 150\nin vec3 n; out vec4 c; void main() { c = vec4(abs(n), gl_PrimitiveID + 1); }";
         return underProgram(Fields.distinct(count), fragment);
     }
 
