@@ -93,17 +93,15 @@ final class BatchDrawer implements Gatherer {
     private void draw() {
         // Baking the next chunk may have made the arena grow, which gives it another mesh.
         Mesh mesh = requireNonNull(firstBatch).arena().mesh(colored ? Arena.Colors.VERTICES : Arena.Colors.STATE, null);
-        if (mesh == lastMesh) {
-            pipeline.drawMoreElements(IndexList.modeOf(corners), ranges);
-        } else {
+        if (mesh != lastMesh) {
             RenderLeaf leaf = requireNonNull(firstLeaf);
             pipeline.setLens(leaf.space());
             pipeline.setModelView(modelView);
             pipeline.setState(leaf.state());
             pipeline.setMesh(mesh);
-            pipeline.drawElements(IndexList.modeOf(corners), ranges);
             lastMesh = mesh;
         }
+        pipeline.drawElements(IndexList.modeOf(corners), ranges);
         statistics.drawCalls++;
         ranges.clear();
     }

@@ -14,7 +14,7 @@ public interface Buffer {
      */
     long append(float[] values, int count);
 
-    long append(int[] values, int count);
+    long append(int[] values, int from, int count);
 
     void write(long offset, float[] values, int from, int count);
 

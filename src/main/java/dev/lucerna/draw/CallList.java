@@ -92,10 +92,20 @@ final class CallList {
     /** Returns the last call, which is a new one if need be, for instances that may lie anywhere. */
     InstanceCall last(Arena.Kind kind) {
         int number = calls.size() - 1;
-        InstanceCall call =
-                number >= overlaps.floor() && suits(calls.get(number), kind) ? calls.get(number) : open(kind);
+        InstanceCall call = number >= overlaps.floor() ? calls.get(number) : null;
+        if (call == null || !suitsApartFromPrimitives(call, kind) || !goOnWith(call, kind)) {
+            call = open(kind);
+        }
         overlaps.raiseFloor(call.number);
         return join(call, kind);
+    }
+
+    /** Has the last call take the primitives of a kind, or returns false if that would take another program. */
+    boolean goOnWith(InstanceCall call, Arena.Kind kind) {
+        if (call.mode() != kind.mode() && !changesProgram(call, kind)) {
+            call.changeTo(kind.mode());
+        }
+        return call.mode() == kind.mode();
     }
 
     /** Returns the earliest call that can draw an instance of the leaf without changing the picture. */
@@ -153,9 +163,10 @@ final class CallList {
 
     /** A call that changes only the kind of primitive costs less than finding out where an instance lies. */
     private boolean isDearToLeave(InstanceCall call, Arena.Kind kind) {
-        if (!suitsApartFromPrimitives(call, kind)) {
-            return true;
-        }
+        return !suitsApartFromPrimitives(call, kind) || changesProgram(call, kind);
+    }
+
+    private boolean changesProgram(InstanceCall call, Arena.Kind kind) {
         boolean points = call.mode() == PrimitiveMode.POINTS || kind.mode() == PrimitiveMode.POINTS;
         return call.mode() != kind.mode() && pipeline.changesProgramWithPrimitives(leaf().state(), points);
     }

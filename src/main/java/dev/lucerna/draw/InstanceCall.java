@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.data.PrimitiveMode;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Instances that one call draws: from one arena, under the state of a leaf. */
+/** Instances from one arena, under the state of a leaf. The driver gets one call, and more if the primitives change. */
 final class InstanceCall {
     final Commands commands = new Commands();
 
@@ -31,6 +32,12 @@ final class InstanceCall {
     private PrimitiveMode mode = PrimitiveMode.TRIANGLES;
     private Arena.Colors colors = Arena.Colors.STATE;
 
+    /** For each change of primitives, those before it and how many commands come before it. */
+    private PrimitiveMode[] formerModes = {};
+
+    private int[] changedAt = {};
+    private int changeCount;
+
     /** Whether it draws meshes with colours and without alike. */
     private boolean takesBoth;
 
@@ -40,6 +47,7 @@ final class InstanceCall {
     /** Starts afresh, for a kind of mesh of a leaf. */
     void begin(RenderLeaf first, Arena.Kind kind, Skin skin, StageStates states) {
         commands.clear();
+        changeCount = 0;
         stack = skin.stack();
         leaf = first;
         arena = kind.arena();
@@ -54,8 +62,15 @@ final class InstanceCall {
         return mode;
     }
 
-    boolean takes(Arena.Kind kind) {
-        return mode == kind.mode() && takesApartFromMode(kind);
+    /** Goes on with other primitives. */
+    void changeTo(PrimitiveMode next) {
+        if (changeCount == changedAt.length) {
+            changedAt = Arrays.copyOf(changedAt, 2 * changeCount + 1);
+            formerModes = Arrays.copyOf(formerModes, changedAt.length);
+        }
+        formerModes[changeCount] = mode;
+        changedAt[changeCount++] = commands.size();
+        mode = next;
     }
 
     boolean takesApartFromMode(Arena.Kind kind) {
@@ -76,14 +91,20 @@ final class InstanceCall {
                 : other.state() == first.state();
     }
 
-    /** Draws, once the stream has been sent and the driver knows its first record by a number. */
-    void draw(Pipeline pipeline, InstanceStream stream, int firstInstance, Buffer commandBuffer) {
+    /** Draws, once the stream has been sent and the driver knows its first record by a number. Returns its calls. */
+    int draw(Pipeline pipeline, InstanceStream stream, int firstInstance, Buffer commandBuffer) {
         RenderLeaf first = requireNonNull(leaf);
         commands.shiftInstances(firstInstance);
         pipeline.setLens(first.space());
         pipeline.setInsideOut(insideOut);
         pipeline.setState(first.state(), stack);
         pipeline.setMesh(requireNonNull(arena).mesh(colors, stream));
-        pipeline.drawInstances(mode, commands, commandBuffer);
+        int from = 0;
+        for (int change = 0; change < changeCount; change++) {
+            pipeline.drawInstances(formerModes[change], commands, from, changedAt[change], commandBuffer);
+            from = changedAt[change];
+        }
+        pipeline.drawInstances(mode, commands, from, commands.size(), commandBuffer);
+        return changeCount + 1;
     }
 }

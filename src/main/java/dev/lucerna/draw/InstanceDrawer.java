@@ -2,6 +2,7 @@ package dev.lucerna.draw;
 
 import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.state.Skins;
 import dev.lucerna.state.State;
@@ -115,19 +116,27 @@ final class InstanceDrawer implements Gatherer {
         int room = stream.room();
         int count = 0;
         int indices = 0;
+        PrimitiveMode counted = kind.mode();
         int slot = from;
         while (kind != null
-                && call.takes(kind)
+                && call.takesApartFromMode(kind)
                 && (!varied || states.canBring(chunk.material(slot), current, colors))
-                && (!skinned || count == 0 || (takeSkin(chunk.state(slot)) && call.takes(skin)))) {
+                && (!skinned || count == 0 || (takeSkin(chunk.state(slot)) && call.takes(skin)))
+                && calls.goOnWith(call, kind)) {
             skin.addTo(stream, stream.size() + count);
             call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size() + count);
+            if (kind.mode() != counted) {
+                countPrimitives(counted, indices);
+                counted = kind.mode();
+                indices = 0;
+            }
             indices += meshes.indexCount(slot);
             listed[count++] = slot;
             slot = current.next(slot + 1);
             kind = slot < current.to() && count < room ? meshes.kind(slot, viewHandedness) : null;
         }
-        addRecords(count, call, indices);
+        countPrimitives(counted, indices);
+        addRecords(count);
         if (varied) {
             stream.setLastLooks(chunk, listed, count);
         }
@@ -144,10 +153,9 @@ final class InstanceDrawer implements Gatherer {
         int firstInstance = stream.send();
         pipeline.setModelView(IDENTITY);
         for (int i = 0; i < calls.size(); i++) {
-            calls.get(i).draw(pipeline, stream, firstInstance, commandBuffer);
+            statistics.drawCalls += calls.get(i).draw(pipeline, stream, firstInstance, commandBuffer);
         }
         pipeline.setInsideOut(false);
-        statistics.drawCalls += calls.size();
         clear();
     }
 
@@ -169,7 +177,8 @@ final class InstanceDrawer implements Gatherer {
         InstanceCall call = calls.isRegrouping() ? calls.earliest(kind, geometry, modelView) : calls.last(kind);
         call.commands.add(indexCount, firstIndex, stream.size());
         skin.addTo(stream, stream.size());
-        addRecords(1, call, indexCount);
+        countPrimitives(kind.mode(), indexCount);
+        addRecords(1);
         stream.setLastPlacement(modelView);
         if (stream.instancing.lights()) {
             stream.setLights(lights);
@@ -195,13 +204,16 @@ final class InstanceDrawer implements Gatherer {
     }
 
     /** Starts the records of instances that have been added to a call. They have yet to be placed. */
-    private void addRecords(int count, InstanceCall call, int indices) {
+    private void addRecords(int count) {
         stream.add(count);
         if (stream.instancing.lookRows() > 0 && !calls.leaf().isVaried()) {
             stream.setLastLooks(count, calls.leaf().state(), states.material(calls.leaf()));
         }
         statistics.instances += count;
-        statistics.countPrimitives(call.mode().corners(), cutting.plainCount(call.mode(), indices));
+    }
+
+    private void countPrimitives(PrimitiveMode mode, int indices) {
+        statistics.countPrimitives(mode.corners(), cutting.plainCount(mode, indices));
     }
 
     private InstanceStream stream(Mesh.Instancing instancing) {

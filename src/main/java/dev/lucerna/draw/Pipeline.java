@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the draw traversal needs from a driver. It owns its objects in one context, which must be current for every
  * call. Before each draw come the lens, the model-view matrix, the state and the mesh, in that order, and a
- * pipeline skips what is already in place.
+ * pipeline skips what is already in place. A draw that follows another with nothing set in between costs less.
  */
 public interface Pipeline extends AutoCloseable {
     /** Returns whether it has {@link #drawInstances}. */
@@ -91,11 +91,8 @@ public interface Pipeline extends AutoCloseable {
 
     void drawElements(PrimitiveMode mode, Ranges ranges);
 
-    /** Does the same right after it, with nothing set in between, for other points, lines or triangles. */
-    void drawMoreElements(PrimitiveMode mode, Ranges ranges);
-
-    /** Draws instances. Several commands go to the driver through {@code stream}. */
-    void drawInstances(PrimitiveMode mode, Commands commands, Buffer stream);
+    /** Draws instances by a range of commands. Several go to the driver through {@code stream}. */
+    void drawInstances(PrimitiveMode mode, Commands commands, int from, int to, Buffer stream);
 
     /** Lets the driver start on what it has been given so far. */
     void flush();

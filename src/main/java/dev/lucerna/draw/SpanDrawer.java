@@ -24,9 +24,6 @@ final class SpanDrawer {
     private PrimitiveMode mode = PrimitiveMode.TRIANGLES;
     private boolean indexed;
 
-    /** Whether the last call drew elements of the same mesh. */
-    private boolean goesOn;
-
     SpanDrawer(Pipeline pipeline, Pacer pacer, FrameCounts statistics) {
         this.pipeline = pipeline;
         this.pacer = pacer;
@@ -109,7 +106,6 @@ final class SpanDrawer {
     private void begin(Mesh mesh) {
         pipeline.setMesh(mesh);
         ranges.clear();
-        goesOn = false;
     }
 
     private void addOfCopy(PrimitiveMode nextMode, int first, int count) {
@@ -144,13 +140,10 @@ final class SpanDrawer {
             for (int range = 0; range < ranges.size(); range++) {
                 pipeline.drawArrays(mode, ranges.first(range), ranges.count(range));
             }
-        } else if (goesOn) {
-            pipeline.drawMoreElements(mode, ranges);
         } else {
             pipeline.drawElements(mode, ranges);
         }
         statistics.drawCalls += indexed ? 1 : ranges.size();
-        goesOn = indexed;
         ranges.clear();
     }
 }

@@ -37,21 +37,22 @@ final class DrawCalls {
         nglMultiDrawElements(mode, MemoryUtil.memAddress(counts), GL_UNSIGNED_INT, offsets.address(), size);
     }
 
-    void draw(int mode, Commands commands, Buffer commandBuffer) {
+    void draw(int mode, Commands commands, int from, int to, Buffer commandBuffer) {
         int[] words = commands.words();
-        if (commands.size() == 1) {
-            long firstByte = (long) words[Commands.FIRST_INDEX] * Integer.BYTES;
+        int at = from * Commands.WORDS;
+        if (to == from + 1) {
+            long firstByte = (long) words[at + Commands.FIRST_INDEX] * Integer.BYTES;
             glDrawElementsInstancedBaseInstance(
                     mode,
-                    words[Commands.INDEX_COUNT],
+                    words[at + Commands.INDEX_COUNT],
                     GL_UNSIGNED_INT,
                     firstByte,
-                    words[Commands.INSTANCE_COUNT],
-                    words[Commands.FIRST_INSTANCE]);
+                    words[at + Commands.INSTANCE_COUNT],
+                    words[at + Commands.FIRST_INSTANCE]);
             return;
         }
-        long offset = commandBuffer.append(words, commands.size() * Commands.WORDS);
+        long offset = commandBuffer.append(words, at, (to - from) * Commands.WORDS);
         GlBuffers.bind(GL_DRAW_INDIRECT_BUFFER, commandBuffer);
-        nglMultiDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset * Integer.BYTES, commands.size(), 0);
+        nglMultiDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset * Integer.BYTES, to - from, 0);
     }
 }

@@ -108,12 +108,12 @@ final class GlBuffers {
 
         @Override
         public long append(float[] values, int length) {
-            return append(values, 0, length);
+            return stream(values, 0, length);
         }
 
         @Override
-        public long append(int[] values, int length) {
-            return append(values, 0, length);
+        public long append(int[] values, int from, int length) {
+            return stream(values, from, length);
         }
 
         @Override
@@ -141,7 +141,7 @@ final class GlBuffers {
             for (int done = 0; done < length; done += STAGING_SIZE) {
                 int piece = Math.min(STAGING_SIZE, length - done);
                 if (canCopy && offset + done < used) {
-                    long source = replacements.append(values, from + done, piece);
+                    long source = replacements.stream(values, from + done, piece);
                     copyFrom(replacements.name, source, offset + done, piece);
                 } else {
                     copy(values, from + done, piece, MemoryUtil.memAddress(staging));
@@ -151,7 +151,7 @@ final class GlBuffers {
             used = Math.max(used, offset + length);
         }
 
-        private long append(Object values, int from, int length) {
+        private long stream(Object values, int from, int length) {
             if (used + length > capacity) {
                 // New storage under the old name: draws in flight keep the old one.
                 allocate(Math.max(capacity, Math.max(LEAST_STREAM_SIZE, 4L * length)), GL_STREAM_DRAW);

@@ -74,7 +74,9 @@ public abstract class GlPipeline implements Pipeline {
     private @Nullable Mesh mesh;
 
     private int unitsTouched;
-    private boolean readyForPoints;
+
+    /** What it has last prepared to draw of the mesh, or null if that has just been set. */
+    private @Nullable PrimitiveMode prepared;
 
     /** Whether something has gone past all that, so that none of it can be trusted in the next stage. */
     private boolean bypassed = true;
@@ -295,6 +297,7 @@ public abstract class GlPipeline implements Pipeline {
     @Override
     public final void setMesh(Mesh next) {
         mesh = next;
+        prepared = null;
     }
 
     @Override
@@ -316,28 +319,15 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final void drawElements(PrimitiveMode mode, Ranges ranges) {
-        readyForPoints = mode == PrimitiveMode.POINTS;
         for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
             calls.draw(bindMesh(mode, faces), ranges);
         }
     }
 
     @Override
-    public final void drawMoreElements(PrimitiveMode mode, Ranges ranges) {
-        boolean points = readyForPoints || mode == PrimitiveMode.POINTS;
-        if (StateNeeds.usersProgram(state())
-                || StateNeeds.wholePolygons(state())
-                || changesProgramWithPrimitives(state(), points)) {
-            drawElements(mode, ranges);
-        } else {
-            calls.draw(mode.glValue(), ranges);
-        }
-    }
-
-    @Override
-    public final void drawInstances(PrimitiveMode mode, Commands commands, Buffer stream) {
+    public final void drawInstances(PrimitiveMode mode, Commands commands, int from, int to, Buffer stream) {
         for (Face faces = firstFaces(mode); faces != null; faces = after(faces)) {
-            calls.draw(bindMesh(mode, faces), commands, stream);
+            calls.draw(bindMesh(mode, faces), commands, from, to, stream);
         }
     }
 
@@ -394,8 +384,21 @@ public abstract class GlPipeline implements Pipeline {
         return faces == Face.BACK ? Face.FRONT : null;
     }
 
+    /** A shader for instances may size points. */
+    private boolean staysPrepared(PrimitiveMode mode, Mesh.Instancing instancing) {
+        boolean points = mode == PrimitiveMode.POINTS || prepared == PrimitiveMode.POINTS;
+        return !(points && instancing != Mesh.Instancing.NONE)
+                && !StateNeeds.usersProgram(state())
+                && !StateNeeds.wholePolygons(state())
+                && !changesProgramWithPrimitives(state(), points);
+    }
+
     private int bindMesh(PrimitiveMode mode, Face faces) {
         Mesh drawn = requireNonNull(mesh);
+        if (prepared != null && staysPrepared(mode, drawn.instancing())) {
+            return mode.glValue();
+        }
+        prepared = mode;
         if (drawn.instancing().lights()) {
             lightTable.send(units);
         }

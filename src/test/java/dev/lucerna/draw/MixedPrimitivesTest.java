@@ -17,6 +17,7 @@ import dev.lucerna.scene.Node;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Material;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.StateAttribute;
@@ -26,11 +27,12 @@ import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Still parts that keep changing between faces, lines and points are baked, and drawn in their order. */
+/** Still parts that keep changing between faces, lines and points are baked, and all keep their order. */
 @ParameterizedClass
 @EnumSource
 record MixedPrimitivesTest(PipelineKind pipeline) {
@@ -73,6 +75,23 @@ record MixedPrimitivesTest(PipelineKind pipeline) {
                 assertTrue(rig.frame().drawn() > 5000);
                 assertEquals(0, rig.viewer().getStatistics().getInstances());
             }
+        }
+    }
+
+    @Test
+    void soItDoesAmongInstances() {
+        var point = new Point(40);
+        point.setDistanceAttenuation(new Vector3d(0, 0, 1));
+        List<PrimitiveSet> sets =
+                List.of(FILL, BORDER, BORDER, PrimitiveSet.drawArrays(PrimitiveMode.POINTS, 0, 1), FILL);
+        Group map = map(i -> with(parcel(0.5, i, sets.get(i % sets.size())), new Material()));
+        try (Rig rig = Rig.above(pipeline, with(map, point))) {
+            assertTrue(rig.frame().drawn() > 5000);
+            Rig.assumeInstancing();
+            assertEquals(COUNT, rig.viewer().getStatistics().getInstances());
+            assertEquals(
+                    2 * (2 * (COUNT / sets.size()) + 1),
+                    rig.viewer().getStatistics().getTriangles());
         }
     }
 

@@ -109,7 +109,7 @@ final class PixelLights implements PixelShading {
 
     @Override
     public void setShining(int[] bits, int words) {
-        long offset = shiningBits.buffer.append(bits, words);
+        long offset = shiningBits.buffer.append(bits, 0, words);
         shiningBits.bind(units);
         firstShiningWord.set(0, (double) offset);
         masked = true;
