@@ -79,7 +79,13 @@ final class Baker {
                 3,
                 linear.set(matrix),
                 matrix.getTranslation(shift).sub(origin));
-        addNormals(read(geometry, VertexAttribute.NORMAL, footprint, first, count), count, matrix);
+        int normalStep = read(geometry, VertexAttribute.NORMAL, footprint, first, count);
+        if ((matrix.properties() & Matrix4dc.PROPERTY_IDENTITY) == 0) {
+            addNormals(normalStep, count, matrix);
+        } else {
+            // A shader may take them for data, and multiplying would spread a NaN to the other components.
+            addUnchanged(length + 3, count, normalStep, 3, 3);
+        }
         int at = length + 6;
         for (int i = 0; i < format.optional().size(); i++) {
             VertexAttribute attribute = format.optional().get(i);

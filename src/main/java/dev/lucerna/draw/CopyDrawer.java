@@ -1,5 +1,6 @@
 package dev.lucerna.draw;
 
+import dev.lucerna.cull.Chunk;
 import dev.lucerna.cull.RenderLeaf;
 import dev.lucerna.data.Binding;
 import dev.lucerna.data.Vec4Array;
@@ -31,10 +32,30 @@ final class CopyDrawer {
 
     /** Draws one of a leaf's geometries with a matrix to eye space, or returns false if no copy can stand for it. */
     boolean draw(RenderLeaf leaf, Geometry geometry, Matrix4dc modelView) {
-        if (states.numbersVertices(leaf) || geometry.getDrawCallback() != null) {
+        return mayCopy(leaf, geometry) && draw(leaf, geometry, pool.of(geometry), modelView);
+    }
+
+    /** Does the same for a slot, if possible without waiting for its geometry to come from memory. */
+    boolean draw(RenderLeaf leaf, Chunk chunk, SlotMeshes meshes, int slot) {
+        if (states.numbersVertices(leaf)) {
             return false;
         }
-        PooledMesh copy = pool.of(geometry);
+        meshes.prepare(slot, slot + 1, leaf, states);
+        Arena.Kind kind = states.readsOverallColor(leaf) ? null : meshes.findToDrawSingly(slot);
+        if (kind == null) {
+            Geometry geometry = chunk.geometry(slot);
+            return mayCopy(leaf, geometry) && draw(leaf, geometry, meshes.mesh(slot), leaf.modelView(slot, scratch));
+        }
+        begin(leaf, leaf.modelView(slot, scratch));
+        spans.drawCopy(kind, colorsOf(leaf, kind.colored()), meshes.firstIndex(slot), meshes.indexCount(slot));
+        return true;
+    }
+
+    private boolean mayCopy(RenderLeaf leaf, Geometry geometry) {
+        return !states.numbersVertices(leaf) && geometry.getDrawCallback() == null;
+    }
+
+    private boolean draw(RenderLeaf leaf, Geometry geometry, PooledMesh copy, Matrix4dc modelView) {
         Arena.Block block = copy.blockToDrawSingly(geometry);
         if (block == null) {
             return false;
@@ -50,21 +71,6 @@ final class CopyDrawer {
         }
         begin(leaf, modelView);
         spans.drawCopy(copy, block, colors, states.isOutlined(leaf));
-        return true;
-    }
-
-    /** Draws a slot without waiting for its geometry to come from memory, or returns false if that is needed. */
-    boolean draw(RenderLeaf leaf, SlotMeshes meshes, int slot) {
-        if (states.numbersVertices(leaf) || states.readsOverallColor(leaf)) {
-            return false;
-        }
-        meshes.prepare(slot, slot + 1, leaf, states);
-        Arena.Kind kind = meshes.findToDrawSingly(slot);
-        if (kind == null) {
-            return false;
-        }
-        begin(leaf, leaf.modelView(slot, scratch));
-        spans.drawCopy(kind, colorsOf(leaf, kind.colored()), meshes.firstIndex(slot), meshes.indexCount(slot));
         return true;
     }
 

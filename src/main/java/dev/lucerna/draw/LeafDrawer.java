@@ -258,8 +258,10 @@ final class LeafDrawer {
 
     private void drawSingly(RenderLeaf leaf, Chunk chunk, ChunkCache cache, int slot) {
         flush();
-        if (!large || lights.isPerNode() || !copies.draw(leaf, cache.meshes(pool), slot)) {
+        if (lights.isPerNode()) {
             drawOne(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView), null);
+        } else if (!large || !copies.draw(leaf, chunk, cache.meshes(pool), slot)) {
+            singles.draw(leaf, chunk.geometry(slot), leaf.modelView(slot, modelView));
         }
     }
 

@@ -10,8 +10,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
+import dev.lucerna.data.Vec3Array;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.MatrixTransform;
@@ -99,6 +101,18 @@ record SingleCopiesTest(PipelineKind pipeline) {
         try (var rig = Rig.above(pipeline, with(field(SingleCopiesTest::tile), numbering))) {
             Picture picture = rig.frame();
             assertEquals(picture.drawn(), picture.count(GREEN));
+        }
+    }
+
+    @Test
+    void aNormalWithAComponentThatIsNotANumberKeepsTheOthers() {
+        Group field = field(i -> {
+            Geometry tile = square(0.75);
+            tile.setNormalArray(new Vec3Array(0, 1, Float.NaN), Binding.OVERALL);
+            return tile;
+        });
+        try (var rig = Rig.above(pipeline, with(field, painting("vec4(gl_Normal.xy, 0, 1)")))) {
+            frameFromFewBuffers(rig).assertColor(GREEN, 0.5, 0.5);
         }
     }
 
