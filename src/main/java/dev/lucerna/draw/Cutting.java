@@ -25,6 +25,11 @@ enum Cutting {
         return pipeline.outlinesFromTriangles() ? MARKED : NONE;
     }
 
+    /** Returns whether separate primitives in a mode go on with a stretch in another. */
+    static boolean goesOn(PrimitiveMode stretch, PrimitiveMode next) {
+        return next == stretch && next != PrimitiveMode.POLYGON;
+    }
+
     /** Returns the mode that a set's separate primitives are drawn in. */
     PrimitiveMode modeOf(PrimitiveSet set) {
         return switch (set.mode()) {
@@ -48,8 +53,7 @@ enum Cutting {
         for (int i = 0, sets = geometry.getNumPrimitiveSets(); i < sets; i++) {
             PrimitiveMode mode = modeOf(geometry.getPrimitiveSet(i));
             count += indexCount(geometry.getPrimitiveSet(i));
-            boolean last =
-                    i + 1 == sets || mode == PrimitiveMode.POLYGON || modeOf(geometry.getPrimitiveSet(i + 1)) != mode;
+            boolean last = i + 1 == sets || !goesOn(mode, modeOf(geometry.getPrimitiveSet(i + 1)));
             if (last && count > 0) {
                 stretches.add(new Stretch(mode, count));
                 count = 0;

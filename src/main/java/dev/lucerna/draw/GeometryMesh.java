@@ -177,10 +177,10 @@ final class GeometryMesh {
             }
         }
 
-        /** Adds indices of separate primitives, to the last span if it has their mode. A polygon has its own. */
+        /** Adds indices of separate primitives, to the last span if they go on with it. */
         private void extend(PrimitiveMode mode, int first, int end) {
             Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-            if (last != null && last.mode() == mode && last.indexed() && mode != PrimitiveMode.POLYGON) {
+            if (last != null && last.indexed() && Cutting.goesOn(last.mode(), mode)) {
                 spans.set(spans.size() - 1, new Span(mode, true, last.first(), end - last.first()));
             } else if (end > first) {
                 spans.add(new Span(mode, true, first, end - first));

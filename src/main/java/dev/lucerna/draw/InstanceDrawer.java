@@ -90,8 +90,7 @@ final class InstanceDrawer implements Gatherer {
     /** Adds the leaf's slots from one on, as far as they plainly fit into one call, and returns where it stopped. */
     int addSlots(Chunk chunk, SlotMeshes meshes, int from) {
         RenderLeaf current = calls.leaf();
-        int viewHandedness = current.space().handedness();
-        Arena.Kind kind = meshes.kind(from, viewHandedness);
+        Arena.Kind kind = meshes.kind(from, current.space().handedness());
         boolean varied = current.isVaried();
         if (kind == null) {
             return from;
@@ -100,17 +99,55 @@ final class InstanceDrawer implements Gatherer {
         if (varied && !states.canBring(chunk.material(from), current, colors)) {
             return from;
         }
-        boolean skinned = current.hasVariedSkins();
-        if (skinned && !(takeSkin(chunk.state(from)) && skin.suits(skin.stack(), current))) {
+        if (current.hasVariedSkins() && !(takeSkin(chunk.state(from)) && skin.suits(skin.stack(), current))) {
             return from;
         }
-        if (calls.isRegrouping()) {
-            chunk.modelView(from, current.space(), scratch);
-            addPart(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
-            listed[0] = from;
-            stream.setLastLooks(chunk, listed, varied ? 1 : 0);
-            return current.next(from + 1);
+        if (!calls.isRegrouping()) {
+            return addToLastCall(chunk, meshes, from, kind, colors);
         }
+        chunk.modelView(from, current.space(), scratch);
+        addPart(chunk.geometry(from), kind, meshes.firstIndex(from), meshes.indexCount(from), scratch);
+        if (varied) {
+            listed[0] = from;
+            stream.setLastLooks(chunk, listed, 1);
+        }
+        return current.next(from + 1);
+    }
+
+    @Override
+    public void flush() {
+        if (calls.size() == 0) {
+            return;
+        }
+        baker.flush();
+        int firstInstance = stream.send();
+        pipeline.setModelView(IDENTITY);
+        for (int i = 0; i < calls.size(); i++) {
+            statistics.drawCalls += calls.get(i).draw(pipeline, stream, firstInstance, commandBuffer);
+        }
+        pipeline.setInsideOut(false);
+        clear();
+    }
+
+    /** Drops what has been gathered, between frames. */
+    void abandon() {
+        clear();
+        skin.ignore();
+    }
+
+    /** Frees the buffers, which are made again if it draws more. */
+    void freeBuffers() {
+        commandBuffer.close();
+        streams.values().forEach(InstanceStream::close);
+    }
+
+    /** Adds slots from one that is known to fit, and whose skin it has taken. Returns where it stopped. */
+    private int addToLastCall(Chunk chunk, SlotMeshes meshes, int from, Arena.Kind first, Arena.Colors colors) {
+        RenderLeaf current = calls.leaf();
+        int viewHandedness = current.space().handedness();
+        boolean varied = current.isVaried();
+        boolean skinned = current.hasVariedSkins();
+        Arena.Kind kind = first;
         makeRoom();
         InstanceCall call = calls.last(kind);
         int room = stream.room();
@@ -142,33 +179,6 @@ final class InstanceDrawer implements Gatherer {
         }
         stream.setLastPlacements(chunk, listed, count, current.space());
         return slot;
-    }
-
-    @Override
-    public void flush() {
-        if (calls.size() == 0) {
-            return;
-        }
-        baker.flush();
-        int firstInstance = stream.send();
-        pipeline.setModelView(IDENTITY);
-        for (int i = 0; i < calls.size(); i++) {
-            statistics.drawCalls += calls.get(i).draw(pipeline, stream, firstInstance, commandBuffer);
-        }
-        pipeline.setInsideOut(false);
-        clear();
-    }
-
-    /** Drops what has been gathered, between frames. */
-    void abandon() {
-        clear();
-        skin.ignore();
-    }
-
-    /** Frees the buffers, which are made again if it draws more. */
-    void freeBuffers() {
-        commandBuffer.close();
-        streams.values().forEach(InstanceStream::close);
     }
 
     /** Adds an instance of some indices of a geometry's copy, with an affine matrix to eye space. */
