@@ -85,6 +85,7 @@ public interface Pipeline extends AutoCloseable {
     /** Does the same for instances that bring skins, with the stack that stands for the first texture, if any. */
     void setState(State state, Layer.@Nullable Stack stack);
 
+    /** Comes after everything else that is set for the next draws, even if the mesh is the same as before. */
     void setMesh(Mesh mesh);
 
     void drawArrays(PrimitiveMode mode, int first, int count);
