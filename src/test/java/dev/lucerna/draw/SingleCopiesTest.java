@@ -47,7 +47,7 @@ record SingleCopiesTest(PipelineKind pipeline) {
     private static Program painting(String paint) {
         return Scenes.program(
                 "#version 130\nout vec4 paint; void main() { gl_Position = ftransform(); paint = " + paint + "; }",
-                "#version 150\nin vec4 paint; out vec4 color; void main() { color = paint * sign(gl_PrimitiveID + 1); }");
+                "#version 150\nin vec4 paint; out vec4 c; void main() { c = paint * sign(gl_PrimitiveID + 1); }");
     }
 
     private static Group field(IntFunction<Node> part) {
