@@ -135,14 +135,14 @@ public final class Chunk {
         return slots.runCount();
     }
 
-    /** Returns whether the slots have more than one of their own. */
+    /** Returns whether the slots had more than one state path before any were merged. */
     public boolean hasSeveralPaths() {
         return runCount() > 1 || merging.merge != null;
     }
 
-    /** Returns whether stand-ins have taken the place of its slots' own state paths outside the sorted bins. */
-    public boolean isMerged() {
-        return merging.merge != null && !merging.merge.allSorted;
+    /** Returns whether some of its runs stand for many state paths, and are not left to a bin to sort. */
+    public boolean hasUnsortedMerge() {
+        return merging.merge != null && !merging.merge.isAllSorted();
     }
 
     /** Returns the state of a slot of a leaf that {@link RenderLeaf#isVaried}. */

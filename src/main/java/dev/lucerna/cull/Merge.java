@@ -18,7 +18,6 @@ final class Merge {
     /** The first entry that it may take. */
     final int from;
 
-    final boolean allSorted;
     final MergePlan.Terms terms;
     final MergedStates states;
     final HeldEntries held;
@@ -37,6 +36,7 @@ final class Merge {
     /** How many entries were restless, if that matters: a box that has moved may have come near another. */
     private final int restlessCount;
 
+    private final boolean allSorted;
     private final boolean reordered;
     private final boolean reorderedByBoxes;
     private final boolean cheap;
@@ -82,6 +82,11 @@ final class Merge {
         return stale;
     }
 
+    /** Returns whether its members are known to go to bins that sort them. */
+    boolean isAllSorted() {
+        return allSorted && !stale;
+    }
+
     /** Returns whether it has been spread in a stage, or has to be. */
     boolean isSpread(Bins bins) {
         return spreadIn == bins.serial;
@@ -112,6 +117,8 @@ final class Merge {
         shown = newShown;
         order = newOrder;
         space = newSpace;
+        // The first to ask for a bin chooses its order, so a member that has changed bins cannot wait.
+        stale |= states.seeEdit() && !states.hold(!inUse);
         boolean inOrder = meetOtherPaths(bins);
         addRuns(false, bins);
         waitingIn = bins.serial;
@@ -188,10 +195,10 @@ final class Merge {
             if (!isShown(entry)) {
                 continue;
             }
-            StatePath path = requireNonNull(runPaths[entry]);
+            StatePath path = requireNonNull(stale ? chunk.entries.paths[entry] : runPaths[entry]);
             RenderBin bin = path.bin(bins);
             if (isMember(entry)) {
-                stale |= path.unordered && !bin.isSorted();
+                stale |= path.needsSorting && !bin.isSorted();
             } else if (!bins.hasMet(path)) {
                 inOrder &= bin.isSorted() || !spanned.get(entry);
                 bins.meet(path, order + entry);

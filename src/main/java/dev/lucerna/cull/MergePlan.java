@@ -63,7 +63,19 @@ final class MergePlan {
      * @param skins whether states that differ in their {@link Skins} are of one family
      * @param gap how far apart any two entries that change places are, or 0 if lines only pass offset faces
      */
-    record Terms(boolean hasDepth, int copies, boolean sorted, boolean skins, double gap) {}
+    record Terms(boolean hasDepth, int copies, boolean sorted, boolean skins, double gap) {
+        Terms withoutSorted() {
+            return new Terms(hasDepth, copies, false, skins, gap);
+        }
+
+        Terms withSkins() {
+            return new Terms(hasDepth, copies, sorted, true, gap);
+        }
+
+        Terms withGap(double newGap) {
+            return new Terms(hasDepth, copies, sorted, skins, newGap);
+        }
+    }
 
     private MergePlan(Chunk chunk, int from, Terms terms, Predicate<StatePath> met, boolean edited) {
         this.chunk = chunk;
@@ -90,8 +102,7 @@ final class MergePlan {
         var terms = new Terms(bins.hasDepth, copies, true, false, 0);
         MergePlan plan = new MergePlan(chunk, from, terms, bins::hasMet, true).improve(bins, pixel);
         if (!plan.pays() && plan.families.stream().anyMatch(family -> family.sorted)) {
-            terms = new Terms(bins.hasDepth, copies, false, false, 0);
-            plan = new MergePlan(chunk, from, terms, bins::hasMet, true).improve(bins, pixel);
+            plan = new MergePlan(chunk, from, terms.withoutSorted(), bins::hasMet, true).improve(bins, pixel);
         }
         return plan.pays() ? plan : null;
     }
@@ -156,19 +167,17 @@ final class MergePlan {
     private MergePlan improve(Bins bins, double pixel) {
         MergePlan plan = this;
         if (!pays() && hasManySkins(chunk, from)) {
-            var skinned = new Terms(terms.hasDepth, terms.copies, terms.sorted, true, 0);
-            plan = new MergePlan(chunk, from, skinned, bins::hasMet, true);
+            plan = new MergePlan(chunk, from, terms.withSkins(), bins::hasMet, true);
         }
         double gap = plan.pays() ? 0 : ROOM_TO_ZOOM * 2 * widestMargin(chunk, from) * pixel;
         if (gap > 0 && Double.isFinite(gap)) {
-            var spaced = new Terms(terms.hasDepth, terms.copies, terms.sorted, plan.terms.skins, gap);
-            plan = new MergePlan(chunk, from, spaced, bins::hasMet, true);
+            plan = new MergePlan(chunk, from, plan.terms.withGap(gap), bins::hasMet, true);
         }
         return plan;
     }
 
     private boolean pays() {
-        return runs.count() > 0 && isFew(runs.count()) && runs.areFewSorted(PATHS_PER_STAND_IN);
+        return runs.count() > 0 && isFew(runs.count()) && runs.areSortedOnesWorthIt(PATHS_PER_STAND_IN);
     }
 
     private boolean isFew(int standIns) {

@@ -65,7 +65,7 @@ final class Runs {
             this.family = family;
             this.firstEntry = firstEntry;
             standIn = family.model.standIn();
-            standIn.unordered = family.sorted;
+            standIn.needsSorting = family.sorted;
         }
     }
 
@@ -83,8 +83,8 @@ final class Runs {
         return runs.isEmpty();
     }
 
-    /** Returns whether there are few of sorted members, or at least some number of those for each. */
-    boolean areFewSorted(int membersEach) {
+    /** Returns whether the runs of sorted members are few, or have some number of members each on average. */
+    boolean areSortedOnesWorthIt(int membersEach) {
         return sortedRuns.size() <= Math.max(FEW_SORTED_RUNS, sortedCount / membersEach);
     }
 

@@ -67,7 +67,7 @@ final class StatePath {
     boolean skinned;
 
     /** Whether it is a stand-in whose members count on their bin to put them in order. */
-    boolean unordered;
+    boolean needsSorting;
 
     /** Scratch for a chunk that is dealing out its slots. */
     int run;

@@ -1,5 +1,6 @@
 package dev.lucerna.cull;
 
+import dev.lucerna.internal.EditCount;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.State;
 import dev.lucerna.state.StateSet;
@@ -9,11 +10,15 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The state sets on some paths as they were when noted. Sets tell nobody of their edits, so it has to ask each. */
+/** The state sets on some paths as they were when noted. It asks each only after one of their counts has risen. */
 final class StateWatch {
     private final StateSet[] sets;
     private final State[] states;
     private final @Nullable RenderBinDetails[] bins;
+    private final EditCount[] counts;
+
+    /** The sum of the counts when the sets were last known to be as noted. */
+    private long editsWhenSame;
 
     StateWatch(List<StatePath> paths) {
         var steps = new ArrayList<>(paths);
@@ -33,6 +38,7 @@ final class StateWatch {
                 .toArray(StateSet[]::new);
         states = new State[sets.length];
         bins = new RenderBinDetails[sets.length];
+        counts = countsOf(sets);
     }
 
     void note() {
@@ -40,14 +46,36 @@ final class StateWatch {
             states[i] = sets[i].getState();
             bins[i] = sets[i].getRenderBin();
         }
+        editsWhenSame = edits();
     }
 
     boolean seesEdit() {
-        for (int i = 0; i < sets.length; i++) {
+        long edits = edits();
+        for (int i = 0; edits != editsWhenSame && i < sets.length; i++) {
             if (sets[i].getState() != states[i] || !Objects.equals(sets[i].getRenderBin(), bins[i])) {
                 return true;
             }
         }
+        editsWhenSame = edits;
         return false;
+    }
+
+    private long edits() {
+        long sum = 0;
+        for (EditCount count : counts) {
+            sum += count.value();
+        }
+        return sum;
+    }
+
+    /** A set that has no count yet joins that of the one before, which keeps them few. */
+    private static EditCount[] countsOf(StateSet[] sets) {
+        var found = new HashSet<EditCount>();
+        var count = new EditCount();
+        for (StateSet set : sets) {
+            count = set.countEditsIn(count);
+            found.add(count);
+        }
+        return found.toArray(EditCount[]::new);
     }
 }

@@ -93,7 +93,7 @@ final class CallList {
     InstanceCall last(Arena.Kind kind) {
         int number = calls.size() - 1;
         InstanceCall call = number >= overlaps.floor() ? calls.get(number) : null;
-        if (call == null || !suitsApartFromPrimitives(call, kind) || !goOnWith(call, kind)) {
+        if (call == null || !suitsApartFromPrimitives(call, kind) || !tryToSwitch(call, kind)) {
             call = open(kind);
         }
         overlaps.raiseFloor(call.number);
@@ -101,7 +101,7 @@ final class CallList {
     }
 
     /** Has the last call take the primitives of a kind, or returns false if that would take another program. */
-    boolean goOnWith(InstanceCall call, Arena.Kind kind) {
+    boolean tryToSwitch(InstanceCall call, Arena.Kind kind) {
         if (call.mode() != kind.mode() && !changesProgram(call, kind)) {
             call.changeTo(kind.mode());
         }

@@ -173,7 +173,7 @@ final class ChunkCache implements Chunk.Listener {
         streamed |= builds >= FEW_BUILDS
                 || budget.isSpent()
                 || chunk.isMostlyGated()
-                || chunk.isMerged()
+                || chunk.hasUnsortedMerge()
                 || chunk.runCount() * (chunk.isAlone() ? INSTANCES_PER_CALL : 2) > chunk.slotCount();
         if (canStream && streamed) {
             return;

@@ -159,7 +159,7 @@ final class InstanceDrawer implements Gatherer {
                 && call.takesApartFromMode(kind)
                 && (!varied || states.canBring(chunk.material(slot), current, colors))
                 && (!skinned || count == 0 || (takeSkin(chunk.state(slot)) && call.takes(skin)))
-                && calls.goOnWith(call, kind)) {
+                && calls.tryToSwitch(call, kind)) {
             skin.addTo(stream, stream.size() + count);
             call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size() + count);
             if (kind.mode() != counted) {

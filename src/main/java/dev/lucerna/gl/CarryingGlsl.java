@@ -74,20 +74,18 @@ final class CarryingGlsl {
     String rewrite(Shader shader) {
         boolean vertex = shader.getStage() == Shader.Stage.VERTEX;
         var preamble = new StringBuilder(directions(vertex));
-        var newMain = new StringBuilder("\n#undef main\nvoid main() {\n");
+        var handingOn = new StringBuilder();
         for (int row = 0; vertex && row < names.size(); row++) {
             preamble.append("lucerna_Attribute vec4 ").append(attribute(row)).append(";\n");
         }
         for (int row : passed) {
             preamble.append("lucerna_Passed vec4 ").append(varying(row)).append(";\n");
-            newMain.append(varying(row)).append(" = ").append(attribute(row)).append(";\n");
+            handingOn.append(varying(row)).append(" = ").append(attribute(row)).append(";\n");
         }
         Matcher matcher = DECLARATION_OR_TOKEN.matcher(sources.apply(shader));
         String body = matcher.replaceAll(match -> matcher.group("type") == null ? "$0" : declare(matcher, vertex));
-        return vertex
-                ? GlslTokens.afterDirectives(body, preamble + "#define main lucerna_Main\n") + newMain
-                        + "lucerna_Main();\n}\n"
-                : GlslTokens.afterDirectives(body, preamble.toString());
+        body = vertex ? GlslTokens.beforeMain(body, handingOn.toString(), "lucerna_Main") : body;
+        return GlslTokens.afterDirectives(body, preamble.toString());
     }
 
     private String declare(Matcher declaration, boolean vertex) {

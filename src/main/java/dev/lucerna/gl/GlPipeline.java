@@ -75,7 +75,7 @@ public abstract class GlPipeline implements Pipeline {
 
     private int unitsTouched;
 
-    /** What it has last prepared to draw of the mesh, or null if that has just been set. */
+    /** The primitives for which the mesh was last set up in full, or null if it has yet to be. */
     private @Nullable PrimitiveMode prepared;
 
     /** Whether something has gone past all that, so that none of it can be trusted in the next stage. */
@@ -384,7 +384,7 @@ public abstract class GlPipeline implements Pipeline {
         return faces == Face.BACK ? Face.FRONT : null;
     }
 
-    /** A shader for instances may size points. */
+    /** Returns whether that set-up serves other primitives too. A shader for instances may size points. */
     private boolean staysPrepared(PrimitiveMode mode, Mesh.Instancing instancing) {
         boolean points = mode == PrimitiveMode.POINTS || prepared == PrimitiveMode.POINTS;
         return !(points && instancing != Mesh.Instancing.NONE)

@@ -41,6 +41,12 @@ final class GlslTokens {
         return source.substring(0, start) + lines + source.substring(start);
     }
 
+    /** Returns a source that runs some statements before its main function, which gets a new name. */
+    static String beforeMain(String source, String statements, String name) {
+        return TOKEN.matcher(source).replaceAll(token -> token.group().equals("main") ? name : "$0")
+                + "\nvoid main() {\n" + statements + name + "();\n}\n";
+    }
+
     /** Returns the end of the last version or extension directive, or of the conditionals around it. */
     private static int endOfDirectives(String source) {
         int end = TOKEN.matcher(source)

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
  * Rewrites a user's vertex shader to take its model-view matrix from the attributes of an instance. Instances are drawn
  * with the identity loaded, so the model-view-projection uniform is then just the projection.
  *
- * <p>A shader that does something unusual with those names, such as declaring a variable by one, no longer compiles.
- * Its objects are then drawn one by one.
+ * <p>A shader that does something unusual with those names, such as declaring a variable by one, does not suit or no
+ * longer compiles. Its objects are then drawn one by one.
  */
 final class InstancedGlsl {
     /** The attributes that hold the first three rows of the matrix, as OpenGL writes it. */
@@ -71,8 +71,12 @@ final class InstancedGlsl {
     private static final Pattern TELLING = Pattern.compile("##|\\\\|lucerna_\\w*|gl_(?:Vertex(?:ID|Index)|Instance|Draw"
             + "|Base|Primitive|Bary|NormalScale|ModelViewProjectionMatrix(?:Inverse|Transpose))\\w*");
 
-    private static final Pattern DECLARATION_OR_TOKEN =
-            Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;|" + GlslTokens.TOKEN);
+    /** A macro or a variable by one of the names, which the rewriting might change and leave able to compile. */
+    private static final Pattern OWN_USE =
+            Pattern.compile("(?:def(?:ined)?[\\s(]|mat\\w+\\s)\\s*(?:osg|gl)_(?:ModelView|NormalMatrix)");
+
+    private static final String DECLARATION = "uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;";
+    private static final Pattern DECLARATION_OR_TOKEN = Pattern.compile(DECLARATION + "|" + GlslTokens.TOKEN);
 
     private InstancedGlsl() {}
 
@@ -110,6 +114,8 @@ final class InstancedGlsl {
     private static boolean suits(Shader shader, boolean handsOn) {
         Set<String> words = GlslTokens.in(shader.getSource());
         return words.stream().noneMatch(TELLING.asMatchPredicate())
+                && !OWN_USE.matcher(shader.getSource().replaceAll(DECLARATION, ""))
+                        .find()
                 && (handsOn
                         || shader.getStage() == Shader.Stage.VERTEX
                         || Collections.disjoint(words, REPLACEMENTS.keySet()));

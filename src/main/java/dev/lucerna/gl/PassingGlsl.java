@@ -30,7 +30,7 @@ final class PassingGlsl {
         }
 
         String definition() {
-            return declaration() + "#define " + name + arguments + " " + name + "Passed\n";
+            return declaration() + "#define " + name + arguments + " (" + name + "Passed)\n";
         }
     }
 
@@ -54,11 +54,8 @@ final class PassingGlsl {
     }
 
     private String handingOn(String source) {
-        String body = GlslTokens.TOKEN
-                .matcher(source)
-                .replaceAll(token -> token.group().equals("main") ? "lucerna_Placed" : "$0");
-        return GlslTokens.afterDirectives(body, CarryingGlsl.directions(true) + lines(Matrix::declaration))
-                + "\nvoid main() {\n" + lines(Matrix::assignment) + "lucerna_Placed();\n}\n";
+        String body = GlslTokens.beforeMain(source, lines(Matrix::assignment), "lucerna_Placed");
+        return GlslTokens.afterDirectives(body, CarryingGlsl.directions(true) + lines(Matrix::declaration));
     }
 
     private String lines(Function<Matrix, String> line) {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.data.Copier;
 import dev.lucerna.data.SceneObject;
+import dev.lucerna.internal.EditCount;
+import dev.lucerna.internal.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class StateSet extends SceneObject {
     private State state = State.EMPTY;
     private @Nullable RenderBinDetails renderBin;
+    private @Nullable EditCount edits;
 
     /** Returns what is set now. Every edit of this set replaces that snapshot. */
     public State getState() {
@@ -22,6 +25,7 @@ public final class StateSet extends SceneObject {
     /** Replaces all modes, attributes and uniforms with those of another set's snapshot. */
     public void setState(State state) {
         this.state = requireNonNull(state, "state");
+        countEdit();
     }
 
     /** Returns the mode's value, or {@link StateValue#INHERIT} if it is not set here. */
@@ -30,7 +34,7 @@ public final class StateSet extends SceneObject {
     }
 
     public void setMode(Mode mode, StateValue value) {
-        state = state.withMode(mode, value);
+        setState(state.withMode(mode, value));
     }
 
     public @Nullable StateAttribute getAttribute(StateAttribute.Type type) {
@@ -46,7 +50,7 @@ public final class StateSet extends SceneObject {
         if (attribute.getType().isPerUnit()) {
             throw new IllegalArgumentException(attribute + " belongs to a texture unit: use setTextureAttribute");
         }
-        state = state.withAttribute(attribute, value);
+        setState(state.withAttribute(attribute, value));
     }
 
     public void setAttributeAndModes(StateAttribute attribute) {
@@ -74,7 +78,7 @@ public final class StateSet extends SceneObject {
     }
 
     public void setTextureMode(int unit, TextureMode mode, StateValue value) {
-        state = state.withTextureMode(unit, mode, value);
+        setState(state.withTextureMode(unit, mode, value));
     }
 
     public @Nullable StateAttribute getTextureAttribute(int unit, StateAttribute.Type type) {
@@ -89,7 +93,7 @@ public final class StateSet extends SceneObject {
         if (!attribute.getType().isPerUnit()) {
             throw new IllegalArgumentException(attribute + " does not belong to a texture unit: use setAttribute");
         }
-        state = state.withTextureAttribute(unit, attribute, value);
+        setState(state.withTextureAttribute(unit, attribute, value));
     }
 
     public void setTextureAttributeAndModes(int unit, StateAttribute attribute) {
@@ -122,7 +126,7 @@ public final class StateSet extends SceneObject {
 
     /** Adds a uniform, replacing any other of its name. */
     public void addUniform(Uniform uniform, StateValue value) {
-        state = state.withUniform(uniform, value);
+        setState(state.withUniform(uniform, value));
     }
 
     public void removeUniform(String name) {
@@ -139,6 +143,16 @@ public final class StateSet extends SceneObject {
 
     public void setRenderBin(@Nullable RenderBinDetails renderBin) {
         this.renderBin = renderBin;
+        countEdit();
+    }
+
+    /** Returns the count that its edits raise, which is the first that it was ever offered. */
+    @Internal
+    public EditCount countEditsIn(EditCount offered) {
+        if (edits == null) {
+            edits = offered;
+        }
+        return edits;
     }
 
     @Override
@@ -147,5 +161,11 @@ public final class StateSet extends SceneObject {
         copy.state = state.withPartsFrom(copier);
         copy.renderBin = renderBin;
         return copy;
+    }
+
+    private void countEdit() {
+        if (edits != null) {
+            edits.raise();
+        }
     }
 }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.Group;
+import dev.lucerna.scene.LightSource;
+import dev.lucerna.scene.MatrixTransform;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.LineWidth;
 import dev.lucerna.state.Material;
@@ -19,6 +21,7 @@ import dev.lucerna.testing.Scenes;
 import dev.lucerna.testing.Yard;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
@@ -89,6 +92,31 @@ class SortedMergeTest {
         for (int frame = 0; frame < 10; frame++) {
             Culled.by(merging, camera).assertEqualTo(Culled.by(plain, camera));
         }
+    }
+
+    @Test
+    void aPartThatChangesBinsChoosesTheOrderBeforeTheOtherPartsDo() {
+        Group parts = parts(1);
+        parts.getChildren().forEach(part -> Scenes.inBin(part, RenderBinDetails.TRANSPARENT));
+        ((MatrixTransform) parts.getChild(0)).setMatrix(new Matrix4d().translation(1000, 0, 0));
+        ((MatrixTransform) parts.getChild(COUNT / 2)).setMatrix(new Matrix4d().translation(0, 0, -1));
+        Camera camera = straightDownOn(parts);
+        assertEquals(1, merging.cull(camera).stateCount());
+        Scenes.inBin(parts.getChild(1), new RenderBinDetails(10, SortMode.BY_STATE, false, StateValue.ON));
+
+        Culled.by(merging, camera).assertEqualTo(Culled.by(plain, camera));
+    }
+
+    @Test
+    void aPartThatChangesBinsChoosesTheOrderBeforeLaterNodesDo() {
+        Group parts = Scenes.inBin(parts(1), RenderBinDetails.TRANSPARENT);
+        var later = new Group(Scenes.at(0, 0, 1, Scenes.square(0.25)), Scenes.square(0.25));
+        Scenes.inBin(later, new RenderBinDetails(11, SortMode.BACK_TO_FRONT, false, StateValue.ON));
+        Camera camera = straightDownOn(new Group(parts, new LightSource(), later));
+        assertEquals(2, merging.cull(camera).stateCount());
+        Scenes.inBin(parts.getChild(COUNT / 2), new RenderBinDetails(11, SortMode.BY_STATE, false, StateValue.ON));
+
+        Culled.by(merging, camera).assertEqualTo(Culled.by(plain, camera));
     }
 
     @Test

@@ -81,6 +81,20 @@ class OwnStatesTest {
 
     @ParameterizedTest
     @EnumSource
+    void partsThatCeaseToBeSortedGoOnSharingCalls(PipelineKind pipeline) {
+        Group parts = squares(i -> new Material(Scenes.color(RED, 1.0 / (1 + i))));
+        try (Rig rig = Rig.above(pipeline, Scenes.inBin(parts, RenderBinDetails.TRANSPARENT))) {
+            int calls = rig.callsOfACrowdedFrame();
+            parts.getOrCreateStateSet().setRenderBin(null);
+
+            for (int frame = 0; frame < 3; frame++) {
+                assertEquals(calls, rig.callsOfACrowdedFrame());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void aWhollyClearPartInADepthSortedBinHidesNothingThatIsDrawnLater(PipelineKind pipeline) {
         Group parts = squares(i -> {
             var material = new Material(Scenes.color(RED, i % 2));

@@ -72,6 +72,18 @@ record PassedMatricesTest(PipelineKind pipeline) {
         assertTrue(assertDraws(boxes, Troupe.SIZE) < Troupe.SIZE / 4);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "vec3 f(mat3 osg_NormalMatrix) { return osg_NormalMatrix[0]; }",
+                "vec3 f(mat3 m) { mat3 osg_NormalMatrix = m; return osg_NormalMatrix[0]; }",
+                "#ifndef osg_NormalMatrix\n#define osg_NormalMatrix m\n#endif\n"
+                        + "vec3 f(mat3 m) { return osg_NormalMatrix[0]; }"
+            })
+    void unlessItHasItsOwnUseForOneOfTheirNames(String function) {
+        assertDraws(boxes(function, "f(mat3(0.25)) + (gl_ModelViewMatrix * vec4(n, 0.01)).xyz"), 0);
+    }
+
     @Test
     void unlessAStageHasSeveralShaders() {
         Group boxes = boxes("vec3 turn(vec3 v);", "turn(n)");
