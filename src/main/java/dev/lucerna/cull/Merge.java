@@ -118,7 +118,7 @@ final class Merge {
         order = newOrder;
         space = newSpace;
         // The first to ask for a bin chooses its order, so a member that has changed bins cannot wait.
-        stale |= states.seeEdit() && !states.hold(!inUse);
+        stale |= !states.setsHold(!inUse);
         boolean inOrder = meetOtherPaths(bins);
         addRuns(false, bins);
         waitingIn = bins.serial;

@@ -50,7 +50,12 @@ final class MergedStates {
 
     /** Returns whether each is still of its family, given whether they may be read afresh to find out. */
     boolean hold(boolean mayRead) {
-        return (!seeEdit() || (mayRead && readAll())) && likenesses.hold();
+        return setsHold(mayRead) && likenesses.hold();
+    }
+
+    /** Does the same for edits of the state sets alone, which costs little while there are none. */
+    boolean setsHold(boolean mayRead) {
+        return !seeEdit() || (mayRead && readAll());
     }
 
     private boolean readAll() {

@@ -75,7 +75,7 @@ final class InstancedGlsl {
     private static final Pattern OWN_USE =
             Pattern.compile("(?:def(?:ined)?[\\s(]|mat\\w+\\s)\\s*(?:osg|gl)_(?:ModelView|NormalMatrix)");
 
-    private static final String DECLARATION = "uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;";
+    private static final Pattern DECLARATION = Pattern.compile("uniform\\s+(?:\\w+p\\s+)?mat[34]\\s[\\w\\s,]+;");
     private static final Pattern DECLARATION_OR_TOKEN = Pattern.compile(DECLARATION + "|" + GlslTokens.TOKEN);
 
     private InstancedGlsl() {}
@@ -113,9 +113,9 @@ final class InstancedGlsl {
 
     private static boolean suits(Shader shader, boolean handsOn) {
         Set<String> words = GlslTokens.in(shader.getSource());
+        String withoutUniforms = DECLARATION.matcher(shader.getSource()).replaceAll("");
         return words.stream().noneMatch(TELLING.asMatchPredicate())
-                && !OWN_USE.matcher(shader.getSource().replaceAll(DECLARATION, ""))
-                        .find()
+                && !OWN_USE.matcher(withoutUniforms).find()
                 && (handsOn
                         || shader.getStage() == Shader.Stage.VERTEX
                         || Collections.disjoint(words, REPLACEMENTS.keySet()));
