@@ -3,6 +3,7 @@ package dev.lucerna.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.lucerna.cull.RenderLeaf;
+import dev.lucerna.cull.Space;
 import dev.lucerna.data.PrimitiveMode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,11 @@ final class InstanceCall {
         formerModes[changeCount] = mode;
         changedAt[changeCount++] = commands.size();
         mode = next;
+    }
+
+    /** Returns whether it has come to some primitives, and has the projection of a space. */
+    boolean goesOnWith(PrimitiveMode next, Space space) {
+        return mode == next && space.sharesProjectionWith(requireNonNull(leaf).space());
     }
 
     boolean takesApartFromMode(Arena.Kind kind) {

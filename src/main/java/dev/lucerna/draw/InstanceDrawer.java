@@ -28,6 +28,7 @@ final class InstanceDrawer implements Gatherer {
     private final Cutting cutting;
     private final Skin skin;
     private final CallList calls;
+    private final Precedents precedents = new Precedents();
     private final int[] listed = new int[InstanceStream.CAPACITY];
     private final Matrix4d scratch = new Matrix4d();
     private final Buffer commandBuffer;
@@ -114,6 +115,31 @@ final class InstanceDrawer implements Gatherer {
         return current.next(from + 1);
     }
 
+    boolean hasPrecedent(RenderLeaf leaf) {
+        return precedents.has(leaf);
+    }
+
+    /** Adds the only slot of a leaf that {@link #hasPrecedent} to the last call, or returns false if that differs. */
+    boolean followPrecedent(RenderLeaf leaf, Chunk chunk, SlotMeshes meshes) {
+        int slot = leaf.from();
+        Arena.Kind kind = meshes.kind(slot, leaf.space().handedness());
+        InstanceCall call = calls.get(calls.size() - 1);
+        if (kind == null || stream.room() == 0 || !call.goesOnWith(kind.mode(), leaf.space())) {
+            return false;
+        }
+        int record = precedents.recordFor(leaf, kind, call);
+        if (record == Precedents.NONE) {
+            return false;
+        }
+        call.commands.add(meshes.indexCount(slot), meshes.firstIndex(slot), stream.size());
+        countPrimitives(kind.mode(), meshes.indexCount(slot));
+        statistics.instances++;
+        stream.addCopyOf(record);
+        listed[0] = slot;
+        stream.setLastPlacements(chunk, listed, 1, leaf.space());
+        return true;
+    }
+
     @Override
     public void flush() {
         if (calls.size() == 0) {
@@ -150,6 +176,7 @@ final class InstanceDrawer implements Gatherer {
         Arena.Kind kind = first;
         makeRoom();
         InstanceCall call = calls.last(kind);
+        precedents.add(current, kind, call, stream.size());
         int room = stream.room();
         int count = 0;
         int indices = 0;
@@ -204,6 +231,7 @@ final class InstanceDrawer implements Gatherer {
 
     private void clear() {
         calls.clear(stream.size());
+        precedents.clear();
         stream.clear();
     }
 

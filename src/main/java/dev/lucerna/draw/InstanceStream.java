@@ -83,6 +83,12 @@ final class InstanceStream {
         count += more;
     }
 
+    /** Starts a record that brings what an earlier one does, but has yet to be placed. */
+    void addCopyOf(int record) {
+        int rest = stride - PLACEMENT_FLOATS;
+        System.arraycopy(records, record * stride + PLACEMENT_FLOATS, records, ++count * stride - rest, rest);
+    }
+
     /** Gives the last records the matrices to eye space of as many slots. */
     void setLastPlacements(Chunk chunk, int[] slots, int number, Space space) {
         int first = count - number;

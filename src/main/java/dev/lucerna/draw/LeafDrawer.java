@@ -103,6 +103,41 @@ final class LeafDrawer {
     }
 
     void draw(RenderLeaf leaf) {
+        if (!(instances.hasPrecedent(leaf) && followPrecedent(leaf))) {
+            chooseWayAndDraw(leaf);
+        }
+    }
+
+    /** Draws all that has been gathered. */
+    void flush() {
+        gatherer.flush();
+    }
+
+    void release(Geometry geometry) {
+        singles.release(geometry);
+        pool.release(geometry);
+    }
+
+    void close() {
+        states.clear();
+        eyePlanes.endRuns();
+        texts.close();
+        singles.close();
+        pool.close();
+    }
+
+    /** Draws a leaf that could not be baked just like an earlier one of its state, or returns false. */
+    private boolean followPrecedent(RenderLeaf leaf) {
+        Chunk chunk = leaf.chunk();
+        if (chunk == null || leaf.to() > leaf.from() + 1 || !isShuffled(leaf, chunk)) {
+            return false;
+        }
+        SlotMeshes meshes = cacheOf(chunk).meshes(pool);
+        meshes.prepare(leaf.from(), leaf.to(), leaf, states);
+        return instances.followPrecedent(leaf, chunk, meshes);
+    }
+
+    private void chooseWayAndDraw(RenderLeaf leaf) {
         Chunk chunk = leaf.chunk();
         boolean instanced =
                 instancing && states.isInstanceable(leaf) && !(lights.isPerNode() && states.needsBoundLights(leaf));
@@ -143,24 +178,6 @@ final class LeafDrawer {
         for (int slot = leaf.from(); slot < leaf.to(); slot = leaf.next(slot + 1)) {
             drawSingly(leaf, chunk, cache, slot);
         }
-    }
-
-    /** Draws all that has been gathered. */
-    void flush() {
-        gatherer.flush();
-    }
-
-    void release(Geometry geometry) {
-        singles.release(geometry);
-        pool.release(geometry);
-    }
-
-    void close() {
-        states.clear();
-        eyePlanes.endRuns();
-        texts.close();
-        singles.close();
-        pool.close();
     }
 
     private boolean mayBake(RenderLeaf leaf, Chunk chunk, boolean instanced) {

@@ -107,6 +107,9 @@ public interface Pipeline extends AutoCloseable {
     /** Finishes what the stage drew on, and binds the frame's framebuffer again. */
     void endStage(RenderStage stage);
 
+    /** Comes once in a frame, after the stages of all its views. */
+    void endFrame();
+
     /** Frees what was made for a node's own state set and, if it is a camera, for its attachments. */
     void release(Node node);
 

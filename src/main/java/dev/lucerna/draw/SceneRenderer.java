@@ -59,6 +59,7 @@ public final class SceneRenderer implements AutoCloseable {
             cull.endFrame(cameras);
             shadows.cull.endFrame(cameras);
         }
+        pipeline.endFrame();
         statistics.glObjects = pipeline.objectCount();
     }
 

@@ -31,10 +31,15 @@ import org.lwjgl.system.MemoryUtil;
 final class GlBuffers {
     private static final int STAGING_SIZE = 64 * 1024;
     private static final int LEAST_STREAM_SIZE = 256 * 1024;
+
+    /** A stream grows to hold a whole frame, but not beyond this. */
+    private static final int MOST_STREAM_SIZE = 2048 * 1024;
+
     private static final int APPENDING = GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
 
     private final boolean canCopy = GL.getCapabilities().OpenGL31;
     private final ByteBuffer staging = BufferUtils.createByteBuffer(STAGING_SIZE * Float.BYTES);
+    private final FrameFence frames = new FrameFence();
     private final GlBuffer replacements = new GlBuffer();
     private int count;
 
@@ -47,8 +52,13 @@ final class GlBuffers {
         return replacements.name == 0 ? count : count - 1;
     }
 
+    void endFrame() {
+        frames.endFrame();
+    }
+
     void close() {
         replacements.close();
+        frames.close();
     }
 
     static void bind(int target, @Nullable Buffer buffer) {
@@ -75,8 +85,13 @@ final class GlBuffers {
 
         private long capacity;
 
-        /** Nothing from here on has been written since the storage was made. */
+        /** No draw in flight reads anything from here on. */
         private long used;
+
+        /** The last frame that has appended to it, and whether that found the storage free. */
+        private long streamedIn;
+
+        private boolean rewound;
 
         @Override
         public void allocate(long size) {
@@ -152,10 +167,7 @@ final class GlBuffers {
         }
 
         private long stream(Object values, int from, int length) {
-            if (used + length > capacity) {
-                // New storage under the old name: draws in flight keep the old one.
-                allocate(Math.max(capacity, Math.max(LEAST_STREAM_SIZE, 4L * length)), GL_STREAM_DRAW);
-            }
+            makeRoomToAppend(length);
             glBindBuffer(GL_ARRAY_BUFFER, name);
             long address =
                     nglMapBufferRange(GL_ARRAY_BUFFER, used * Float.BYTES, (long) length * Float.BYTES, APPENDING);
@@ -166,6 +178,20 @@ final class GlBuffers {
             glUnmapBuffer(GL_ARRAY_BUFFER);
             used += length;
             return used - length;
+        }
+
+        /** Storage is used again once the driver has done with it, since new memory has to be mapped and cleared. */
+        private void makeRoomToAppend(int length) {
+            if (streamedIn != frames.currentFrame()) {
+                rewound = frames.hasFinished(streamedIn);
+                used = rewound ? 0 : used;
+                streamedIn = frames.currentFrame();
+            }
+            if (used + length > capacity) {
+                long wanted = rewound && capacity < MOST_STREAM_SIZE ? 2 * capacity : capacity;
+                // New storage under the old name: draws in flight keep the old one.
+                allocate(Math.max(wanted, Math.max(LEAST_STREAM_SIZE, 4L * length)), GL_STREAM_DRAW);
+            }
         }
 
         private void copyFrom(int source, long from, long to, long length) {

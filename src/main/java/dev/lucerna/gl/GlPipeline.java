@@ -16,10 +16,8 @@ import dev.lucerna.draw.Materials;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.draw.Pipeline;
 import dev.lucerna.draw.Ranges;
-import dev.lucerna.internal.Resources;
 import dev.lucerna.light.DriverLights;
 import dev.lucerna.math.RowMajor;
-import dev.lucerna.scene.Camera;
 import dev.lucerna.scene.FrameStamp;
 import dev.lucerna.scene.Node;
 import dev.lucerna.scene.Viewpoint;
@@ -41,8 +39,8 @@ import org.joml.Vector4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a pipeline that does not depend on the OpenGL profile: it owns the context's objects, works out what
- * differs from one state to the next, and makes the draw calls. A subclass supplies transform and lighting.
+ * The part of a pipeline that does not depend on the OpenGL profile: it works out what differs from one state to the
+ * next, and makes the draw calls. A subclass supplies transform and lighting.
  */
 public abstract class GlPipeline implements Pipeline {
     protected final Floats floats = new Floats();
@@ -52,15 +50,11 @@ public abstract class GlPipeline implements Pipeline {
     protected final ModeSwitches modes;
     protected final TextureBindings units;
     protected final Programs programs;
+    protected final LightTable lightTable;
 
     final Driver driver;
-    private final GlBuffers buffers = new GlBuffers();
-    private final Resources<Texture, GlTexture> textures;
-    private final TextureStacks stacks;
-    private final RenderTargets targets;
+    private final ContextObjects objects;
     private final DrawCalls calls = new DrawCalls();
-
-    protected final LightTable lightTable = new LightTable(buffers.create());
 
     // What the driver has now. Of the attributes, only the defaults outlast a stage.
     private final Matrix4d modelView = new Matrix4d();
@@ -84,13 +78,11 @@ public abstract class GlPipeline implements Pipeline {
     /** {@code switchableModes} has the {@link Mode#bit() bits} of the modes that the profile's glEnable knows. */
     protected GlPipeline(boolean core, long switchableModes) {
         modes = new ModeSwitches(switchableModes);
-        Driver offered = Driver.current(core);
-        driver = offered;
-        textures = new Resources<>(texture -> new GlTexture(texture, offered), GlTexture::close, GlTexture::bytesOf);
-        targets = new RenderTargets(textures, offered);
-        units = new TextureBindings(textures);
-        stacks = new TextureStacks(offered, units);
-        programs = new Programs(core);
+        driver = Driver.current(core);
+        objects = new ContextObjects(driver);
+        units = objects.units;
+        programs = objects.programs;
+        lightTable = new LightTable(objects.buffers.create());
     }
 
     /** Applies an attribute outside the texture units that depends on the profile. */
@@ -189,25 +181,27 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final Buffer createBuffer() {
-        return buffers.create();
+        return objects.buffers.create();
     }
 
     @Override
     public final @Nullable Layer layerOf(Texture2D texture) {
-        return stacks.layerOf(texture);
+        return objects.stacks.layerOf(texture);
     }
 
     @Override
     public final void beginFrame(FrameStamp stamp, Matrix4dc view) {
-        stacks.beginFrame(stamp.getFrameNumber());
-        textures.beginFrame(stamp.getFrameNumber());
-        targets.beginFrame(stamp.getFrameNumber());
-        programs.beginFrame(stamp, view);
+        objects.beginFrame(stamp, view);
+    }
+
+    @Override
+    public final void endFrame() {
+        objects.buffers.endFrame();
     }
 
     @Override
     public void beginStage(RenderStage stage) {
-        targets.begin(stage);
+        objects.targets.begin(stage);
         viewport = stage.viewport();
         loadViewport(stage.viewport());
         RasterState.clear(stage);
@@ -227,7 +221,7 @@ public abstract class GlPipeline implements Pipeline {
         inputs.unbind();
         programs.useNone();
         mesh = null;
-        targets.end(stage);
+        objects.targets.end(stage);
         forgetWhatMayBeEdited();
     }
 
@@ -338,35 +332,18 @@ public abstract class GlPipeline implements Pipeline {
 
     @Override
     public final void release(Node node) {
-        State own =
-                node.getStateSet() == null ? State.EMPTY : node.getStateSet().getState();
-        for (int unit = 0; unit < own.textureUnitCount(); unit++) {
-            if (own.getTextureAttribute(unit, StateAttribute.Type.TEXTURE) instanceof Texture texture) {
-                textures.release(texture);
-                stacks.release(texture);
-            }
-        }
-        if (own.getAttribute(StateAttribute.Type.PROGRAM) instanceof Program used) {
-            programs.release(used);
-        }
-        if (node instanceof Camera camera) {
-            targets.release(camera);
-        }
+        objects.release(node);
     }
 
     @Override
     public final int objectCount() {
-        return buffers.count() + textures.size() + stacks.size() + programs.count() + targets.size();
+        return objects.count();
     }
 
     @Override
     public void close() {
         lightTable.close();
-        buffers.close();
-        targets.closeAll();
-        textures.closeAll();
-        stacks.close();
-        programs.close();
+        objects.close();
     }
 
     /** It also lets go of the scene. */

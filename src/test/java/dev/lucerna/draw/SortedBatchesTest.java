@@ -6,20 +6,27 @@ import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.scene.FrameStatistics;
 import dev.lucerna.scene.Geometry;
 import dev.lucerna.scene.Group;
 import dev.lucerna.scene.Node;
 import dev.lucerna.state.BlendFunc;
 import dev.lucerna.state.Depth;
+import dev.lucerna.state.Face;
 import dev.lucerna.state.Material;
+import dev.lucerna.state.Mode;
 import dev.lucerna.state.RenderBinDetails;
 import dev.lucerna.state.RenderBinDetails.SortMode;
 import dev.lucerna.state.StateSet;
+import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Dice;
 import dev.lucerna.testing.Rig;
 import dev.lucerna.testing.Scenes;
 import dev.lucerna.viewer.PipelineKind;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -84,6 +91,37 @@ record SortedBatchesTest(PipelineKind pipeline) {
             Rig.assumeInstancing();
             assertEquals(4200, statistics.getInstances());
         }
+    }
+
+    @Test
+    void shuffledPartsKeepTheirLooksWhateverComesBetweenThoseOfAState() {
+        var dice = new Dice(5);
+        List<StateSet> looks = Stream.generate(() -> lookOf(dice)).limit(6).toList();
+        looks.get(0).setAttribute(new BlendFunc(BlendFunc.Factor.SRC_ALPHA, BlendFunc.Factor.ONE));
+        Group panes = panes(5, 3000);
+        for (Geometry pane : panes.findAll(Geometry.class)) {
+            pane.setStateSet(looks.get(dice.nextInt(100) == 0 ? 0 : 1 + dice.nextInt(5)));
+            if (dice.nextInt(100) == 0) {
+                pane.setPrimitiveSet(0, PrimitiveSet.drawArrays(PrimitiveMode.LINE_LOOP, 0, 4));
+            }
+        }
+        Node scene = sorted(SortMode.BACK_TO_FRONT, panes);
+        scene.getOrCreateStateSet().setMode(Mode.LIGHTING, StateValue.ON);
+        try (Rig rig = Rig.above(pipeline, scene)) {
+            FrameStatistics statistics = settled(rig);
+
+            Rig.assumeInstancing();
+            assertEquals(3000, statistics.getInstances());
+            assertTrue(statistics.getDrawCalls() < 300, statistics::toString);
+        }
+    }
+
+    private static StateSet lookOf(Dice dice) {
+        var material = new Material();
+        material.setDiffuse(Face.FRONT_AND_BACK, color(dice.nextInt(0x1000000), 0.5));
+        var look = new StateSet();
+        look.setAttribute(material);
+        return look;
     }
 
     private static FrameStatistics settled(Rig rig) {
