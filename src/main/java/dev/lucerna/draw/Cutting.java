@@ -7,27 +7,35 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What becomes of quads and polygons when primitive sets are listed as separate primitives. */
-enum Cutting {
+public enum Cutting {
     /** They are triangles like any other, which shows as soon as they are outlined. */
     PLAIN,
 
-    /** They are triangles too, but are drawn under their own modes, by which a shader tells the edges from the cuts. */
+    /**
+     * They are triangles too, but are drawn under their own modes, by which a shader tells the edges from the cuts.
+     * Those of a polygon have adjacency: each corner comes twice if an edge starts there, and else before the next.
+     */
     MARKED,
 
-    /** They keep their corners. */
+    /**
+     * They keep their corners, and polygons are parted by the index of all ones. It comes until a polygon has as many
+     * indices as its triangles would, so the sum for several tells how many triangles they make.
+     */
+    PARTED,
+
+    /** They keep their corners, and each polygon is a draw of its own. */
     NONE;
 
-    /** The indices of one polygon, or of other primitives with one mode that follow one another. */
+    /** The indices of primitives with one mode that follow one another, and that one draw can take. */
     record Stretch(PrimitiveMode mode, int indexCount) {}
 
-    /** Returns what a pipeline wants of those that it outlines. */
-    static Cutting toOutline(Pipeline pipeline) {
-        return pipeline.outlinesFromTriangles() ? MARKED : NONE;
+    boolean keepsCorners() {
+        return this == PARTED || this == NONE;
     }
 
     /** Returns whether separate primitives in a mode go on with a stretch in another. */
-    static boolean goesOn(PrimitiveMode stretch, PrimitiveMode next) {
-        return next == stretch && next != PrimitiveMode.POLYGON;
+    boolean goesOn(PrimitiveMode stretch, PrimitiveMode next) {
+        return next == stretch && !(this == NONE && next == PrimitiveMode.POLYGON);
     }
 
     /** Returns the mode that a set's separate primitives are drawn in. */
@@ -41,10 +49,10 @@ enum Cutting {
 
     /** Returns how many indices a stretch would have if it were {@link #PLAIN}. */
     int plainCount(PrimitiveMode mode, int indexCount) {
-        if (this == NONE && mode == PrimitiveMode.QUADS) {
-            return indexCount / 4 * 6;
+        if (mode == PrimitiveMode.POLYGON && this != PARTED) {
+            return this == MARKED ? indexCount / 2 : 3 * (indexCount - 2);
         }
-        return this == NONE && mode == PrimitiveMode.POLYGON ? 3 * (indexCount - 2) : indexCount;
+        return mode == PrimitiveMode.QUADS && keepsCorners() ? indexCount / 4 * 6 : indexCount;
     }
 
     List<Stretch> stretchesOf(Geometry geometry) {
@@ -63,12 +71,11 @@ enum Cutting {
     }
 
     int indexCount(PrimitiveSet set) {
-        int simple = set.simpleCount();
-        if (this == NONE && modeOf(set) == PrimitiveMode.QUADS) {
-            return simple / 2 * 4;
+        PrimitiveMode mode = modeOf(set);
+        int plain = Math.multiplyExact(set.simpleCount(), set.mode().corners());
+        if (mode == PrimitiveMode.POLYGON && this != PARTED) {
+            return this == MARKED ? Math.multiplyExact(plain, 2) : set.count();
         }
-        return this == NONE && modeOf(set) == PrimitiveMode.POLYGON
-                ? set.count()
-                : Math.multiplyExact(simple, set.mode().corners());
+        return mode == PrimitiveMode.QUADS && keepsCorners() ? plain / 6 * 4 : plain;
     }
 }

@@ -52,7 +52,7 @@ final class GeometryMesh {
             return cut.prepare(geometry);
         }
         if (whole == null) {
-            whole = new Layout(Cutting.toOutline(pipeline));
+            whole = new Layout(pipeline.cuttingOfOutlines());
         }
         return whole.prepare(geometry);
     }
@@ -180,7 +180,7 @@ final class GeometryMesh {
         /** Adds indices of separate primitives, to the last span if they go on with it. */
         private void extend(PrimitiveMode mode, int first, int end) {
             Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
-            if (last != null && last.indexed() && Cutting.goesOn(last.mode(), mode)) {
+            if (last != null && last.indexed() && cutting.goesOn(last.mode(), mode)) {
                 spans.set(spans.size() - 1, new Span(mode, true, last.first(), end - last.first()));
             } else if (end > first) {
                 spans.add(new Span(mode, true, first, end - first));

@@ -12,6 +12,8 @@ final class IndexList {
 
     private static final List<Integer> CUT_QUAD = List.of(0, 1, 3, 1, 2, 3);
 
+    private static final int PARTING = -1;
+
     private int[] indices;
     private int size;
 
@@ -32,8 +34,14 @@ final class IndexList {
     void add(PrimitiveSet set, Cutting cutting, int shift, boolean reversed) {
         reserve(cutting.indexCount(set));
         switch (cutting.modeOf(set)) {
-            case QUADS -> addQuads(set, shift, cutting == Cutting.NONE ? WHOLE_QUAD : CUT_QUAD);
-            case POLYGON -> addPolygon(set, shift, cutting);
+            case QUADS -> addQuads(set, shift, cutting.keepsCorners() ? WHOLE_QUAD : CUT_QUAD);
+            case POLYGON -> {
+                if (cutting.keepsCorners()) {
+                    addWholePolygon(set, shift, cutting.indexCount(set));
+                } else {
+                    addMarkedPolygon(set, shift);
+                }
+            }
             default -> addSimple(set, shift, reversed);
         }
     }
@@ -62,7 +70,9 @@ final class IndexList {
     /** Replaces the indices from a position on by their places in a sorted array, plus {@code shift}. */
     void renumber(int from, int[] sorted, int shift) {
         for (int position = from; position < size; position++) {
-            indices[position] = Arrays.binarySearch(sorted, indices[position]) + shift;
+            if (indices[position] != PARTING) {
+                indices[position] = Arrays.binarySearch(sorted, indices[position]) + shift;
+            }
         }
     }
 
@@ -100,16 +110,27 @@ final class IndexList {
         }
     }
 
-    /**
-     * Cut, it is a fan whose triangles end in its first corner. The last of them comes second, so a shader knows the
-     * two that have a further edge without being told how many there are.
-     */
-    private void addPolygon(PrimitiveSet set, int shift, Cutting cutting) {
-        for (int i = 0, count = cutting.indexCount(set); i < count; i++) {
-            int triangle = i < 3 ? 0 : i < 6 ? count / 3 - 1 : i / 3 - 1;
-            int corner = cutting == Cutting.NONE ? i : i % 3 == 2 ? 0 : triangle + i % 3 + 1;
-            indices[size++] = set.index(corner) + shift;
+    private void addWholePolygon(PrimitiveSet set, int shift, int indexCount) {
+        for (int position = 0; position < indexCount; position++) {
+            indices[size++] = position < set.count() ? set.index(position) + shift : PARTING;
         }
+    }
+
+    /** It is a fan whose triangles end in its first corner. */
+    private void addMarkedPolygon(PrimitiveSet set, int shift) {
+        int hub = set.index(0) + shift;
+        for (int corner = 1; corner + 1 < set.count(); corner++) {
+            int from = set.index(corner) + shift;
+            int to = set.index(corner + 1) + shift;
+            addMarked(from, to, true);
+            addMarked(to, hub, corner + 2 == set.count());
+            addMarked(hub, from, corner == 1);
+        }
+    }
+
+    private void addMarked(int corner, int next, boolean startsEdge) {
+        indices[size++] = corner;
+        indices[size++] = startsEdge ? corner : next;
     }
 
     private void reserve(int more) {

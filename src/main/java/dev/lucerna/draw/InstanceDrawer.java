@@ -40,7 +40,7 @@ final class InstanceDrawer implements Gatherer {
         this.states = states;
         this.lights = lights;
         this.baker = baker;
-        cutting = Cutting.toOutline(pipeline);
+        cutting = pipeline.cuttingOfOutlines();
         skin = new Skin(pipeline);
         calls = new CallList(pipeline, states, skin);
         commandBuffer = pipeline.createBuffer();

@@ -26,7 +26,7 @@ final class MeshPool {
 
     /** {@code onEmpty} runs when the last mesh goes. */
     MeshPool(Pipeline pipeline, Arenas arenas, Runnable onEmpty) {
-        cutting = Cutting.toOutline(pipeline);
+        cutting = pipeline.cuttingOfOutlines();
         this.arenas = arenas;
         this.onEmpty = onEmpty;
         forSmall = arenas.new Budget(MEGABYTES_FOR_SMALL);

@@ -28,10 +28,8 @@ public interface Pipeline extends AutoCloseable {
     /** Returns whether it takes quads and polygons whole under a state that draws their edges or corners. */
     boolean outlinesPolygons(State state);
 
-    /** Returns whether it wants those as the indices of their triangles, under their own primitive mode. */
-    default boolean outlinesFromTriangles() {
-        return false;
-    }
+    /** Returns how it wants their indices. */
+    Cutting cuttingOfOutlines();
 
     /** Returns whether drawables under a state look the same in one call as in a call each. */
     default boolean canShareCalls(State state) {

@@ -66,10 +66,7 @@ final class PooledMesh {
 
     /** Returns whether a block that it has just returned has {@link #stretches}, given whether it is to be outlined. */
     boolean isMixed(boolean outlined) {
-        // Polygons are added one by one, since the triangles of several do not follow from the sum of their indices.
-        return isWhole(outlined)
-                ? outlines.size() > 1 || outlines.get(0).mode() == PrimitiveMode.POLYGON
-                : footprint().corners() == Footprint.MIXED;
+        return isWhole(outlined) ? outlines.size() > 1 : footprint().corners() == Footprint.MIXED;
     }
 
     List<Cutting.Stretch> stretches(boolean outlined) {

@@ -28,7 +28,7 @@ final class SpanDrawer {
         this.pipeline = pipeline;
         this.pacer = pacer;
         this.statistics = statistics;
-        cutting = Cutting.toOutline(pipeline);
+        cutting = pipeline.cuttingOfOutlines();
     }
 
     void drawWhole(GeometryMesh.Layout layout) {
@@ -117,10 +117,7 @@ final class SpanDrawer {
         if (count == 0) {
             return;
         }
-        // A shader tells a polygon's edges by the numbers of its triangles, which Mesa counts on through a call.
-        if (nextMode != mode
-                || nextIndexed != indexed
-                || (mode == PrimitiveMode.POLYGON && cutting == Cutting.MARKED)) {
+        if (nextMode != mode || nextIndexed != indexed) {
             send();
             mode = nextMode;
             indexed = nextIndexed;

@@ -1,7 +1,7 @@
 // What a core context lacks: wide lines, a polygon mode for each face, and the outlines of quads and polygons.
-// Everything leaves as triangles, so this stage does the culling, and the offset by a polygon's slope.
+// No polygon leaves as it came, so this stage does the culling, and the offset by a polygon's slope.
 
-// OUTLINES is what comes in. Quads and polygons come as triangles, a polygon's last one second.
+// OUTLINES is what comes in. Quads come as two triangles each. Those of polygons have a mark after each corner.
 #define LINES 1
 #define TRIANGLES 2
 #define QUADS 3
@@ -15,12 +15,22 @@
 
 #if OUTLINES == LINES
 layout(lines) in;
-#define CORNERS 2
+#define STEP 1
+#define LAST 1
+#elif OUTLINES == POLYGON
+layout(triangles_adjacency) in;
+#define STEP 2
+#define LAST 4
 #else
 layout(triangles) in;
-#define CORNERS 3
+#define STEP 1
+#define LAST 2
 #endif
+#if LINE_SHAPE == THIN
+layout(line_strip, max_vertices = 6) out;
+#else
 layout(triangle_strip, max_vertices = 12) out;
+#endif
 
 in VARYINGS given[];
 out VARYINGS result;
@@ -44,7 +54,7 @@ float shift = 0.0;
 void emit(int from, int to, float t, vec2 pixels, float radius) {
 #define BETWEEN(member) mix(given[from].member, given[to].member, t)
 #if FLAT
-#define SHADE(member) given[CORNERS - 1].member
+#define SHADE(member) given[LAST].member
 #else
 #define SHADE(member) BETWEEN(member)
 #endif
@@ -82,6 +92,12 @@ void emit(int from, int to, float t, vec2 pixels, float radius) {
     EmitVertex();
 }
 
+void thinLine(int from, int to) {
+    emit(from, from, 0.0, vec2(0.0), NO_RIM);
+    emit(to, to, 0.0, vec2(0.0), NO_RIM);
+    EndPrimitive();
+}
+
 // A stepped line is widened along the screen axis that it runs less along.
 void line(int from, int to) {
     vec4 a = gl_in[from].gl_Position;
@@ -115,15 +131,18 @@ void point(int corner) {
 // Returns whether the edge from a corner to the next belongs to the shape that the user gave.
 bool startsEdge(int corner) {
     if (OUTLINES == TRIANGLES || corner == 0) return true;
-    if (OUTLINES == QUADS) return corner == 2 - (gl_PrimitiveIDIn & 1);
-    return gl_PrimitiveIDIn == 2 - corner;
+#if OUTLINES == POLYGON
+    return gl_in[corner + 1].gl_Position == gl_in[corner].gl_Position;
+#else
+    return corner == 2 - (gl_PrimitiveIDIn & 1);
+#endif
 }
 
 // Finds which face shows, and how far its slope shifts it. Both stay right for corners behind the eye.
 void measure() {
     vec4 a = gl_in[0].gl_Position;
-    vec4 b = gl_in[1].gl_Position - a;
-    vec4 c = gl_in[CORNERS - 1].gl_Position - a;
+    vec4 b = gl_in[STEP].gl_Position - a;
+    vec4 c = gl_in[LAST].gl_Position - a;
     float area = dot(a.xyw, cross(b.xyw, c.xyw));
     back = outline.w * area < 0.0;
     float factor = back ? offsetFactors.y : offsetFactors.x;
@@ -138,10 +157,12 @@ void main() {
 #else
     measure();
     int style = back ? BACK_STYLE : FRONT_STYLE;
-    for (int corner = 0; corner < 3; corner++) {
-        int previous = (corner + 2) % 3;
+    for (int corner = 0; corner <= LAST; corner += STEP) {
+        int previous = corner == 0 ? LAST : corner - STEP;
         if (style == FILL) emit(corner, corner, 0.0, vec2(0.0), NO_RIM);
-        if (style == LINE && startsEdge(previous)) line(previous, corner);
+        bool edge = style == LINE && startsEdge(previous);
+        if (edge && LINE_SHAPE == THIN) thinLine(previous, corner);
+        if (edge && LINE_SHAPE != THIN) line(previous, corner);
         if (style == POINT && startsEdge(corner)) point(corner);
     }
 #endif

@@ -29,6 +29,7 @@
 #define STEPPED 0
 #define SQUARE 1
 #define SOFT 2
+#define THIN 3
 
 // Outlines with soft edges pass on a "rim": the pixels from their middle in x and y, and their radius.
 #define RIMMED (OUTLINES != 0 && (LINE_SHAPE == SOFT || SMOOTH_POINTS != 0))

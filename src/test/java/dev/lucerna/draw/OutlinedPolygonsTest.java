@@ -19,6 +19,7 @@ import dev.lucerna.testing.Scenes;
 import dev.lucerna.testing.Troupe;
 import dev.lucerna.viewer.PipelineKind;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -108,6 +109,25 @@ record OutlinedPolygonsTest(PipelineKind pipeline) {
     }
 
     @Test
+    void polygonsStayApartThoughTheyRepeatCornersAndAreScatteredOverTheirArray() {
+        var corners = new Vec3Array();
+        for (int i = 0; i < 1000; i++) {
+            corners.add(new Vector3d(0.5, 0, 0).rotateZ(i * Math.PI / 500));
+        }
+        var faces = new Geometry(PrimitiveMode.POLYGON, corners);
+        var loops = new Geometry(PrimitiveMode.POLYGON, corners);
+        int[][] rings = {{0, 100, 100, 200, 300, 400, 0}, {500, 600, 700, 800, 900}};
+        faces.setPrimitiveSets(setsOf(PrimitiveMode.POLYGON, rings));
+        loops.setPrimitiveSets(setsOf(PrimitiveMode.LINE_LOOP, rings));
+        try (Rig expected = Rig.above(pipeline, Scenes.unlit(Troupe.of(loops)));
+                Rig rig = Rig.above(pipeline, outlined(Troupe.of(faces)))) {
+            rig.frame().assertMatches(expected.frame(), 0.002);
+            Rig.assumeInstancing();
+            assertEquals(1, rig.viewer().getStatistics().getDrawCalls());
+        }
+    }
+
+    @Test
     void aDrawCallbackMayMakeAPolygonOfAQuadThatComesLater() {
         Geometry tile = tile(QUAD);
         Geometry editor = tile(QUAD);
@@ -121,6 +141,12 @@ record OutlinedPolygonsTest(PipelineKind pipeline) {
 
             first.assertMatches(rig.frame(), 0.002);
         }
+    }
+
+    private static List<PrimitiveSet> setsOf(PrimitiveMode mode, int[][] rings) {
+        return Stream.of(rings)
+                .map(ring -> PrimitiveSet.drawElements(mode, ring))
+                .toList();
     }
 
     private static Geometry tile(PrimitiveSet set) {

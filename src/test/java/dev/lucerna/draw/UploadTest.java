@@ -53,6 +53,7 @@ class UploadTest {
             }
             return switch (method.getReturnType().getSimpleName()) {
                 case "Buffer" -> spy(Buffer.class);
+                case "Cutting" -> Cutting.NONE;
                 case "boolean" -> instancing && method.getName().equals("canInstance");
                 case "int" -> (Object) 0;
                 case "long" -> (Object) 0L;

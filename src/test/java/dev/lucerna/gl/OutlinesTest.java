@@ -153,6 +153,15 @@ record OutlinesTest(PipelineKind pipeline) {
         assertEquals(alone, drawAslant(hills(mode, RED), wires).count(GREEN), 2);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"QUADS", "QUAD_STRIP", "POLYGON"})
+    void thinOutlinesHaveThePixelsOfLines(PrimitiveMode mode) {
+        Geometry loops = hills(PrimitiveMode.LINE_LOOP, GREEN);
+        Node wires = with(hills(mode, GREEN), new PolygonMode(Face.FRONT_AND_BACK, Style.LINE));
+
+        drawAslant(wires).assertSameAs(drawAslant(loops));
+    }
+
     @Test
     void eachPolygonOfAGeometryShowsItsOwnEdgesAndNoOthers() {
         var corners = new Vec3Array(

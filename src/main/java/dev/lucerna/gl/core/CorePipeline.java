@@ -1,7 +1,6 @@
 package dev.lucerna.gl.core;
 
 import static org.lwjgl.opengl.GL21.GL_SAMPLES;
-import static org.lwjgl.opengl.GL21.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL21.glDepthFunc;
 import static org.lwjgl.opengl.GL21.glDepthRange;
 import static org.lwjgl.opengl.GL21.glGetIntegerv;
@@ -16,6 +15,7 @@ import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.ShadowMap;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.draw.Cutting;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.draw.PixelShading;
 import dev.lucerna.gl.Floats;
@@ -59,7 +59,8 @@ public final class CorePipeline extends GlPipeline {
             .sum();
 
     /** Whatever is drawn with the depth test casts a shadow, and does so with both faces. */
-    private static final long CASTING_MODES = Mode.DEPTH_TEST.bit() | 0x3FL << Mode.CLIP_PLANE0.ordinal();
+    private static final long CASTING_MODES =
+            Mode.DEPTH_TEST.bit() | Mode.POINT_SMOOTH.bit() | 0x3FL << Mode.CLIP_PLANE0.ordinal();
 
     private final int vertexArray = glGenVertexArrays();
     private final Constants constants = new Constants();
@@ -215,7 +216,7 @@ public final class CorePipeline extends GlPipeline {
                 mode,
                 (PolygonMode) applied(StateAttribute.Type.POLYGON_MODE),
                 (wanted & Mode.CULL_FACE.bit()) == 0 ? null : culled,
-                roundPoints);
+                wanted);
         var offset = (PolygonOffset) applied(StateAttribute.Type.POLYGON_OFFSET);
         if (programs.isUsers() && !casting) {
             polygons.setOffset(offset.getFactor(), offset.getUnits());
@@ -247,7 +248,11 @@ public final class CorePipeline extends GlPipeline {
         wanted |= Mode.VERTEX_PROGRAM_POINT_SIZE.bit();
         modes.enableOnly(outlines.needsShader() ? outlines.modesForShader(wanted) : wanted);
         polygons.setStyle(outlines.needsShader() ? PolygonMode.Style.FILL : outlines.commonStyle());
-        return mode == PrimitiveMode.QUADS || mode == PrimitiveMode.POLYGON ? GL_TRIANGLES : mode.glValue();
+        return switch (mode) {
+            case QUADS -> PrimitiveMode.TRIANGLES.glValue();
+            case POLYGON -> PrimitiveMode.TRIANGLES_ADJACENCY.glValue();
+            default -> mode.glValue();
+        };
     }
 
     /** A user's program would not write the map's kind of depth, so its geometry casts as it stands. */
@@ -273,8 +278,8 @@ public final class CorePipeline extends GlPipeline {
     }
 
     @Override
-    public boolean outlinesFromTriangles() {
-        return true;
+    public Cutting cuttingOfOutlines() {
+        return Cutting.MARKED;
     }
 
     /** Asking for the samples may wait for the driver, which a stage with no lines to widen is spared. */

@@ -41,7 +41,10 @@ final class Outlines {
     enum LineShape {
         STEPPED,
         SQUARE,
-        SOFT
+        SOFT,
+
+        /** Outlines that need neither widening nor an offset leave the shader as lines. */
+        THIN
     }
 
     void setLines(LineWidth line, LineShape newShape) {
@@ -49,7 +52,7 @@ final class Outlines {
         shape = newShape;
     }
 
-    void choose(PrimitiveMode mode, PolygonMode styles, @Nullable Face culled, boolean roundPoints) {
+    void choose(PrimitiveMode mode, PolygonMode styles, @Nullable Face culled, long modes) {
         front = null;
         back = null;
         if (mode.corners() != 3) {
@@ -63,8 +66,11 @@ final class Outlines {
         boolean beyondCore = mixed
                 || (commonStyle() != Style.FILL && taken > 2)
                 || (commonStyle() == Style.LINE && lineWidth > 1)
-                || (commonStyle() == Style.POINT && roundPoints);
+                || (commonStyle() == Style.POINT && (modes & Mode.POINT_SMOOTH.bit()) != 0);
         input = beyondCore ? taken : 0;
+        if (!mixed && commonStyle() == Style.LINE && lineWidth == 1 && !isOffset(Style.LINE, modes)) {
+            shape = LineShape.THIN;
+        }
     }
 
     boolean needsShader() {

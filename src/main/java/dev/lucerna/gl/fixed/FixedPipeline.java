@@ -36,10 +36,12 @@ import static org.lwjgl.opengl.GL21.glPointSize;
 import static org.lwjgl.opengl.GL21.glPolygonMode;
 import static org.lwjgl.opengl.GL21.glPolygonOffset;
 import static org.lwjgl.opengl.GL21.glShadeModel;
+import static org.lwjgl.opengl.GL43C.GL_PRIMITIVE_RESTART_FIXED_INDEX;
 
 import dev.lucerna.cull.RenderStage;
 import dev.lucerna.cull.StateNeeds;
 import dev.lucerna.data.PrimitiveMode;
+import dev.lucerna.draw.Cutting;
 import dev.lucerna.draw.Mesh;
 import dev.lucerna.gl.AlphaTests;
 import dev.lucerna.gl.Floats;
@@ -88,6 +90,7 @@ public final class FixedPipeline extends GlPipeline {
     private final boolean radialFog = GL.getCapabilities().GL_NV_fog_distance;
     private @Nullable State described;
     private boolean colorSum;
+    private boolean parting;
 
     /** Whether the driver culls the face that a call for one side chose, and not the state's. */
     private boolean cullsOtherSide;
@@ -141,6 +144,11 @@ public final class FixedPipeline extends GlPipeline {
     }
 
     @Override
+    public Cutting cuttingOfOutlines() {
+        return canInstance() ? Cutting.PARTED : Cutting.NONE;
+    }
+
+    @Override
     public boolean canShareCalls(State state) {
         return !drawsFacesApart(state) || StateNeeds.isSolid(state);
     }
@@ -187,6 +195,7 @@ public final class FixedPipeline extends GlPipeline {
             lighting.apply(unsentMaterial);
             unsentMaterial = null;
         }
+        setParting(mode == PrimitiveMode.POLYGON && cuttingOfOutlines() == Cutting.PARTED);
         long wanted = wantedModes() | cullAllBut(faces);
         if (instancing != Mesh.Instancing.NONE && !programs.isUsers()) {
             useInstancingShader(mode, instancing, wanted);
@@ -274,6 +283,14 @@ public final class FixedPipeline extends GlPipeline {
         modes.enableOnly((wanted & ~SHADER_MODES)
                 | (sizesPoints ? Mode.VERTEX_PROGRAM_POINT_SIZE.bit() : 0)
                 | (key.get(Option.TWO_SIDED) != 0 ? Mode.VERTEX_PROGRAM_TWO_SIDE.bit() : 0));
+    }
+
+    /** It is on only for polygons, since a driver may search all indices for the one that parts them. */
+    private void setParting(boolean on) {
+        if (on != parting) {
+            ModeSwitches.set(GL_PRIMITIVE_RESTART_FIXED_INDEX, on);
+            parting = on;
+        }
     }
 
     private void setColorSum(boolean on) {
