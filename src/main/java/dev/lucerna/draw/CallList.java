@@ -143,7 +143,7 @@ final class CallList {
 
     private boolean suitsApartFromPrimitives(InstanceCall call, Arena.Kind kind) {
         return call.family == family
-                && call.takesApartFromMode(kind)
+                && call.takesApartFromMode(kind, leaf(), states)
                 && call.takes(skin)
                 && call.allows(leaf(), states);
     }

@@ -39,9 +39,7 @@ final class InstanceCall {
     private int[] changedAt = {};
     private int changeCount;
 
-    /** Whether it draws meshes with colours and without alike. */
-    private boolean takesBoth;
-
+    private boolean ignoresColors;
     private boolean insideOut;
     private boolean tellsSidesApart;
 
@@ -55,7 +53,7 @@ final class InstanceCall {
         mode = kind.mode();
         insideOut = kind.insideOut();
         tellsSidesApart = states.tellsSidesApart(first);
-        takesBoth = states.ignoresVertexColor(first) || states.instancesSuitFilling(first);
+        ignoresColors = states.ignoresVertexColor(first);
         colors = states.colorsOf(first, kind);
     }
 
@@ -79,10 +77,13 @@ final class InstanceCall {
         return mode == next && space.sharesProjectionWith(requireNonNull(leaf).space());
     }
 
-    boolean takesApartFromMode(Arena.Kind kind) {
+    /** Returns whether it can draw a kind of mesh of a leaf of its family, or could after a change of primitives. */
+    boolean takesApartFromMode(Arena.Kind kind, RenderLeaf other, StageStates states) {
         return arena == kind.arena()
                 && (insideOut == kind.insideOut() || !tellsSidesApart)
-                && ((colors == Arena.Colors.VERTICES) == kind.colored() || takesBoth);
+                && ((colors == Arena.Colors.VERTICES) == kind.colored()
+                        || ignoresColors
+                        || (!kind.colored() && states.suitsFilling(other)));
     }
 
     boolean takes(Skin skin) {

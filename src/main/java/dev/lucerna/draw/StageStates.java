@@ -225,7 +225,8 @@ final class StageStates {
         if (ignoresVertexColor(leaf)) {
             return Arena.Colors.STATE;
         }
-        if (kind.colored() || instancesSuitFilling(leaf)) {
+        // A call that reads the filling could not take those of other materials that have no colours.
+        if (kind.colored() || (!bringsLook(leaf) && suitsFilling(leaf))) {
             return Arena.Colors.VERTICES;
         }
         Material material = material(leaf);
@@ -254,12 +255,7 @@ final class StageStates {
 
     /** Returns whether copies of a leaf's meshes that have no colours may be drawn like those that have. */
     boolean suitsFilling(RenderLeaf leaf) {
-        return Materials.FILLING.equals(Materials.missingColor(material(leaf)));
-    }
-
-    /** Instances that bring their looks may have other materials than the leaf's. */
-    boolean instancesSuitFilling(RenderLeaf leaf) {
-        return !bringsLook(leaf) && suitsFilling(leaf);
+        return !leaf.isVaried() && Materials.FILLING.equals(Materials.missingColor(material(leaf)));
     }
 
     /** Returns the index of a state that draws like a leaf's apart from the look. */

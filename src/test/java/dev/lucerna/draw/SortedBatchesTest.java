@@ -6,6 +6,7 @@ import static dev.lucerna.testing.Scenes.with;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.lucerna.data.Binding;
 import dev.lucerna.data.PrimitiveMode;
 import dev.lucerna.data.PrimitiveSet;
 import dev.lucerna.scene.FrameStatistics;
@@ -113,6 +114,29 @@ record SortedBatchesTest(PipelineKind pipeline) {
             Rig.assumeInstancing();
             assertEquals(3000, statistics.getInstances());
             assertTrue(statistics.getDrawCalls() < 300, statistics::toString);
+        }
+    }
+
+    @Test
+    void partsWithoutColoursJoinTheOthersUnlessTheirMaterialGivesThemOne() {
+        var dice = new Dice(6);
+        List<StateSet> looks = List.of(new StateSet(), new StateSet());
+        looks.get(0).setAttribute(new Material());
+        looks.get(1).setAttribute(new Material());
+        Group panes = panes(6, 1000);
+        for (Geometry pane : panes.findAll(Geometry.class)) {
+            pane.setStateSet(looks.get(dice.nextInt(2)));
+            if (dice.nextInt(4) == 0) {
+                pane.setColorArray(null, Binding.OVERALL);
+            }
+        }
+        try (Rig rig = Rig.above(pipeline, sorted(SortMode.BACK_TO_FRONT, panes))) {
+            int calls = settled(rig).getDrawCalls();
+            looks.get(1).setState(lookOf(dice).getState());
+
+            assertTrue(settled(rig).getDrawCalls() > calls);
+            Rig.assumeInstancing();
+            assertTrue(calls <= 2, calls + " calls");
         }
     }
 
