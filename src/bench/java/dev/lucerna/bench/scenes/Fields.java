@@ -212,6 +212,18 @@ public final class Fields {
         return field.filled(count, () -> lod(field.assembly(14, stock), field.assembly(6, stock), stock.get()));
     }
 
+    /** Placements of eight trees, whose crowns are textured and blended. From afar only the crown shows. */
+    static Group forest(int count) {
+        var field = new Fields();
+        List<LOD> trees = Parts.several(8, () -> {
+            Group crown = blended(new Geode(field.parts.box(true)));
+            var foliage = new MatrixTransform(new Matrix4d().translation(0, 0, 1.5), crown);
+            foliage.setStateSet(field.parts.texturedLook());
+            return lod(new Group(field.part(), foliage), foliage, foliage);
+        });
+        return field.filled(count, () -> field.parts.oneOf(trees));
+    }
+
     /** Each placement holds a mesh and five more placed ones. */
     static Group rigs(int count) {
         var field = new Fields();

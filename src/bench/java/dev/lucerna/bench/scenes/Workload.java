@@ -38,6 +38,7 @@ public record Workload(String name, String description, Supplier<Group> scene, O
             of("fleet", "The same, all on animation paths", () -> Fields.machines(2_000, 1)),
             of("steered", "The same, every matrix set by user code", () -> Fields.machines(2_000, 0))
                     .with(Edit.DRIVE),
+            of("forest", "20,000 placements of 8 LOD nodes with textured, sorted parts", () -> Fields.forest(MANY)),
             of("flipbooks", "10,000 Sequence nodes of three children", () -> Fields.flipBooks(10_000)),
             of("tiles", "A quadtree of 21,845 LOD nodes, with a mesh for each tile", () -> Models.tiles(8)),
             of("textured", "10,000 different meshes, 64 textures", () -> Fields.textured(10_000)),
