@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * For each state of a sorted bin, its latest instance that has yet to be sent. Sorting makes a leaf of each drawable
  * and mixes their states, but a call that took one can take the next of that state, and the look is packed already.
+ * That holds because a state's index implies its zone, and other lights, eye planes or ways of drawing send all calls.
  */
 final class Precedents {
     static final int NONE = -1;

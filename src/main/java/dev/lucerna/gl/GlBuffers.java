@@ -32,7 +32,7 @@ final class GlBuffers {
     private static final int STAGING_SIZE = 64 * 1024;
     private static final int LEAST_STREAM_SIZE = 256 * 1024;
 
-    /** A stream grows to hold a whole frame, but not beyond this. */
+    /** A stream grows to hold a whole frame, but beyond this only for a single long piece. */
     private static final int MOST_STREAM_SIZE = 2048 * 1024;
 
     private static final int APPENDING = GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
@@ -188,7 +188,7 @@ final class GlBuffers {
                 streamedIn = frames.currentFrame();
             }
             if (used + length > capacity) {
-                long wanted = rewound && capacity < MOST_STREAM_SIZE ? 2 * capacity : capacity;
+                long wanted = Math.max(capacity, rewound ? Math.min(2 * capacity, MOST_STREAM_SIZE) : 0);
                 // New storage under the old name: draws in flight keep the old one.
                 allocate(Math.max(wanted, Math.max(LEAST_STREAM_SIZE, 4L * length)), GL_STREAM_DRAW);
             }

@@ -22,10 +22,12 @@ import dev.lucerna.state.CullFace;
 import dev.lucerna.state.Depth;
 import dev.lucerna.state.Face;
 import dev.lucerna.state.LineWidth;
+import dev.lucerna.state.Mode;
 import dev.lucerna.state.Point;
 import dev.lucerna.state.PolygonMode;
 import dev.lucerna.state.PolygonMode.Style;
 import dev.lucerna.state.PolygonOffset;
+import dev.lucerna.state.StateValue;
 import dev.lucerna.testing.Allocation;
 import dev.lucerna.testing.Company;
 import dev.lucerna.testing.Picture;
@@ -160,6 +162,20 @@ record OutlinesTest(PipelineKind pipeline) {
         Node wires = with(hills(mode, GREEN), new PolygonMode(Face.FRONT_AND_BACK, Style.LINE));
 
         drawAslant(wires).assertSameAs(drawAslant(loops));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"QUADS", "POLYGON"})
+    void smoothedOutlinesAreTheSameInEveryFrame(PrimitiveMode mode) {
+        Geometry face = square(6, GREEN);
+        face.setPrimitiveSet(0, PrimitiveSet.drawArrays(mode, 0, 4));
+        with(face, new PolygonMode(Face.FRONT_AND_BACK, Style.LINE), new BlendFunc());
+        face.getOrCreateStateSet().setMode(Mode.LINE_SMOOTH, StateValue.ON);
+        try (Rig rig = Rig.above(pipeline, unlit(face))) {
+            Picture first = rig.frame();
+
+            rig.frame().assertSameAs(first);
+        }
     }
 
     @Test

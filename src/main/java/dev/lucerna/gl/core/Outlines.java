@@ -36,6 +36,7 @@ final class Outlines {
     private int input;
 
     private LineShape shape = LineShape.STEPPED;
+    private boolean thin;
 
     /** How OpenGL widens a line: along a screen axis, at right angles if multisampled, or so and with a soft rim. */
     enum LineShape {
@@ -43,7 +44,7 @@ final class Outlines {
         SQUARE,
         SOFT,
 
-        /** Outlines that need neither widening nor an offset leave the shader as lines. */
+        /** Outlines that need no widening, offset or rim leave the shader as lines. llvmpipe cannot smooth those. */
         THIN
     }
 
@@ -55,6 +56,7 @@ final class Outlines {
     void choose(PrimitiveMode mode, PolygonMode styles, @Nullable Face culled, long modes) {
         front = null;
         back = null;
+        thin = false;
         if (mode.corners() != 3) {
             input = mode.corners() == 2 && lineWidth > 1 ? 1 : 0;
             return;
@@ -68,9 +70,11 @@ final class Outlines {
                 || (commonStyle() == Style.LINE && lineWidth > 1)
                 || (commonStyle() == Style.POINT && (modes & Mode.POINT_SMOOTH.bit()) != 0);
         input = beyondCore ? taken : 0;
-        if (!mixed && commonStyle() == Style.LINE && lineWidth == 1 && !isOffset(Style.LINE, modes)) {
-            shape = LineShape.THIN;
-        }
+        thin = !mixed
+                && commonStyle() == Style.LINE
+                && lineWidth == 1
+                && shape != LineShape.SOFT
+                && !isOffset(Style.LINE, modes);
     }
 
     boolean needsShader() {
@@ -88,7 +92,7 @@ final class Outlines {
 
     void describe(ShaderKey key) {
         key.set(Option.OUTLINES, input);
-        key.set(Option.LINE_SHAPE, input == 0 ? 0 : shape.ordinal());
+        key.set(Option.LINE_SHAPE, input == 0 ? 0 : (thin ? LineShape.THIN : shape).ordinal());
         key.set(Option.FRONT_STYLE, input == 0 ? 0 : front == null ? CULLED : front.ordinal());
         key.set(Option.BACK_STYLE, input == 0 ? 0 : back == null ? CULLED : back.ordinal());
     }
