@@ -183,7 +183,7 @@ final class InstanceDrawer implements Gatherer {
         PrimitiveMode counted = kind.mode();
         int slot = from;
         while (kind != null
-                && call.takesApartFromMode(kind, current, states)
+                && (kind == first || call.takesApartFromMode(kind, current, states))
                 && (!varied || states.canBring(chunk.material(slot), current, colors))
                 && (!skinned || count == 0 || (takeSkin(chunk.state(slot)) && call.takes(skin)))
                 && calls.tryToSwitch(call, kind)) {
